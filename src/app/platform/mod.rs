@@ -1,0 +1,33 @@
+//! The only part of the app that knows which platform it is on.
+//!
+//! `web` and `native` export the same functions. A failure is the end of a
+//! sentence for the user, such as "the clipboard is empty".
+
+mod events;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub(crate) use events::{Event, next_event};
+#[cfg(not(target_arch = "wasm32"))]
+use native as current;
+#[cfg(target_arch = "wasm32")]
+use web as current;
+
+pub(crate) use current::{
+    can_share, copy, in_phone_browser, keep_awake, keep_storage, launch, leave, open_file,
+    own_address, paste, reload, save_file, set_theme, share, store, tick, use_typed_text,
+};
+
+/// Milliseconds since 1970, by a clock that may be wrong or may jump.
+pub(crate) fn now() -> u64 {
+    web_time::SystemTime::now()
+        .duration_since(web_time::UNIX_EPOCH)
+        .map_or(0, |since| since.as_millis() as u64)
+}
+
+/// A seed for ids, which must be unique but need not be secret.
+pub(crate) fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| now())
+}

@@ -1,0 +1,94 @@
+//! Android, iOS and the desktop, which share one renderer: a system web view.
+
+#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(target_os = "ios", path = "ios.rs")]
+#[cfg_attr(
+    not(any(target_os = "android", target_os = "ios")),
+    path = "desktop.rs"
+)]
+mod system;
+
+mod file_store;
+mod typed_text;
+
+use std::rc::Rc;
+
+#[cfg(feature = "desktop")]
+use dioxus::desktop as renderer;
+#[cfg(not(feature = "desktop"))]
+use dioxus::mobile as renderer;
+use dioxus::prelude::*;
+use renderer::tao::event::{Event as SystemEvent, WindowEvent};
+
+use super::events::{self, Event};
+use crate::store::Store;
+use file_store::FileStore;
+
+pub(crate) use system::{
+    can_share, copy, keep_awake, leave, open_file, paste, save_file, share, tick,
+};
+pub(crate) use typed_text::use_typed_text;
+
+pub(crate) fn launch(root: fn() -> Element) {
+    let config = renderer::Config::new()
+        .with_custom_index(index_page())
+        .with_menu(None)
+        // Dioxus would otherwise take away the Paste menu of text fields.
+        .with_disable_context_menu(false)
+        // iOS delivers a cold start's link before any component could listen.
+        .with_custom_event_handler(|event, _| match event {
+            SystemEvent::Opened { urls } => {
+                for url in urls {
+                    events::push(Event::Link(url.to_string()));
+                }
+            }
+            SystemEvent::Resumed
+            | SystemEvent::WindowEvent {
+                event: WindowEvent::Focused(true),
+                ..
+            } => events::push(Event::Refresh),
+            _ => {}
+        });
+    dioxus::LaunchBuilder::new()
+        .with_cfg(system::configure(config))
+        .launch(root);
+}
+
+/// Styles and script are compiled in, so that the binary is the whole app.
+fn index_page() -> String {
+    format!(
+        r#"<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><title>Parlour</title>
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<style>{}</style><script>{}</script>
+</head><body><div id="main"></div></body></html>"#,
+        STYLES.concat(),
+        include_str!("../../../../assets/js/page.js"),
+    )
+}
+
+const STYLES: [&str; 0] = [];
+
+pub(crate) fn store() -> Rc<dyn Store> {
+    Rc::new(FileStore::new(system::data_dir()))
+}
+
+/// `theme` is `light`, `dark` or `system`.
+pub(crate) fn set_theme(theme: &str) {
+    document::eval(&format!("parlourPage.setTheme({theme:?})"));
+    system::set_theme(theme);
+}
+
+pub(crate) fn own_address() -> Option<String> {
+    None
+}
+
+pub(crate) fn in_phone_browser() -> bool {
+    false
+}
+
+/// The system never clears an app's own files to make room.
+pub(crate) fn keep_storage() {}
+
+/// Only the web app updates while it runs.
+pub(crate) fn reload() {}

@@ -1,0 +1,139 @@
+//! The browser. Services that are a few lines of script live in `assets/js`.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use dioxus::web::{Config, WebHistory};
+use wasm_bindgen::prelude::*;
+
+use super::events::{self, Event};
+use crate::store::{Store, StoreError};
+
+#[wasm_bindgen(js_namespace = parlourPage)]
+extern "C" {
+    #[wasm_bindgen(js_name = setTheme)]
+    pub(crate) fn set_theme(theme: &str);
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub(crate) fn keep_awake(on: bool);
+    #[wasm_bindgen(catch, js_name = copy)]
+    async fn page_copy(text: &str) -> Result<(), JsValue>;
+}
+
+#[wasm_bindgen(js_namespace = parlourBrowser)]
+extern "C" {
+    #[wasm_bindgen(js_name = basePath)]
+    fn base_path() -> String;
+    #[wasm_bindgen(js_name = ownAddress)]
+    pub(crate) fn own_address() -> Option<String>;
+    #[wasm_bindgen(js_name = inPhoneBrowser)]
+    pub(crate) fn in_phone_browser() -> bool;
+    #[wasm_bindgen(js_name = canShare)]
+    pub(crate) fn can_share() -> bool;
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub(crate) fn keep_storage();
+    pub(crate) fn tick();
+    pub(crate) fn reload();
+    fn listen(on_refresh: JsValue, on_update: JsValue);
+    #[wasm_bindgen(catch, js_name = share)]
+    async fn browser_share(link: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = paste)]
+    async fn browser_paste() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = saveFile)]
+    async fn browser_save_file(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = openFile)]
+    async fn browser_open_file(most_bytes: usize) -> Result<JsValue, JsValue>;
+}
+
+pub(crate) fn launch(root: fn() -> Element) {
+    let sender = |event: Event| {
+        Closure::<dyn Fn()>::new(move || events::push(event.clone())).into_js_value()
+    };
+    listen(sender(Event::Refresh), sender(Event::UpdateReady));
+    // Given at run time, so that one build can be hosted under any path.
+    let history = WebHistory::new(Some(base_path()), false);
+    dioxus::LaunchBuilder::web()
+        .with_cfg(Config::new().history(Rc::new(history)))
+        .launch(root);
+}
+
+/// A browser's own Back leaves the page.
+pub(crate) fn leave() {}
+
+/// `oninput` carries text of any length here.
+pub(crate) fn use_typed_text(_field: &str, _on_text: Callback<String>) {}
+
+pub(crate) async fn share(link: &str) -> Result<(), String> {
+    browser_share(link).await.map_err(cause)
+}
+
+pub(crate) async fn copy(text: &str) -> Result<(), String> {
+    page_copy(text).await.map_err(cause)
+}
+
+pub(crate) async fn paste() -> Result<String, String> {
+    let text = browser_paste().await.map_err(cause)?;
+    Ok(text.as_string().unwrap_or_default())
+}
+
+pub(crate) async fn save_file(name: &str, text: &str) -> Result<bool, String> {
+    browser_save_file(name, text).await.map_err(cause)?;
+    Ok(true)
+}
+
+pub(crate) async fn open_file(most_bytes: usize) -> Result<Option<Vec<u8>>, String> {
+    let bytes = browser_open_file(most_bytes).await.map_err(cause)?;
+    Ok(bytes.dyn_ref().map(js_sys::Uint8Array::to_vec))
+}
+
+fn cause(error: JsValue) -> String {
+    match error.dyn_ref::<js_sys::Error>() {
+        Some(error) => error.message().into(),
+        None => "the browser refused".into(),
+    }
+}
+
+pub(crate) fn store() -> Rc<dyn Store> {
+    Rc::new(LocalStorage)
+}
+
+/// Other sites can share an origin with us on a static host.
+const KEY_PREFIX: &str = "parlour.";
+
+struct LocalStorage;
+
+impl LocalStorage {
+    fn with<T>(
+        action: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>,
+    ) -> Result<T, StoreError> {
+        let storage = web_sys::window().map_or(Ok(None), |window| window.local_storage());
+        storage
+            .and_then(|storage| action(storage.ok_or(JsValue::NULL)?))
+            .map_err(|error| match error.dyn_ref::<web_sys::DomException>() {
+                Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
+                _ => StoreError::Denied("site data is blocked in the browser's settings".into()),
+            })
+    }
+}
+
+impl Store for LocalStorage {
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        Self::with(|storage| {
+            Ok(js_sys::Object::keys(&storage)
+                .iter()
+                .filter_map(|key| Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned()))
+                .collect())
+        })
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+        Self::with(|storage| storage.get_item(&format!("{KEY_PREFIX}{key}")))
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        Self::with(|storage| storage.set_item(&format!("{KEY_PREFIX}{key}"), text))
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StoreError> {
+        Self::with(|storage| storage.remove_item(&format!("{KEY_PREFIX}{key}")))
+    }
+}

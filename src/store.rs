@@ -1,0 +1,21 @@
+//! The shape of local storage, so that pure code can be handed any platform's.
+
+/// Named texts that outlive the app. Keys are ASCII letters, digits and `-`.
+pub(crate) trait Store {
+    fn keys(&self) -> Result<Vec<String>, StoreError>;
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError>;
+    /// Either all of `text` is stored, or what was there stays.
+    fn write(&self, key: &str, text: &str) -> Result<(), StoreError>;
+    fn remove(&self, key: &str) -> Result<(), StoreError>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error("this device's storage is full")]
+    Full,
+    #[error("this device refuses to let Parlour store anything ({0})")]
+    Denied(String),
+    /// The entry is there but cannot be read exactly. `salvage` is what could be.
+    #[error("{cause}")]
+    Garbled { cause: String, salvage: String },
+}

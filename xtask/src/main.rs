@@ -1,0 +1,71 @@
+//! The chores behind `./dev`.
+
+mod checks;
+mod tools;
+mod web;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(name = "./dev", bin_name = "./dev", about = "Parlour's chores")]
+enum Task {
+    /// Build the web app and serve it to this computer and to phones on its network
+    Run {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        /// Serve this computer only
+        #[arg(long)]
+        local: bool,
+    },
+    /// Run every check, or only those named
+    Test { only: Vec<checks::Check> },
+    /// Leave the web app in dist/ and the server in target/release/
+    Build(web::Options),
+    /// Open the app in a phone-sized window
+    Desktop {
+        /// A link to open
+        link: Option<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(root());
+    match task {
+        Task::Run { port, local } => {
+            build(&sh, &web::Options::default())?;
+            let server = target_dir().join("release/parlour-server");
+            let (port, lan) = (port.to_string(), (!local).then_some("--lan"));
+            cmd!(sh, "{server} --port {port} --data data --web dist {lan...}").run()?;
+        }
+        Task::Test { only } => checks::run(&sh, &only)?,
+        Task::Build(options) => build(&sh, &options)?,
+        Task::Desktop { link } => {
+            tools::require(&sh, tools::DESKTOP)?;
+            tools::step("Building and opening the desktop app");
+            cmd!(sh, "cargo run --locked --features desktop -- {link...}").run()?;
+        }
+    }
+    Ok(())
+}
+
+fn build(sh: &Shell, options: &web::Options) -> Result<()> {
+    web::build(sh, options)?;
+    tools::step("Building the server");
+    let server = ["--features", "room-server", "--bin", "parlour-server"];
+    Ok(cmd!(sh, "cargo build --locked --release {server...}").run()?)
+}
+
+fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask)
+}
+
+fn target_dir() -> PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}

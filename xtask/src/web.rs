@@ -1,0 +1,198 @@
+//! Builds the web app as static files.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::tools;
+
+/// Routes that get a page of their own, because a static host has no rewrites.
+const ROUTES: [&str; 3] = ["case", "notebook", "settings"];
+const WORKER: &str = "service-worker.js";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The path that the app will be served under, such as /parlour/
+    #[arg(long, default_value = "/")]
+    base: String,
+    /// Where to leave the web app
+    #[arg(long, default_value = "dist")]
+    out: PathBuf,
+    /// Skip optimising: quicker to build, larger and slower to run
+    #[arg(long)]
+    quick: bool,
+}
+
+impl Options {
+    pub fn at(base: &str, out: PathBuf) -> Self {
+        let base = base.to_owned();
+        Self {
+            base,
+            out,
+            quick: false,
+        }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::at("/", "dist".into())
+    }
+}
+
+pub fn build(sh: &Shell, options: &Options) -> Result<()> {
+    let base = normal_base(&options.base)?;
+    let out = crate::root().join(&options.out);
+    tools::step("Building the web app");
+    let (glue, wasm) = compile(sh, options.quick)?;
+
+    let mut site = Site::default();
+    let mut styles = String::new();
+    for sheet in sh.read_dir("assets/css")? {
+        styles += &sh.read_file(sheet)?;
+    }
+    let script = sh.read_file("assets/js/page.js")? + &sh.read_file("assets/js/browser.js")?;
+    let page = sh
+        .read_file("assets/index.html")?
+        .replace("%STYLES%", &site.add_hashed("styles", "css", styles.into()))
+        .replace("%SCRIPT%", &site.add_hashed("page", "js", script.into()))
+        .replace("%GLUE%", &site.add_hashed("parlour", "js", glue))
+        .replace("%WASM%", &site.add_hashed("parlour", "wasm", wasm))
+        .replace("%BASE%", &base);
+    site.add("index.html", page.clone().into());
+    site.add(
+        "manifest.webmanifest",
+        sh.read_binary_file("assets/manifest.webmanifest")?,
+    );
+    for icon in sh.read_dir("assets/icons")? {
+        let name = icon.file_name().unwrap_or_default().to_string_lossy();
+        site.add(&format!("icons/{name}"), fs::read(&icon)?);
+    }
+
+    let worker = site.worker(&sh.read_file(format!("assets/js/{WORKER}"))?);
+    site.add(WORKER, worker.into());
+    site.add("404.html", page.clone().into());
+    for route in ROUTES {
+        site.add(&format!("{route}/index.html"), page.clone().into());
+    }
+    site.write(&out, options.quick)?;
+    tools::step(&format!("The web app is in {}", out.display()));
+    Ok(())
+}
+
+/// `sub`, `/sub` and `/sub/` all mean `/sub/`.
+fn normal_base(base: &str) -> Result<String> {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "/-_.~".contains(c);
+    ensure!(
+        base.chars().all(plain),
+        "--base takes a plain path, such as /parlour/"
+    );
+    let segments = base.split('/').filter(|segment| !segment.is_empty());
+    Ok(segments.fold("/".to_owned(), |path, segment| path + segment + "/"))
+}
+
+/// Returns the JavaScript glue and the WebAssembly module.
+fn compile(sh: &Shell, quick: bool) -> Result<(Vec<u8>, Vec<u8>)> {
+    const TARGET: &str = "wasm32-unknown-unknown";
+    let (profile, folder) = if quick {
+        ("dev", "debug")
+    } else {
+        ("web", "web")
+    };
+    cmd!(
+        sh,
+        "cargo build --locked --bin parlour --features web --target {TARGET} --profile {profile}"
+    )
+    .run()?;
+    let built = crate::target_dir().join(TARGET).join(folder);
+    let bound = built.join("bound");
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(built.join("parlour.wasm"))
+        .web(true)?
+        .remove_name_section(!quick)
+        .remove_producers_section(true)
+        .generate(&bound)?;
+    let glue = fs::read_to_string(bound.join("parlour.js"))?;
+    Ok((glue.into(), fs::read(bound.join("parlour_bg.wasm"))?))
+}
+
+#[derive(Default)]
+struct Site {
+    files: Vec<(String, Vec<u8>)>,
+}
+
+impl Site {
+    fn add(&mut self, path: &str, bytes: Vec<u8>) {
+        self.files.push((path.to_owned(), bytes));
+    }
+
+    /// Adds a file whose name changes with its content, so that it can be cached for ever.
+    fn add_hashed(&mut self, stem: &str, extension: &str, bytes: Vec<u8>) -> String {
+        let path = format!("assets/{stem}-{:08x}.{extension}", crc32fast::hash(&bytes));
+        self.add(&path, bytes);
+        path
+    }
+
+    /// The service worker, told to keep every file added so far.
+    fn worker(&self, source: &str) -> String {
+        let mut version = crc32fast::Hasher::new();
+        self.files
+            .iter()
+            .for_each(|(_, bytes)| version.update(bytes));
+        let paths: Vec<&str> = self.files.iter().map(|(path, _)| path.as_str()).collect();
+        source
+            .replace("%VERSION%", &format!("{:08x}", version.finalize()))
+            .replace("%FILES%", &paths.join(" "))
+            .replace("%ROUTES%", &ROUTES.join(" "))
+    }
+
+    fn write(&self, out: &Path, quick: bool) -> Result<()> {
+        if fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_some()) {
+            let shown = out.display();
+            ensure!(
+                out.join(WORKER).exists(),
+                "{shown} holds other files; name an empty folder"
+            );
+            fs::remove_dir_all(out)?;
+        }
+        for (path, bytes) in &self.files {
+            let file = out.join(path);
+            fs::create_dir_all(file.parent().context("a file has a folder")?)?;
+            fs::write(file, bytes)?;
+            if !quick && !path.ends_with(".png") {
+                fs::write(out.join(format!("{path}.br")), brotli(bytes)?)?;
+                fs::write(out.join(format!("{path}.gz")), gzip(bytes)?)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
+    writer.write_all(bytes)?;
+    Ok(writer.into_inner())
+}
+
+/// Browsers ask for Brotli only over HTTPS.
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_base_path_gets_one_slash_at_each_end() {
+        for (given, wanted) in [("", "/"), ("/", "/"), ("sub", "/sub/"), ("/a//b/", "/a/b/")] {
+            assert_eq!(normal_base(given).unwrap(), wanted);
+        }
+        assert!(normal_base("https://example.com/").is_err());
+    }
+}
