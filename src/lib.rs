@@ -3,6 +3,12 @@
 //! [`notebook`] is pure and always built. The app and the server sit behind
 //! features and export one entry point each.
 
+// Most of the pure code is there for the app, whose builds still report what is unused.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "app")]
 pub mod app;
+pub mod notebook;
+#[cfg(feature = "room-server")]
+pub mod server;
 mod store;

@@ -1,1 +1,129 @@
+// What the page does for itself on every platform: the theme, modal sheets, the
+// clipboard and the wake lock. It runs before the first paint.
+{
+  const root = document.documentElement;
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const THEME_KEY = "parlour.theme";
+  let chosenTheme = "system";
 
+  const paintTheme = () => {
+    const dark = chosenTheme === "dark" || (chosenTheme !== "light" && systemIsDark.matches);
+    root.dataset.theme = dark ? "dark" : "light";
+    const browserBar = document.querySelector('meta[name="theme-color"]');
+    browserBar?.setAttribute("content", dark ? "#191512" : "#f6efe0");
+  };
+
+  /** @param {string} theme */
+  const setTheme = (theme) => {
+    chosenTheme = theme;
+    paintTheme();
+    try {
+      localStorage.setItem(THEME_KEY, theme);
+    } catch {
+      // The next start then begins in the system's theme.
+    }
+  };
+
+  try {
+    chosenTheme = localStorage.getItem(THEME_KEY) ?? chosenTheme;
+  } catch {
+    // The app reports blocked storage once it is running.
+  }
+  paintTheme();
+  systemIsDark.addEventListener("change", paintTheme);
+
+  // A sheet is a <dialog> that the app adds and removes. Opening it as a modal
+  // traps focus, and lets Escape and Android's back gesture close it.
+  /** @type {Element | null} */
+  let opener = null;
+  new MutationObserver(() => {
+    const sheet = document.querySelector("dialog");
+    if (sheet && !sheet.open) {
+      opener ??= document.activeElement;
+      sheet.showModal();
+      /** @type {HTMLElement | null} */ (sheet.querySelector("[data-first]") ?? sheet.querySelector("h2"))?.focus();
+    } else if (!sheet && opener) {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      opener = null;
+    }
+  }).observe(root, { childList: true, subtree: true });
+
+  /** @param {Event} event */
+  const dismiss = ({ target }) => {
+    if (!(target instanceof HTMLDialogElement)) return;
+    /** @type {HTMLElement | null} */ (target.querySelector("[data-dismiss]"))?.click();
+  };
+  /** @type {EventTarget | null} */
+  let pressed = null;
+  addEventListener("close", dismiss, true);
+  addEventListener("pointerdown", (event) => (pressed = event.target), true);
+  // A drag that only ends on the backdrop is selecting text, not dismissing.
+  addEventListener("click", (event) => event.target === pressed && dismiss(event));
+
+  // iOS lays its keyboard over the page instead of resizing it.
+  const view = visualViewport;
+  const measureKeyboard = () => {
+    const covered = view?.scale === 1 ? innerHeight - view.height - view.offsetTop : 0;
+    root.style.setProperty("--keyboard", `${Math.max(0, Math.round(covered))}px`);
+  };
+  view?.addEventListener("resize", measureKeyboard);
+  view?.addEventListener("scroll", measureKeyboard);
+
+  /** @param {string} text */
+  const copy = async (text) => {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain http has no clipboard API. A modal sheet makes all outside it inert.
+      const focused = document.activeElement;
+      const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+      field.className = "visually-hidden";
+      (document.querySelector("dialog") ?? document.body).append(field);
+      field.select();
+      const copied = document.execCommand("copy");
+      field.remove();
+      if (focused instanceof HTMLElement) focused.focus();
+      if (!copied) throw new Error("the browser refused");
+    }
+  };
+
+  /** @returns {Promise<() => unknown>} A function that lets the screen sleep again. */
+  const holdScreen = async () => {
+    if (navigator.wakeLock) {
+      const lock = await navigator.wakeLock.request();
+      return () => lock.release();
+    }
+    // Plain http has no wake lock, but browsers keep the screen on for a playing video.
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+    const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true });
+    video.srcObject = canvas.captureStream(1);
+    video.className = "wake-video";
+    video.ariaHidden = "true";
+    document.body.prepend(video);
+    const drawing = setInterval(() => canvas.getContext("2d")?.clearRect(0, 0, 2, 2), 1000);
+    video.play().catch(() => undefined);
+    return () => {
+      clearInterval(drawing);
+      video.remove();
+    };
+  };
+
+  let wantAwake = false;
+  /** @type {Promise<(() => unknown) | undefined>} */
+  let held = Promise.resolve(undefined);
+  /** @param {boolean} on */
+  const keepAwake = (on) => {
+    wantAwake = on;
+    held = held
+      .then((release) => {
+        release?.();
+        return wantAwake && !document.hidden ? holdScreen() : undefined;
+      })
+      // A phone that is saving its battery may refuse.
+      .catch(() => undefined);
+  };
+  // The browser drops the lock whenever the page is hidden.
+  document.addEventListener("visibilitychange", () => keepAwake(wantAwake));
+
+  Object.assign(globalThis, { parlourPage: { setTheme, copy, keepAwake } });
+}

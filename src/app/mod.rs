@@ -1,10 +1,26 @@
 //! The Dioxus app.
 
+mod home;
+mod notebook;
 mod platform;
+mod preferences;
+mod route;
+mod settings;
+mod shell;
+mod ui;
 
 use dioxus::prelude::*;
 
 /// Runs the app on the platform that this build is for.
 pub fn launch() {
-    platform::launch(|| rsx! { h1 { "Parlour" } });
+    platform::launch(App);
+}
+
+#[component]
+fn App() -> Element {
+    let toasts = use_context_provider(ui::Toasts::new);
+    use_context_provider(ui::OpenSheets::default);
+    let preferences = use_context_provider(preferences::Preferences::load);
+    notebook::Desk::use_provider(preferences, toasts);
+    rsx! { Router::<route::Route> {} }
 }

@@ -54,7 +54,10 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
     for sheet in sh.read_dir("assets/css")? {
         styles += &sh.read_file(sheet)?;
     }
-    let script = sh.read_file("assets/js/page.js")? + &sh.read_file("assets/js/browser.js")?;
+    let mut script = String::new();
+    for name in ["page", "gestures", "browser"] {
+        script += &sh.read_file(format!("assets/js/{name}.js"))?;
+    }
     let page = sh
         .read_file("assets/index.html")?
         .replace("%STYLES%", &site.add_hashed("styles", "css", styles.into()))

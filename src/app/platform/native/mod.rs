@@ -63,11 +63,28 @@ fn index_page() -> String {
 <style>{}</style><script>{}</script>
 </head><body><div id="main"></div></body></html>"#,
         STYLES.concat(),
-        include_str!("../../../../assets/js/page.js"),
+        SCRIPTS.concat(),
     )
 }
 
-const STYLES: [&str; 0] = [];
+macro_rules! assets {
+    ($($path:literal),* $(,)?) => {
+        &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path))),*]
+    };
+}
+
+const SCRIPTS: &[&str] = assets!["js/page.js", "js/gestures.js"];
+const STYLES: &[&str] = assets![
+    "css/base.css",
+    "css/controls.css",
+    "css/grid.css",
+    "css/home.css",
+    "css/notebook.css",
+    "css/setup.css",
+    "css/share.css",
+    "css/sheets.css",
+    "css/tokens.css",
+];
 
 pub(crate) fn store() -> Rc<dyn Store> {
     Rc::new(FileStore::new(system::data_dir()))
@@ -92,3 +109,20 @@ pub(crate) fn keep_storage() {}
 
 /// Only the web app updates while it runs.
 pub(crate) fn reload() {}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_native_page_has_the_style_sheets_of_the_web_build_in_order() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/css"));
+        let mut paths: Vec<_> = folder.unwrap().map(|entry| entry.unwrap().path()).collect();
+        paths.sort();
+        let sheets = paths
+            .iter()
+            .map(|path| std::fs::read_to_string(path).unwrap());
+        assert!(
+            sheets.eq(super::STYLES.iter().copied()),
+            "STYLES must list {paths:?}"
+        );
+    }
+}

@@ -1,0 +1,104 @@
+// The web build's services, and its start-up.
+{
+  const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const base = new URL("..", loader.src);
+
+  const parlourBrowser = {
+    basePath: () => base.pathname,
+    ownAddress: () => base.href,
+    reload: () => location.reload(),
+    canShare: () => "share" in navigator,
+
+    inPhoneBrowser() {
+      const installed = matchMedia("(display-mode: standalone)").matches;
+      // An iPad says that it is a Mac.
+      return !installed && navigator.maxTouchPoints > 0 && /Android|iPhone|iPad|Macintosh/.test(navigator.userAgent);
+    },
+
+    keepStorage() {
+      navigator.storage?.persist?.().catch(() => undefined);
+    },
+
+    tick() {
+      // Before the first tap, Chromium refuses with an error in the console.
+      if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(12);
+    },
+
+    /** @param {() => void} onRefresh @param {() => void} onUpdate */
+    listen(onRefresh, onUpdate) {
+      addEventListener("storage", () => onRefresh());
+      addEventListener("pageshow", (event) => event.persisted && onRefresh());
+      document.addEventListener("visibilitychange", () => document.hidden || onRefresh());
+
+      // There is none on plain http, and asking for it throws where site data is blocked.
+      const register = async () => {
+        const workers = navigator.serviceWorker;
+        let controlled = workers.controller !== null;
+        workers.addEventListener("controllerchange", () => {
+          if (controlled) onUpdate();
+          controlled = true;
+        });
+        const registration = await workers.register(new URL("service-worker.js", base));
+        // An installed app is resumed far more often than it is loaded.
+        document.addEventListener("visibilitychange", () => {
+          if (!document.hidden) registration.update().catch(() => undefined);
+        });
+      };
+      register().catch(() => undefined);
+    },
+
+    /** @param {string} url */
+    async share(url) {
+      try {
+        await navigator.share({ url });
+      } catch (error) {
+        if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+      }
+    },
+
+    async paste() {
+      try {
+        return await navigator.clipboard.readText();
+      } catch {
+        throw new Error("this browser does not let Parlour read the clipboard");
+      }
+    },
+
+    /** @param {string} name @param {string} text */
+    async saveFile(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+
+    /** @param {number} mostBytes @returns {Promise<Uint8Array | null>} */
+    async openFile(mostBytes) {
+      const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+      // Safari forgets an input that is not in the page.
+      document.body.append(input);
+      await new Promise((chosen) => {
+        input.addEventListener("change", chosen);
+        input.addEventListener("cancel", chosen);
+        input.click();
+      });
+      input.remove();
+      const file = input.files?.[0];
+      return file ? new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()) : null;
+    },
+  };
+  Object.assign(globalThis, { parlourBrowser });
+
+  const start = async () => {
+    const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+    const download = fetch(loader.dataset.wasm ?? "");
+    try {
+      const [glue, wasm] = await Promise.all([import(loader.dataset.glue ?? ""), download, parsed]);
+      await glue.default({ module_or_path: wasm });
+    } catch (error) {
+      await parsed;
+      document.getElementById("boot")?.append("Parlour could not start. Check your connection, then reload this page.");
+      throw error;
+    }
+  };
+  start();
+}

@@ -1,0 +1,53 @@
+// Keeps one whole build of the app, so that it starts at once and works offline.
+// The build fills in the values between percent signs.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Several copies of the app can share an origin.
+const CACHE_PREFIX = `parlour ${scope} `;
+const CACHE = `${CACHE_PREFIX}%VERSION%`;
+const FILES = "%FILES%".split(" ");
+const ROUTES = ["", ..."%ROUTES%".split(" ")];
+
+const keepBuild = async () => {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    FILES.map(async (file) => {
+      // Some hosts redirect index.html, and a redirected reply cannot answer a navigation.
+      const address = file === "index.html" ? scope : file;
+      await cache.add(new Request(address, { cache: file.startsWith("assets/") ? "default" : "reload" }));
+    }),
+  );
+  // A cache on the way may have handed over the page of another build.
+  const page = (await (await cache.match(scope))?.text()) ?? "";
+  if (!FILES.every((file) => !file.startsWith("assets/") || page.includes(file))) {
+    throw new Error("The page and its files are from different builds");
+  }
+  // A running page has loaded all that it needs, so nothing has to wait for it to close.
+  await worker.skipWaiting();
+};
+
+const dropOtherBuilds = async () => {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+};
+
+/** @param {Request} request @returns {Promise<Response>} */
+const answer = async (request) => {
+  const cache = await caches.open(CACHE);
+  if (request.mode !== "navigate") {
+    return (await cache.match(request, { ignoreVary: true })) ?? fetch(request);
+  }
+  const page = await cache.match(scope, { ignoreVary: true });
+  const route = request.url.slice(scope.length).split(/[?#]/)[0].replace(/\/$/, "");
+  if (page && ROUTES.includes(route)) return page;
+  return fetch(request).catch(() => page ?? Response.error());
+};
+
+worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
+    event.respondWith(answer(event.request));
+  }
+});

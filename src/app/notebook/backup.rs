@@ -1,0 +1,136 @@
+//! Backups, and saying so when something could not be saved or read.
+
+use dioxus::prelude::*;
+
+use super::desk::Desk;
+use crate::app::platform;
+use crate::app::route::Route;
+use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, counted, icons};
+use crate::notebook::library::{MOST_BACKUP_BYTES, SetAside};
+use crate::store::StoreError;
+
+async fn save(desk: Desk, name: &str, text: String) {
+    match platform::save_file(name, &text).await {
+        Ok(true) => desk.toasts.say(format!("Saved {name}.")),
+        Ok(false) => {}
+        Err(cause) => desk
+            .toasts
+            .say(format!("The file could not be saved: {cause}.")),
+    }
+}
+
+async fn back_up(desk: Desk) {
+    desk.refresh();
+    let backup = desk.library.peek().backup();
+    save(desk, "parlour-backup.json", backup).await;
+}
+
+#[component]
+pub(crate) fn BackupPanel() -> Element {
+    let mut desk = use_context::<Desk>();
+    let mut outcome = use_signal(|| None);
+    let restore = move |_| async move {
+        // One byte more than the limit is enough to know that a file is over it.
+        let restored = match platform::open_file(MOST_BACKUP_BYTES + 1).await {
+            Ok(None) => return,
+            Ok(Some(file)) => desk
+                .library
+                .write()
+                .restore(&file)
+                .map_err(|error| error.to_string()),
+            Err(cause) => Err(format!("The file could not be read: {cause}.")),
+        };
+        platform::keep_storage();
+        outcome.set(Some(restored));
+    };
+    let count = desk.library.read().cases().len();
+    rsx! {
+        section { class: "panel",
+            h2 { "Backup" }
+            p { class: "hint", "{counted(count, \"case\")} on this device. Restoring adds cases and never replaces one." }
+            div { class: "button-row",
+                Button { icon: icons::LuDownload, label: "Back up", disabled: count == 0, onclick: move |_| back_up(desk) }
+                Button { icon: icons::LuUpload, label: "Restore", onclick: restore }
+            }
+            match outcome() {
+                None => rsx! {},
+                Some(Ok(restored)) if restored.refused.is_empty() => rsx! {
+                    p { class: "callout", role: "alert", Icon { icon: icons::LuCheck } "{restored}" }
+                },
+                Some(Ok(restored)) => rsx! { ErrorText { message: Some(restored.to_string()) } },
+                Some(Err(message)) => rsx! { ErrorText { message: Some(message) } },
+            }
+        }
+    }
+}
+
+#[component]
+pub(crate) fn SaveAlert() -> Element {
+    let desk = use_context::<Desk>();
+    let Some(error) = use_memo(move || desk.library.read().store_error().cloned())() else {
+        return rsx! {};
+    };
+    let advice = match error {
+        StoreError::Full => "Back up, then delete old cases for good.",
+        _ => "Back up before you close the app.",
+    };
+    rsx! {
+        div { class: "banner", role: "alert",
+            Icon { icon: icons::LuTriangleAlert }
+            span { "Not saved: {error}. {advice}" }
+            Button { look: Look::Quiet, label: "Back up", onclick: move |_| back_up(desk) }
+        }
+    }
+}
+
+static SET_ASIDE_REVIEWED: GlobalSignal<bool> = Signal::global(|| false);
+
+#[component]
+pub(crate) fn SetAsideAlert() -> Element {
+    let desk = use_context::<Desk>();
+    let count = use_memo(move || desk.library.read().set_aside().count())();
+    if count == 0 || SET_ASIDE_REVIEWED() {
+        return rsx! {};
+    }
+    rsx! {
+        div { class: "banner", role: "alert",
+            Icon { icon: icons::LuTriangleAlert }
+            span { "Parlour set aside {counted(count, \"case\")} that it could not read." }
+            Button {
+                look: Look::Quiet,
+                label: "Review",
+                onclick: |_| {
+                    *SET_ASIDE_REVIEWED.write() = true;
+                    navigator().push(Route::Settings {});
+                },
+            }
+        }
+    }
+}
+
+#[component]
+pub(crate) fn SetAsidePanel() -> Element {
+    let mut desk = use_context::<Desk>();
+    let entries: Vec<SetAside> = desk.library.read().set_aside().cloned().collect();
+    rsx! {
+        for SetAside { key, reason, text } in entries {
+            section { key: "{key}", class: "panel",
+                h2 { "A case was set aside" }
+                p { "{reason}" }
+                p { class: "hint", "Parlour leaves it exactly as it is. Restore takes a mended copy." }
+                Button {
+                    icon: icons::LuDownload,
+                    label: "Save a copy",
+                    onclick: move |_| save(desk, "parlour-set-aside.json", text.clone()),
+                }
+                FinalButton {
+                    label: "Discard it",
+                    onconfirmed: move |()| {
+                        let discarded = desk.library.write().discard_set_aside(&key);
+                        desk.report(discarded.map_err(|error| format!("It could not be discarded: {error}.")));
+                    },
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! One card: its note, and every player's mark, which is also how a screen reader picks one.
+
+use dioxus::prelude::*;
+
+use super::backup::SaveAlert;
+use super::desk::Filed;
+use super::journal::use_writing;
+use super::marks::MarkChoices;
+use super::pieces::Token;
+use super::sheets::Sheets;
+use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField};
+use crate::notebook::card::Card;
+use crate::notebook::library::Action;
+use crate::notebook::mark::Cell;
+
+#[component]
+pub(super) fn CardSheet(filed: Filed, card: Card) -> Element {
+    let sheets = use_context::<Sheets>();
+    let case = &filed.case;
+    let (on_text, refusal) = use_writing(filed.id, Action::Note(card), move |case, note| {
+        case.set_note(card, note)
+    });
+    rsx! {
+        Sheet {
+            title: case.deck.name(card),
+            onclose: move |()| sheets.close(),
+            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            SaveAlert {}
+            TextField { label: "Note", rows: 2, value: case.note(card), placeholder: "Who keeps asking about it?", on_text }
+            ErrorText { message: refusal }
+            ul { class: "card-marks",
+                for seat in &case.seats {
+                    li { key: "{seat.id.0}",
+                        Token { seat: seat.clone(), table: case.seats.clone() }
+                        bdi { "{seat.label()}" }
+                        MarkChoices { filed: filed.clone(), cell: Cell { card, seat: seat.id }, compact: true }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The list of cases.
+
+use dioxus::prelude::*;
+
+use super::desk::Desk;
+use super::pieces::Token;
+use super::sheets::{CaseSheet, OpenSheet, Sheets};
+use crate::app::platform;
+use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, counted, icons};
+use crate::notebook::library::{CaseId, MOST_DELETED, Record};
+use crate::notebook::progress::Progress;
+
+/// Opens its case. It names no card, since neighbours can see the home screen.
+#[component]
+pub(crate) fn CaseRow(id: CaseId, record: Record) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let case = &record.case;
+    let percent = Progress::on_paper(case).percent();
+    rsx! {
+        button {
+            class: "case-row",
+            onclick: move |_| {
+                sheets.close();
+                desk.open(id);
+            },
+            span { class: "case-summary",
+                strong { dir: "auto", "{case.name}" }
+                small { " {case.deck.title()} · {ago(platform::now().saturating_sub(record.changed))} " }
+                span { class: "tokens",
+                    for seat in &case.seats {
+                        Token { key: "{seat.id.0}", seat: seat.clone(), table: case.seats.clone() }
+                    }
+                }
+            }
+            if case.game_over.is_some() {
+                span { class: "stamp", "Closed" }
+            } else {
+                span { class: "dial", style: "--done: {percent}%", "{percent}%" }
+            }
+        }
+    }
+}
+
+fn ago(milliseconds: u64) -> String {
+    let minutes = (milliseconds / 60_000) as usize;
+    match minutes {
+        0 => "just now".into(),
+        1..60 => format!("{minutes} min ago"),
+        60..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        _ => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}
+
+#[component]
+pub(super) fn CasesSheet() -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let library = desk.library.read();
+    let cases = library.cases();
+    rsx! {
+        Sheet {
+            title: "All cases",
+            full: true,
+            onclose: move |()| sheets.close(),
+            footer: rsx! {
+                Button { icon: icons::LuLink, label: "Open a link", onclick: move |_| sheets.open(OpenSheet::OpenLink) }
+                Button { icon: icons::LuPlus, label: "New case", look: Look::Primary, onclick: move |_| sheets.new_case() }
+            },
+            if cases.is_empty() {
+                p { class: "hint", "There are no cases on file. Start one, or open a link from a friend." }
+            } else {
+                ul { class: "case-list",
+                    for (id, record) in cases {
+                        li { key: "{id}",
+                            CaseRow { id, record: record.clone() }
+                            IconButton {
+                                icon: icons::LuEllipsis,
+                                label: "Menu for {record.case.name}",
+                                onclick: move |_| sheets.about(id, CaseSheet::Menu),
+                            }
+                        }
+                    }
+                }
+            }
+            RecentlyDeleted {}
+        }
+    }
+}
+
+#[component]
+fn RecentlyDeleted() -> Element {
+    let mut desk = use_context::<Desk>();
+    let deleted: Vec<_> = desk
+        .library
+        .read()
+        .deleted()
+        .iter()
+        .map(|&(id, record)| (id, record.case.name.clone()))
+        .collect();
+    if deleted.is_empty() {
+        return rsx! {};
+    }
+    rsx! {
+        section { class: "bin", aria_label: "Recently deleted",
+            h3 { class: "eyebrow", "Recently deleted" }
+            ul {
+                for (id, name) in deleted {
+                    li { key: "{id}",
+                        bdi { "{name}" }
+                        button { class: "button quiet", aria_label: "Restore {name}", onclick: move |_| desk.set_deleted(id, false), "Restore" }
+                    }
+                }
+            }
+            p { class: "hint", "The last {MOST_DELETED} are kept." }
+            FinalButton {
+                label: "Delete these for good",
+                onconfirmed: move |()| {
+                    desk.toasts.clear();
+                    desk.library.write().forget_deleted(0);
+                },
+            }
+        }
+    }
+}

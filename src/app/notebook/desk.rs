@@ -1,0 +1,173 @@
+//! The library and its open case, as every screen uses them.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use dioxus::router::router;
+
+use crate::app::platform;
+use crate::app::preferences::Preferences;
+use crate::app::route::Route;
+use crate::app::ui::Toasts;
+use crate::notebook::case::Case;
+use crate::notebook::library::{Action, CaseId, Direction, Library};
+use crate::notebook::limits::CaseError;
+use crate::notebook::mark::Cell;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Filed {
+    pub(crate) id: CaseId,
+    pub(crate) case: Rc<Case>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Desk {
+    pub(crate) library: Signal<Library>,
+    pub(crate) current: Memo<Option<Filed>>,
+    /// The open case has just arrived in a link, and has yet to ask who I am.
+    pub(super) needs_seat: CopyValue<bool>,
+    pub(super) preferences: Preferences,
+    pub(super) toasts: Toasts,
+}
+
+impl Desk {
+    pub(crate) fn use_provider(preferences: Preferences, toasts: Toasts) {
+        let library = use_signal(|| Library::open(platform::store(), platform::seed()));
+        let current = use_memo(move || {
+            let id = CaseId::try_from(preferences.open_case.get()).ok()?;
+            Some(Filed {
+                id,
+                case: library.read().case(id)?.clone(),
+            })
+        });
+        use_context_provider(|| Self {
+            library,
+            current,
+            needs_seat: CopyValue::new(false),
+            preferences,
+            toasts,
+        });
+    }
+
+    pub(crate) fn refresh(mut self) {
+        self.library.write().refresh();
+    }
+
+    pub(super) fn filed(self, id: CaseId) -> Option<Filed> {
+        Some(Filed {
+            id,
+            case: self.library.read().case(id)?.clone(),
+        })
+    }
+
+    pub(super) fn open(self, id: CaseId) {
+        self.preferences.open_case.set(&id.to_string());
+        self.toasts.clear();
+        match router().current() {
+            Route::Notebook {} => {}
+            // Going back should not offer the link again.
+            Route::IncomingCase { .. } => _ = navigator().replace(Route::Notebook {}),
+            _ => _ = navigator().push(Route::Notebook {}),
+        }
+    }
+
+    /// Opens the case that `add` puts in the library.
+    pub(super) fn add(
+        mut self,
+        add: impl FnOnce(&mut Library, u64) -> Result<CaseId, CaseError>,
+    ) -> Result<(), CaseError> {
+        let id = add(&mut self.library.write(), platform::now())?;
+        platform::keep_storage();
+        self.open(id);
+        Ok(())
+    }
+
+    pub(super) fn try_edit(
+        mut self,
+        id: CaseId,
+        action: Action,
+        edit: impl FnOnce(&mut Case) -> Result<(), CaseError>,
+    ) -> Result<(), CaseError> {
+        // An Undo on offer would now take back the wrong step.
+        self.toasts.clear();
+        self.library.write().edit(id, action, platform::now(), edit)
+    }
+
+    /// Says whether the change was made, and shows why if it was not.
+    pub(super) fn edit(self, id: CaseId, action: Action, edit: impl FnOnce(&mut Case)) -> bool {
+        self.report(self.try_edit(id, action, |case| {
+            edit(case);
+            Ok(())
+        }))
+    }
+
+    pub(super) fn report<T>(self, result: Result<T, impl ToString>) -> bool {
+        result.map_err(|error| self.toasts.say(error)).is_ok()
+    }
+
+    pub(super) fn offer_undo(self, id: CaseId, message: impl ToString) {
+        self.toasts
+            .offer(message, "Undo", move || self.step(id, Direction::Undo));
+    }
+
+    pub(super) fn set_deleted(mut self, id: CaseId, deleted: bool) {
+        let changed = self
+            .library
+            .write()
+            .set_deleted(id, deleted, platform::now());
+        if self.report(changed) {
+            self.offer_undo(
+                id,
+                if deleted {
+                    "Case deleted."
+                } else {
+                    "Case restored."
+                },
+            );
+        }
+    }
+
+    /// Says what was taken back, because it may be out of sight.
+    pub(super) fn step(mut self, id: CaseId, direction: Direction) {
+        let stepped = self.library.write().step(id, direction, platform::now());
+        match stepped {
+            Ok(None) => {}
+            Ok(Some(action)) => {
+                let verb = if direction == Direction::Undo {
+                    "Undid"
+                } else {
+                    "Redid"
+                };
+                let case = self.library.peek().case(id).cloned();
+                self.toasts
+                    .say(format!("{verb} {}.", describe(action, case.as_deref())));
+            }
+            Err(error) => self.toasts.say(error),
+        }
+    }
+}
+
+fn describe(action: Action, case: Option<&Case>) -> String {
+    let name = |card| case.map_or("a card", |case| case.deck.name(card));
+    match action {
+        Action::Tap(Cell { card, seat }) | Action::Pick(Cell { card, seat }) => {
+            let player = case
+                .and_then(|case| case.seat(seat))
+                .map(|seat| seat.label());
+            format!(
+                "the mark on {} for {}",
+                name(card),
+                player.unwrap_or_default()
+            )
+        }
+        Action::Note(card) => format!("the note on {}", name(card)),
+        Action::Journal => "the writing in the journal".into(),
+        Action::Rename => "the new name".into(),
+        Action::Setup => "the change of setup".into(),
+        Action::Reset => "the reset".into(),
+        Action::GameOver => "“Game over”".into(),
+        Action::Reopen => "reopening the case".into(),
+        Action::Delete => "the deletion".into(),
+        Action::Restore => "restoring the case".into(),
+    }
+}

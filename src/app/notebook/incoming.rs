@@ -1,0 +1,165 @@
+//! A case link that has just been opened: what it holds, and where to keep it.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use super::desk::Desk;
+use super::pieces::Token;
+use super::share::copy_link;
+use super::sheets::{OpenSheet, SheetHost, Sheets, use_sheets};
+use crate::app::platform;
+use crate::app::ui::{Button, Icon, Look, Notice, TopBar, counted, icons};
+use crate::notebook::case::Case;
+use crate::notebook::library::Familiarity;
+use crate::notebook::link;
+
+#[component]
+pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {
+    use_sheets();
+    let app_link = use_memo(move || link::address(None, &payload.read()));
+    let opened = use_memo(move || link::open(&app_link.read()).map(Rc::new));
+    rsx! {
+        div { class: "screen incoming",
+            TopBar { h1 { "Case link" } }
+            match opened() {
+                Ok(case) => rsx! { Offer { case, app_link: app_link() } },
+                Err(error) => rsx! { Refusal { message: error.to_string() } },
+            }
+        }
+        SheetHost {}
+    }
+}
+
+#[component]
+fn Refusal(message: String) -> Element {
+    let sheets = use_context::<Sheets>();
+    rsx! {
+        Notice { icon: icons::LuUnlink, title: "This link did not open",
+            p { role: "alert", "{message}" }
+            p { class: "hint", "Nothing was imported, and your own cases are untouched." }
+        }
+        div { class: "actions",
+            Button { icon: icons::LuLink, label: "Paste a link", look: Look::Primary, onclick: move |_| sheets.open(OpenSheet::OpenLink) }
+        }
+    }
+}
+
+#[component]
+fn Offer(case: Rc<Case>, app_link: String) -> Element {
+    let mut desk = use_context::<Desk>();
+    let familiarity = desk.library.read().familiarity(&case);
+    let table_only = case.is_only_public();
+    let title = match case.name.as_str() {
+        "" => "A seat at the table",
+        name => name,
+    };
+    let linked = case.clone();
+    let import = use_callback(move |()| {
+        desk.needs_seat.set(table_only);
+        desk.report(desk.add(|library, now| library.import(&linked, now)));
+    });
+    let elsewhere = platform::in_phone_browser() && familiarity == Familiarity::New;
+    let to_copy = app_link.clone();
+    let known = |id| {
+        desk.filed(id)
+            .map(|filed| filed.case.name.clone())
+            .unwrap_or_default()
+    };
+
+    rsx! {
+        Notice { icon: icons::LuMailOpen, title,
+            p { class: "hint", "{case.deck.title()} · {counted(case.seats.len(), \"player\")}" }
+            ul { class: "guests", aria_label: "Players",
+                for seat in &case.seats {
+                    li { key: "{seat.id.0}",
+                        Token { seat: seat.clone(), table: case.seats.clone() }
+                        bdi { "{seat.label()}" }
+                    }
+                }
+            }
+            p { "{contents(&case)}" }
+            if let Some(warning) = warning(&case) {
+                p { class: "callout warning", Icon { icon: icons::LuTriangleAlert } "{warning}" }
+            }
+            match familiarity {
+                Familiarity::New => rsx! {},
+                Familiarity::Same(id) => rsx! {
+                    p { class: "callout", Icon { icon: icons::LuCheck } "You already have this case, as “{known(id)}”." }
+                },
+                Familiarity::SameTable(id) => rsx! {
+                    p { class: "callout", Icon { icon: icons::LuCopy } "You have notes on this game in “{known(id)}”. Adding this link leaves them as they are." }
+                },
+            }
+        }
+        div { class: "actions",
+            if elsewhere {
+                p { class: "hint", "Have the app? It keeps its cases apart from this browser’s." }
+                a { class: "button", href: "{app_link}", "Open in the app" }
+                Button {
+                    label: "Copy for the app",
+                    onclick: move |_| copy_link(desk.toasts, to_copy.clone(), "Copied. In the app, choose “Open a link”."),
+                }
+            }
+            match familiarity {
+                Familiarity::New => rsx! {
+                    Button { label: if elsewhere { "Continue here" } else { "Open this case" }, look: Look::Primary, onclick: move |_| import(()) }
+                },
+                Familiarity::Same(id) => rsx! {
+                    Button { label: "Open my notes", look: Look::Primary, onclick: move |_| desk.open(id) }
+                },
+                Familiarity::SameTable(id) => rsx! {
+                    Button { label: "Open my notes", look: if table_only { Look::Primary } else { Look::Plain }, onclick: move |_| desk.open(id) }
+                    Button { label: "Add as a new case", look: if table_only { Look::Plain } else { Look::Primary }, onclick: move |_| import(()) }
+                },
+            }
+        }
+    }
+}
+
+/// Counts, and never a card's name.
+fn contents(case: &Case) -> String {
+    let count = |count, noun| (count > 0).then(|| counted(count, noun));
+    let turns = count(case.log.len(), "logged event");
+    if case.is_only_public() {
+        let with = turns
+            .map(|turns| format!(", with {turns}"))
+            .unwrap_or_default();
+        return format!("Just the table{with}. You pick your own seat and cards.");
+    }
+    let parts = [
+        (!case.hand.is_empty()).then(|| "a hand".to_owned()),
+        count(case.marks.iter().count(), "mark"),
+        turns,
+        count(case.notes.len(), "note"),
+        (!case.journal.is_empty()).then(|| "a journal".to_owned()),
+        case.game_over
+            .and_then(|over| over.answer)
+            .map(|_| "the answer".to_owned()),
+    ];
+    match parts.into_iter().flatten().collect::<Vec<_>>().as_slice() {
+        [] => "A whole notebook, with nothing written in it yet.".into(),
+        [only] => format!("A whole notebook, with {only}."),
+        [most @ .., last] => format!("A whole notebook, with {} and {last}.", most.join(", ")),
+    }
+}
+
+fn warning(case: &Case) -> Option<String> {
+    let owner = case
+        .me
+        .and_then(|me| case.seat(me))
+        .map_or("someone".into(), |seat| seat.label());
+    // A hand may have been marked in the grid instead of entered in setup.
+    let hand_in_grid =
+        (case.marks.iter()).any(|(cell, mark)| mark.eliminates() && case.me == Some(cell.seat));
+    let secret = if !case.hand.is_empty() || hand_in_grid {
+        "hand"
+    } else if !case.marks.is_empty() || case.log != case.public_part().log {
+        "private notes"
+    } else {
+        return None;
+    };
+    Some(format!(
+        "This link shows {owner}’s {secret}. If you are playing against them, ask for “Just the table” instead."
+    ))
+}

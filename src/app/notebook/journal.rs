@@ -1,0 +1,62 @@
+//! Free text, saved as it is typed.
+
+use dioxus::prelude::*;
+
+use super::backup::SaveAlert;
+use super::desk::{Desk, Filed};
+use super::sheets::Sheets;
+use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField};
+use crate::notebook::case::Case;
+use crate::notebook::library::{Action, CaseId};
+
+/// A callback that saves each text through `write`, and why the last one was refused.
+pub(super) fn use_writing(
+    id: CaseId,
+    action: Action,
+    write: impl Fn(&mut Case, String) + 'static,
+) -> (Callback<String>, Option<String>) {
+    let desk = use_context::<Desk>();
+    let mut refusal = use_signal(|| None);
+    let on_text =
+        use_callback(move |text: String| {
+            let saved = desk.try_edit(id, action, |case| {
+                write(case, text);
+                Ok(())
+            });
+            refusal.set(saved.err().map(|error| {
+                format!("{error} Shorten it to save it; what you had before is safe.")
+            }));
+        });
+    (on_text, refusal())
+}
+
+#[component]
+pub(super) fn JournalSheet(filed: Filed) -> Element {
+    let sheets = use_context::<Sheets>();
+    let (on_text, refusal) = use_writing(filed.id, Action::Journal, |case, journal| {
+        case.journal = journal
+    });
+    rsx! {
+        Sheet {
+            title: "Journal",
+            full: true,
+            onclose: move |()| sheets.close(),
+            footer: rsx! {
+                ErrorText { message: refusal }
+                Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() }
+            },
+            SaveAlert {}
+            div { class: "journal",
+                TextField {
+                    label: "Journal",
+                    hide_label: true,
+                    rows: 4,
+                    first: filed.case.journal.is_empty(),
+                    value: filed.case.journal.as_str(),
+                    placeholder: "Hunches, bluffs and raised eyebrows. Saved as you type.",
+                    on_text,
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The five marks: their names, their legend and their picker.
+
+use dioxus::prelude::*;
+
+use super::desk::{Desk, Filed};
+use super::sheets::Sheets;
+use crate::app::ui::{Choice, Sheet};
+use crate::notebook::library::Action;
+use crate::notebook::mark::{Cell, Mark};
+
+pub(super) fn css_name(mark: Mark) -> &'static str {
+    ["empty", "check", "cross", "maybe", "self"][mark as usize]
+}
+
+pub(super) fn meaning(mark: Mark) -> &'static str {
+    ["Empty", "Holds it", "Does not", "Maybe", "Mine or seen"][mark as usize]
+}
+
+#[component]
+fn Glyph(mark: Mark) -> Element {
+    rsx! { span { class: "glyph", "data-mark": css_name(mark) } }
+}
+
+#[component]
+pub(super) fn Legend() -> Element {
+    let desk = use_context::<Desk>();
+    rsx! {
+        div { class: "legend",
+            if desk.preferences.knows_long_press.get().is_empty() {
+                p { "Tap for the next mark. Press and hold to choose one." }
+            }
+            ul { aria_label: "Legend",
+                for mark in Mark::CYCLE.into_iter().skip(1) {
+                    li { key: "{css_name(mark)}", Glyph { mark } "{meaning(mark)}" }
+                }
+            }
+        }
+    }
+}
+
+/// All five marks for one cell.
+#[component]
+pub(super) fn MarkChoices(
+    filed: Filed,
+    cell: Cell,
+    #[props(default)] compact: bool,
+    onpicked: Option<Callback>,
+) -> Element {
+    let desk = use_context::<Desk>();
+    let Filed { id, case } = filed;
+    let player = case.seat(cell.seat).map(|seat| seat.label());
+    let in_my_hand = case.is_in_my_hand(cell);
+    let pick = move |mark: Mark| {
+        if desk.edit(id, Action::Pick(cell), |case| case.set_mark(cell, mark))
+            && in_my_hand
+            && mark != Mark::Seen
+        {
+            desk.offer_undo(id, "Taken out of your hand.");
+        }
+        onpicked.inspect(|onpicked| onpicked.call(()));
+    };
+    rsx! {
+        div { class: if compact { "segments marks" } else { "mark-picker" }, role: "group", aria_label: player,
+            for mark in Mark::CYCLE {
+                Choice { key: "{css_name(mark)}", chosen: case.mark(cell) == mark, onclick: move |_| pick(mark),
+                    Glyph { mark }
+                    span { class: if compact { "visually-hidden" }, "{meaning(mark)}" }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn MarkPicker(filed: Filed, cell: Cell) -> Element {
+    let sheets = use_context::<Sheets>();
+    let player = filed
+        .case
+        .seat(cell.seat)
+        .map(|seat| seat.label())
+        .unwrap_or_default();
+    rsx! {
+        Sheet { title: "{filed.case.deck.name(cell.card)} · {player}", onclose: move |()| sheets.close(),
+            MarkChoices { filed: filed.clone(), cell, onpicked: move |()| sheets.close() }
+        }
+    }
+}

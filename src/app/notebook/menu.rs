@@ -1,0 +1,77 @@
+//! What can be done to a case as a whole.
+
+use dioxus::prelude::*;
+
+use super::desk::{Desk, Filed};
+use super::sheets::{CaseSheet, OpenSheet, Sheets};
+use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons};
+use crate::notebook::library::Action;
+use crate::notebook::limits::tidy_name;
+
+#[component]
+pub(super) fn CaseMenu(filed: Filed) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let Filed { id, case } = filed;
+    rsx! {
+        Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
+            div { class: "menu",
+                MenuItem { icon: icons::LuUsers, label: "Players and cards", onclick: move |_| sheets.about(id, CaseSheet::Setup) }
+                if case.game_over.is_none() {
+                    MenuItem { icon: icons::LuFlag, label: "Game over", onclick: move |_| sheets.about(id, CaseSheet::GameOver) }
+                }
+                MenuItem { icon: icons::LuRepeat, label: "Same table again", onclick: move |_| sheets.same_table_again(id) }
+                MenuItem { icon: icons::LuPencil, label: "Rename", onclick: move |_| sheets.about(id, CaseSheet::Rename) }
+                MenuItem {
+                    icon: icons::LuCopy,
+                    label: "Duplicate",
+                    onclick: move |_| {
+                        sheets.close();
+                        if desk.report(desk.add(|library, now| library.duplicate(id, now))) {
+                            desk.toasts.say("This is the copy.");
+                        }
+                    },
+                }
+                MenuItem {
+                    icon: icons::LuTrash2,
+                    label: "Delete",
+                    danger: true,
+                    onclick: move |_| {
+                        sheets.open(OpenSheet::Cases);
+                        desk.set_deleted(id, true);
+                    },
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn RenameSheet(filed: Filed) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let id = filed.id;
+    let mut name = use_signal(|| filed.case.name.clone());
+    let mut refusal = use_signal(|| None);
+    let save = use_callback(move |()| {
+        let name = tidy_name(&name.read());
+        if name.is_empty() {
+            return refusal.set(Some("Type a name for the case.".to_owned()));
+        }
+        let renamed = desk.try_edit(id, Action::Rename, |case| {
+            case.name = name;
+            Ok(())
+        });
+        match renamed {
+            Ok(()) => sheets.close(),
+            Err(error) => refusal.set(Some(error.to_string())),
+        }
+    });
+    rsx! {
+        Sheet {
+            title: "Rename",
+            onclose: move |()| sheets.close(),
+            footer: rsx! { Button { label: "Save", look: Look::Primary, onclick: move |_| save(()) } },
+            TextField { label: "Case name", first: true, value: name(), on_text: move |typed| name.set(typed), on_enter: save }
+            ErrorText { message: refusal() }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The notebook's screens and sheets.
+
+mod backup;
+mod card_sheet;
+mod cases;
+mod desk;
+mod game_over;
+mod grid;
+mod incoming;
+mod journal;
+mod marks;
+mod menu;
+mod open_link;
+mod pieces;
+mod screen;
+mod setup;
+mod share;
+mod sheets;
+mod status;
+
+pub(super) use backup::{BackupPanel, SaveAlert, SetAsideAlert, SetAsidePanel};
+pub(super) use cases::CaseRow;
+pub(super) use desk::Desk;
+pub(super) use incoming::IncomingCase;
+pub(super) use screen::Notebook;
+pub(super) use sheets::{OpenSheet, SheetHost, use_sheets};

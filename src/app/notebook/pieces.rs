@@ -1,0 +1,33 @@
+//! Players and cards, as several sheets draw them.
+
+use dioxus::prelude::*;
+
+use crate::app::ui::Choice;
+use crate::notebook::card::{Card, CardSet};
+use crate::notebook::deck::Deck;
+use crate::notebook::seat::Seat;
+
+/// A player's pawn. It is ornament: the name must be given beside it.
+#[component]
+pub(super) fn Token(seat: Seat, table: Vec<Seat>) -> Element {
+    rsx! {
+        span { class: "token", "data-colour": seat.colour.name(), "data-initials": seat.initials(&table), aria_hidden: true }
+    }
+}
+
+/// Every card of the deck as a button, by category.
+#[component]
+pub(super) fn CardChoices(deck: Deck, chosen: CardSet, ontap: Callback<Card>) -> Element {
+    rsx! {
+        for (kind, (category, cards)) in deck.categories().iter().zip(deck.groups()).enumerate() {
+            div { key: "{kind}", class: "chips", role: "group", aria_label: "{category.name}",
+                span { class: "eyebrow", dir: "auto", aria_hidden: true, "{category.name}" }
+                for card in cards.iter() {
+                    Choice { key: "{card.index()}", chosen: chosen.contains(card), onclick: move |_| ontap(card),
+                        bdi { "{deck.name(card)}" }
+                    }
+                }
+            }
+        }
+    }
+}

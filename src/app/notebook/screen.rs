@@ -1,0 +1,144 @@
+//! The open case: its status, its grid and its tools.
+
+use dioxus::prelude::*;
+
+use super::backup::SetAsideAlert;
+use super::desk::{Desk, Filed};
+use super::grid::Grid;
+use super::marks::Legend;
+use super::sheets::{CaseSheet, OpenSheet, SheetHost, Sheets, use_sheets};
+use super::status::Status;
+use crate::app::ui::{Button, Icon, IconButton, Look, Notice, TopBar, icons};
+use crate::notebook::library::{CaseId, Direction};
+
+#[component]
+pub(crate) fn Notebook() -> Element {
+    let mut desk = use_context::<Desk>();
+    let sheets = use_sheets();
+    let current = desk.current.cloned();
+    use_hook(|| {
+        if let Some(filed) = current
+            .as_ref()
+            .filter(|_| std::mem::take(&mut *desk.needs_seat.write()))
+        {
+            sheets.about(filed.id, CaseSheet::Seat);
+        }
+    });
+    rsx! {
+        // Keyed, so that another case starts uncovered and scrolled to the top.
+        for filed in current.clone() {
+            OpenCase { key: "{filed.id}", filed }
+        }
+        if current.is_none() {
+            NoCase {}
+        }
+        SheetHost {}
+    }
+}
+
+#[component]
+fn OpenCase(filed: Filed) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let Filed { id, case } = filed.clone();
+    let mut hidden = use_signal(|| false);
+    rsx! {
+        div {
+            class: "screen notebook",
+            "data-hidden": hidden(),
+            onkeydown: move |event| {
+                if let Some(direction) = undo_shortcut(&event).filter(|_| !hidden()) {
+                    event.prevent_default();
+                    desk.step(id, direction);
+                }
+            },
+            TopBar {
+                h1 {
+                    button { class: "case-switch", title: "All cases", onclick: move |_| sheets.open(OpenSheet::Cases),
+                        bdi { "{case.name}" }
+                        Icon { icon: icons::LuChevronDown }
+                    }
+                }
+                IconButton { icon: icons::LuShare2, label: "Share", onclick: move |_| sheets.about(id, CaseSheet::Share) }
+                IconButton { icon: icons::LuEllipsis, label: "Case menu", onclick: move |_| sheets.about(id, CaseSheet::Menu) }
+            }
+            div { class: "briefing secret",
+                SetAsideAlert {}
+                Status { filed: filed.clone() }
+            }
+            div { class: "board secret", Grid { filed } }
+            Legend {}
+            if hidden() {
+                button { class: "cover", onclick: move |_| hidden.set(false),
+                    span { class: "seal", Icon { icon: icons::LuEyeOff } }
+                    strong { "Confidential" }
+                    " Tap to see your notes"
+                }
+            }
+            div { class: "toolbar", role: "group", aria_label: "Tools",
+                UndoRedo { id, disabled: hidden() }
+                Button {
+                    look: Look::Tool,
+                    icon: icons::LuNotebookPen,
+                    label: "Journal",
+                    disabled: hidden(),
+                    onclick: move |_| sheets.about(id, CaseSheet::Journal),
+                }
+                Button {
+                    look: Look::Tool,
+                    icon: if hidden() { icons::LuEye } else { icons::LuEyeOff },
+                    label: if hidden() { "Show" } else { "Hide" },
+                    onclick: move |_| {
+                        desk.toasts.clear();
+                        hidden.toggle();
+                    },
+                }
+            }
+        }
+    }
+}
+
+fn undo_shortcut(event: &KeyboardData) -> Option<Direction> {
+    let held = event.modifiers();
+    match event.key().to_string().to_lowercase().as_str() {
+        _ if !held.ctrl() && !held.meta() => None,
+        "z" if !held.shift() => Some(Direction::Undo),
+        "z" | "y" => Some(Direction::Redo),
+        _ => None,
+    }
+}
+
+#[component]
+fn UndoRedo(id: CaseId, disabled: bool) -> Element {
+    let desk = use_context::<Desk>();
+    rsx! {
+        for (direction, icon, label) in [(Direction::Undo, icons::LuUndo2, "Undo"), (Direction::Redo, icons::LuRedo2, "Redo")] {
+            Button {
+                key: "{label}",
+                look: Look::Tool,
+                icon,
+                label,
+                disabled: disabled || desk.library.read().next_step(id, direction).is_none(),
+                onclick: move |_| desk.step(id, direction),
+            }
+        }
+    }
+}
+
+#[component]
+fn NoCase() -> Element {
+    let sheets = use_context::<Sheets>();
+    rsx! {
+        div { class: "screen",
+            TopBar { h1 { "Notebook" } }
+            SetAsideAlert {}
+            Notice { icon: icons::LuNotebookPen, title: "No case is open",
+                p { "Start a new case, or open a link from a friend." }
+                Button { look: Look::Quiet, icon: icons::LuFolderOpen, label: "All cases", onclick: move |_| sheets.open(OpenSheet::Cases) }
+            }
+            div { class: "actions",
+                Button { icon: icons::LuLink, label: "Open a link", onclick: move |_| sheets.open(OpenSheet::OpenLink) }
+                Button { icon: icons::LuPlus, label: "New case", look: Look::Primary, onclick: move |_| sheets.new_case() }
+            }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! One sheet to start a case and to change it mid-game.
+
+mod deck;
+mod players;
+mod seat;
+
+use dioxus::prelude::*;
+
+use super::desk::Desk;
+use super::pieces::CardChoices;
+use super::sheets::Sheets;
+use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, counted, icons};
+use crate::notebook::card::Card;
+use crate::notebook::library::{Action, CaseId};
+use crate::notebook::setup::Setup;
+use deck::DeckSection;
+use players::PlayersSection;
+
+pub(super) use seat::SeatSheet;
+
+#[component]
+pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let mut setup = use_signal(|| start);
+    let save = use_saving(setup, editing);
+    let default_name = desk.library.read().free_name("");
+    rsx! {
+        Sheet {
+            title: if editing.is_some() { "Players and cards" } else { "New case" },
+            full: true,
+            onclose: move |()| sheets.close(),
+            footer: rsx! {
+                ErrorText { message: save.refusal.cloned() }
+                Button { label: if editing.is_some() { "Save" } else { "Start" }, look: Look::Primary, onclick: move |_| save.run.call(()) }
+            },
+            if editing.is_none() {
+                SameTable { setup }
+            }
+            DeckSection { setup }
+            PlayersSection { setup }
+            HandSection { setup }
+            section { class: "setup-section",
+                TextField {
+                    label: "Case name",
+                    value: setup.read().name.as_str(),
+                    placeholder: default_name,
+                    on_text: move |name| setup.write().name = name,
+                    on_enter: save.run,
+                }
+            }
+            if let Some(id) = editing {
+                Reset { id }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Saving {
+    run: Callback,
+    refusal: Signal<Option<String>>,
+}
+
+/// Saves the sheet as a new case or into the one being edited, and closes it.
+fn use_saving(setup: Signal<Setup>, editing: Option<CaseId>) -> Saving {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let mut refusal = use_signal(|| None);
+    use_effect(move || {
+        setup.read();
+        refusal.set(None);
+    });
+    let run = use_callback(move |()| {
+        let setup = setup.read();
+        let saved = match editing {
+            Some(id) => desk.try_edit(id, Action::Setup, |case| setup.apply(case)),
+            None => setup
+                .to_case()
+                .and_then(|case| desk.add(|library, now| library.add(case, now))),
+        };
+        match saved {
+            Ok(()) => sheets.close(),
+            Err(error) => refusal.set(Some(error.to_string())),
+        }
+    });
+    Saving { run, refusal }
+}
+
+/// Fills the sheet from the last case, while the players differ from it.
+#[component]
+fn SameTable(setup: Signal<Setup>) -> Element {
+    let mut desk = use_context::<Desk>();
+    let last = desk
+        .library
+        .read()
+        .cases()
+        .first()
+        .map(|(_, record)| record.case.clone());
+    let offered = use_hook(|| {
+        last.filter(|last| {
+            setup.peek().seats.iter().all(|seat| seat.name.is_empty())
+                && last.seats != setup.peek().seats
+        })
+    });
+    let mut taken = use_signal(|| false);
+    let Some(last) = offered.filter(|_| !taken()) else {
+        return rsx! {};
+    };
+    let names: Vec<String> = last.seats.iter().map(|seat| seat.label()).collect();
+    rsx! {
+        div { class: "menu boxed",
+            MenuItem {
+                icon: icons::LuRepeat,
+                label: "Same table again",
+                detail: names.join(", "),
+                onclick: move |_| {
+                    let table = desk.library.write().new_id();
+                    setup.set(Setup::of(&last.next_game(table)));
+                    taken.set(true);
+                },
+            }
+        }
+    }
+}
+
+#[component]
+fn HandSection(setup: Signal<Setup>) -> Element {
+    let hand = setup.read().hand;
+    rsx! {
+        section { class: "setup-section", aria_label: "My cards",
+            h3 {
+                "My cards "
+                small { if hand.is_empty() { "optional" } else { "{counted(hand.len(), \"card\")}" } }
+            }
+            CardChoices {
+                deck: setup.read().deck().clone(),
+                chosen: hand,
+                ontap: move |card: Card| setup.write().hand.set(card, !hand.contains(card)),
+            }
+        }
+    }
+}
+
+#[component]
+fn Reset(id: CaseId) -> Element {
+    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    rsx! {
+        div { class: "menu boxed",
+            MenuItem {
+                icon: icons::LuRotateCcw,
+                label: "Reset the board",
+                detail: "Clears the marks, your cards and the card notes. The players and the journal stay.",
+                danger: true,
+                onclick: move |_| {
+                    let table = desk.library.write().new_id();
+                    sheets.close();
+                    if desk.edit(id, Action::Reset, |case| case.reset(table)) {
+                        desk.offer_undo(id, "The board is clear.");
+                    }
+                },
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! How many are playing, who they are, and where they sit.
+
+use dioxus::prelude::*;
+
+use crate::app::notebook::pieces::Token;
+use crate::app::ui::{Button, Choice, IconButton, Look, TextField, icons};
+use crate::notebook::seat::{Colour, Seat, SeatId};
+use crate::notebook::setup::Setup;
+
+/// The extra controls that open under one player at a time.
+#[derive(Clone, Copy, PartialEq)]
+enum Tray {
+    Colour(SeatId),
+    Seat(SeatId),
+}
+
+#[component]
+pub(super) fn PlayersSection(setup: Signal<Setup>) -> Element {
+    let tray = use_signal(|| None);
+    let (seats, counts) = (setup.read().seats.clone(), setup.read().deck().players());
+    rsx! {
+        section { class: "setup-section",
+            h3 { "Players " small { "in the order of play" } }
+            div { class: "segments counts", role: "group", aria_label: "Number of players",
+                for count in counts {
+                    Choice {
+                        key: "{count}",
+                        chosen: count == seats.len(),
+                        label: "{count} players",
+                        onclick: move |_| setup.write().set_count(count),
+                        "{count}"
+                    }
+                }
+            }
+            ol { class: "seats",
+                for (place, seat) in seats.iter().enumerate() {
+                    SeatRow { key: "{seat.id.0}", setup, tray, place, seat: seat.clone() }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn SeatRow(setup: Signal<Setup>, tray: Signal<Option<Tray>>, place: usize, seat: Seat) -> Element {
+    let (id, label) = (seat.id, seat.label());
+    let (table, is_me) = (setup.read().seats.clone(), setup.read().me == Some(id));
+    let (count, fewest) = (table.len(), *setup.read().deck().players().start());
+    let is_open = move |which| tray() == Some(which);
+    let mut toggle = move |which| tray.set((!is_open(which)).then_some(which));
+    rsx! {
+        li {
+            div { class: "seat",
+                button {
+                    class: "icon-button",
+                    aria_label: "Colour of {label}: {seat.colour.name()}",
+                    aria_expanded: is_open(Tray::Colour(id)),
+                    onclick: move |_| toggle(Tray::Colour(id)),
+                    Token { seat: seat.clone(), table }
+                }
+                TextField {
+                    label: "Name in seat {place + 1}",
+                    hide_label: true,
+                    value: seat.name.as_str(),
+                    placeholder: Seat { name: String::new(), ..seat.clone() }.label(),
+                    on_text: move |name| {
+                        if let Some(seat) = setup.write().seat_mut(id) {
+                            seat.name = name;
+                        }
+                    },
+                }
+                Choice { chosen: is_me, label: "{label} is me", onclick: move |_| setup.write().me = (!is_me).then_some(id), "Me" }
+                IconButton {
+                    icon: icons::LuArrowUpDown,
+                    label: "Move or remove {label}",
+                    expanded: is_open(Tray::Seat(id)),
+                    onclick: move |_| toggle(Tray::Seat(id)),
+                }
+            }
+            if is_open(Tray::Colour(id)) {
+                div { class: "tray swatches", role: "group", aria_label: "Colours",
+                    for colour in Colour::ALL {
+                        Choice {
+                            key: "{colour.name()}",
+                            chosen: colour == seat.colour,
+                            onclick: move |_| {
+                                setup.write().set_colour(id, colour);
+                                tray.set(None);
+                            },
+                            span { class: "token", "data-colour": colour.name() }
+                            "{colour.name()}"
+                        }
+                    }
+                }
+            }
+            if is_open(Tray::Seat(id)) {
+                div { class: "tray",
+                    Button { look: Look::Tool, icon: icons::LuArrowUp, label: "Move up", disabled: place == 0, onclick: move |_| setup.write().shift(id, -1) }
+                    Button { look: Look::Tool, icon: icons::LuArrowDown, label: "Move down", disabled: place + 1 == count, onclick: move |_| setup.write().shift(id, 1) }
+                    Button { look: Look::Tool, icon: icons::LuUserMinus, label: "Remove", disabled: count <= fewest, onclick: move |_| setup.write().remove(id) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Which sheet is open. It belongs to a screen, so leaving the screen closes it.
+
+use dioxus::prelude::*;
+
+use super::card_sheet::CardSheet;
+use super::cases::CasesSheet;
+use super::desk::Desk;
+use super::game_over::GameOverSheet;
+use super::journal::JournalSheet;
+use super::marks::MarkPicker;
+use super::menu::{CaseMenu, RenameSheet};
+use super::open_link::OpenLinkSheet;
+use super::setup::{SeatSheet, SetupSheet};
+use super::share::ShareSheet;
+use crate::notebook::card::Card;
+use crate::notebook::edition::Edition;
+use crate::notebook::library::CaseId;
+use crate::notebook::mark::Cell;
+use crate::notebook::setup::Setup;
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum OpenSheet {
+    Cases,
+    OpenLink,
+    NewCase(Box<Setup>),
+    About(CaseId, CaseSheet),
+}
+
+/// A sheet about one case.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum CaseSheet {
+    Menu,
+    Rename,
+    Setup,
+    Seat,
+    Share,
+    Journal,
+    GameOver,
+    Card(Card),
+    Picker(Cell),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sheets {
+    open: Signal<Option<OpenSheet>>,
+    desk: Desk,
+}
+
+pub(crate) fn use_sheets() -> Sheets {
+    let desk = use_context();
+    use_context_provider(|| Sheets {
+        open: Signal::new(None),
+        desk,
+    })
+}
+
+impl Sheets {
+    pub(crate) fn open(mut self, sheet: OpenSheet) {
+        self.desk.toasts.clear();
+        self.open.set(Some(sheet));
+    }
+
+    pub(super) fn about(self, id: CaseId, sheet: CaseSheet) {
+        self.open(OpenSheet::About(id, sheet));
+    }
+
+    pub(super) fn close(mut self) {
+        self.open.set(None);
+    }
+
+    /// People own one box, so a new case starts with the deck of the last.
+    pub(crate) fn new_case(mut self) {
+        let mut library = self.desk.library.write();
+        let last_deck = library
+            .cases()
+            .first()
+            .map(|(_, record)| record.case.deck.clone());
+        let setup = Setup::blank(
+            library.new_id(),
+            last_deck.unwrap_or_else(|| Edition::CLASSIC.into()),
+        );
+        drop(library);
+        self.open(OpenSheet::NewCase(Box::new(setup)));
+    }
+
+    pub(super) fn same_table_again(mut self, id: CaseId) {
+        let table = self.desk.library.write().new_id();
+        if let Some(last) = self.desk.filed(id) {
+            self.open(OpenSheet::NewCase(Box::new(Setup::of(
+                &last.case.next_game(table),
+            ))));
+        }
+    }
+}
+
+#[component]
+pub(crate) fn SheetHost() -> Element {
+    let sheets = use_context::<Sheets>();
+    let (id, sheet) = match sheets.open.cloned() {
+        None => return rsx! {},
+        Some(OpenSheet::Cases) => return rsx! { CasesSheet {} },
+        Some(OpenSheet::OpenLink) => return rsx! { OpenLinkSheet {} },
+        Some(OpenSheet::NewCase(start)) => return rsx! { SetupSheet { start: *start } },
+        Some(OpenSheet::About(id, sheet)) => (id, sheet),
+    };
+    // Another tab may have deleted the case, or changed its deck or its players.
+    let Some(filed) = sheets.desk.filed(id) else {
+        return rsx! {};
+    };
+    let has = |card| filed.case.deck.cards().contains(card);
+    match sheet {
+        CaseSheet::Menu => rsx! { CaseMenu { filed } },
+        CaseSheet::Rename => rsx! { RenameSheet { filed } },
+        CaseSheet::Setup => rsx! { SetupSheet { start: Setup::of(&filed.case), editing: id } },
+        CaseSheet::Seat => rsx! { SeatSheet { filed } },
+        CaseSheet::Share => rsx! { ShareSheet { filed } },
+        CaseSheet::Journal => rsx! { JournalSheet { filed } },
+        CaseSheet::GameOver => rsx! { GameOverSheet { filed } },
+        CaseSheet::Card(card) if has(card) => rsx! { CardSheet { filed, card } },
+        CaseSheet::Picker(cell) if has(cell.card) => rsx! { MarkPicker { filed, cell } },
+        CaseSheet::Card(_) | CaseSheet::Picker(_) => rsx! {},
+    }
+}

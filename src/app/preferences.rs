@@ -1,0 +1,137 @@
+//! Small choices that belong to this device. Each is one plain text, so none can be unreadable.
+
+use dioxus::prelude::*;
+
+use super::platform;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Preference {
+    key: &'static str,
+    value: Signal<String>,
+}
+
+impl Preference {
+    fn load(key: &'static str) -> Self {
+        let stored = platform::store().read(key).ok().flatten();
+        Self {
+            key,
+            value: Signal::new(stored.unwrap_or_default()),
+        }
+    }
+
+    pub(super) fn get(&self) -> String {
+        self.value.cloned()
+    }
+
+    /// The choice holds until the app closes even if it cannot be stored. The library reports a store that refuses.
+    pub(super) fn set(mut self, value: &str) {
+        if *self.value.peek() != value {
+            let _ = platform::store().write(self.key, value);
+            self.value.set(value.to_owned());
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Preferences {
+    theme: Preference,
+    pub(super) web_address: Preference,
+    pub(super) open_case: Preference,
+    pub(super) knows_long_press: Preference,
+}
+
+pub(super) const THEMES: [(&str, &str); 3] =
+    [("system", "System"), ("light", "Light"), ("dark", "Dark")];
+
+impl Preferences {
+    pub(super) fn load() -> Self {
+        let preferences = Self {
+            theme: Preference::load("theme"),
+            web_address: Preference::load("web-address"),
+            open_case: Preference::load("open-case"),
+            knows_long_press: Preference::load("knows-long-press"),
+        };
+        platform::set_theme(preferences.theme());
+        preferences
+    }
+
+    pub(super) fn theme(&self) -> &'static str {
+        let stored = self.theme.get();
+        THEMES
+            .into_iter()
+            .map(|(theme, _)| theme)
+            .find(|&theme| theme == stored)
+            .unwrap_or("system")
+    }
+
+    pub(super) fn set_theme(&self, theme: &str) {
+        self.theme.set(theme);
+        platform::set_theme(theme);
+    }
+
+    /// The address that links start with, if the app has one.
+    pub(super) fn link_address(&self) -> Option<String> {
+        parse_web_address(&self.web_address.get()).or_else(default_web_address)
+    }
+}
+
+/// The page's own address, unless only this computer can reach it and the build names a better one.
+pub(super) fn default_web_address() -> Option<String> {
+    let built_in = option_env!("PARLOUR_WEB_ADDRESS").and_then(parse_web_address);
+    match platform::own_address() {
+        Some(own) if !is_loopback(&own) => Some(own),
+        own => built_in.or(own),
+    }
+}
+
+pub(super) fn is_loopback(address: &str) -> bool {
+    let rest = address.split_once("://").map_or("", |(_, rest)| rest);
+    let host = rest.split([':', '/']).next().unwrap_or_default();
+    host == "localhost" || host.starts_with("127.") || rest.starts_with("[::1]")
+}
+
+/// An http or https address with no query or fragment. A bare host gets `https://`.
+pub(super) fn parse_web_address(typed: &str) -> Option<String> {
+    let typed = typed.trim();
+    let (scheme, rest) = typed.split_once("://").unwrap_or(("https", typed));
+    let (scheme, rest) = (scheme.to_ascii_lowercase(), rest.trim_end_matches('/'));
+    let authority = rest.split('/').next().unwrap_or_default();
+    let port = authority
+        .rsplit(']')
+        .next()
+        .and_then(|host| host.split_once(':'))
+        .map(|(_, port)| port);
+    let sound = matches!(scheme.as_str(), "http" | "https")
+        && rest.len() <= 200
+        && rest.starts_with(|c: char| c.is_alphanumeric() || c == '[')
+        && rest
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-._~/:[]%".contains(c))
+        && port.is_none_or(|port| port.parse::<u16>().is_ok());
+    sound.then(|| format!("{scheme}://{rest}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_web_address_is_tidied_or_refused() {
+        for (typed, wanted) in [
+            (
+                " example.com/parlour/ ",
+                Some("https://example.com/parlour"),
+            ),
+            ("HTTP://example.com:8080", Some("http://example.com:8080")),
+            ("http://[::1]:8080/", Some("http://[::1]:8080")),
+            ("", None),
+            ("https://", None),
+            ("javascript:void", None),
+            ("ftp://example.com", None),
+            ("example.com/#top", None),
+            ("my site", None),
+        ] {
+            assert_eq!(parse_web_address(typed).as_deref(), wanted, "{typed}");
+        }
+    }
+}

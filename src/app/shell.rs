@@ -1,0 +1,73 @@
+//! What surrounds every screen, and the one task that answers the system.
+
+use dioxus::prelude::*;
+use dioxus::router::{RouterContext, router};
+
+use super::notebook::{Desk, SaveAlert};
+use super::platform::{self, Event};
+use super::route::Route;
+use super::ui::{Button, Look, Notice, OpenSheets, ToastRegion, Toasts, TopBar, go_home, icons};
+
+#[component]
+pub(super) fn Shell() -> Element {
+    let (desk, toasts, sheets) = (
+        use_context::<Desk>(),
+        use_context::<Toasts>(),
+        use_context::<OpenSheets>(),
+    );
+    use_future(move || async move {
+        loop {
+            match platform::next_event().await {
+                Event::Link(link) => {
+                    sheets.close_top();
+                    navigator().push(Route::of_link(&link));
+                }
+                Event::Back => go_back(router(), sheets),
+                Event::Refresh => desk.refresh(),
+                Event::UpdateReady => {
+                    toasts.offer("Parlour has an update.", "Reload", platform::reload)
+                }
+            }
+        }
+    });
+
+    let awake = use_memo(move || {
+        router().current::<Route>() == Route::Notebook {} && desk.current.read().is_some()
+    });
+    use_effect(move || platform::keep_awake(awake()));
+
+    rsx! {
+        main { class: "app",
+            SaveAlert {}
+            Outlet::<Route> {}
+            if !sheets.any() {
+                ToastRegion {}
+            }
+        }
+    }
+}
+
+fn go_back(router: RouterContext, sheets: OpenSheets) {
+    if sheets.close_top() {
+        return;
+    }
+    match router.current() {
+        Route::Home {} => platform::leave(),
+        _ => go_home(),
+    }
+}
+
+#[component]
+pub(super) fn NotFound(segments: Vec<String>) -> Element {
+    rsx! {
+        div { class: "screen",
+            TopBar { h1 { "Not found" } }
+            Notice { icon: icons::LuDoorClosed, title: "There is no such room",
+                p { "This address leads nowhere in Parlour. If it came from a friend, ask them to send it again." }
+            }
+            div { class: "actions",
+                Button { label: "Go to the home screen", look: Look::Primary, onclick: |_| go_home() }
+            }
+        }
+    }
+}

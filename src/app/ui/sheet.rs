@@ -1,0 +1,60 @@
+//! A modal panel that rises from the bottom. `assets/js/page.js` opens it.
+
+use dioxus::core::current_scope_id;
+use dioxus::prelude::*;
+
+use super::{Icon, ToastRegion, icons};
+
+/// How to close each sheet that is open, for Back and for incoming links.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct OpenSheets(Signal<Vec<(ScopeId, Callback)>>);
+
+impl OpenSheets {
+    pub(crate) fn any(&self) -> bool {
+        !self.0.read().is_empty()
+    }
+
+    /// Says whether there was one to close.
+    pub(crate) fn close_top(&self) -> bool {
+        let top = self.0.peek().last().copied();
+        top.inspect(|(_, close)| close.call(())).is_some()
+    }
+}
+
+#[component]
+pub(crate) fn Sheet(
+    #[props(into)] title: String,
+    /// Covers the whole screen, with nothing showing through.
+    #[props(default)]
+    full: bool,
+    onclose: Callback,
+    footer: Option<Element>,
+    children: Element,
+) -> Element {
+    let OpenSheets(mut open) = use_context();
+    let scope = current_scope_id();
+    use_hook(|| open.push((scope, onclose)));
+    use_drop(move || {
+        if let Ok(mut open) = open.try_write() {
+            open.retain(|&(other, _)| other != scope);
+        }
+    });
+    rsx! {
+        dialog { class: "sheet", class: if full { "full" }, aria_labelledby: "sheet-title",
+            div { class: "sheet-page",
+                div { class: "sheet-head",
+                    h2 { id: "sheet-title", tabindex: -1, dir: "auto", "{title}" }
+                    button { class: "icon-button", aria_label: "Close", "data-dismiss": "", onclick: move |_| onclose(()),
+                        Icon { icon: icons::LuX }
+                    }
+                }
+                div { class: "sheet-body", {children} }
+                if let Some(footer) = footer {
+                    div { class: "actions", {footer} }
+                }
+                // All that is outside a modal is inert, toasts included.
+                ToastRegion {}
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use dioxus::prelude::*;
+
+use crate::app::platform;
+
+/// A labelled field that owns its text while someone types. Writing each
+/// keystroke back would move the caret on phones, where Rust lags the page.
+#[component]
+pub(crate) fn TextField(
+    #[props(into)] label: String,
+    #[props(into)] value: String,
+    on_text: Callback<String>,
+    /// Makes it a text area of at least this many lines.
+    rows: Option<u8>,
+    #[props(into, default)] placeholder: String,
+    #[props(default)] hide_label: bool,
+    /// Takes the focus when its sheet opens.
+    #[props(default)]
+    first: bool,
+    /// No capitals or corrections from the keyboard.
+    #[props(default)]
+    verbatim: bool,
+    on_enter: Option<Callback>,
+) -> Element {
+    static FIELDS: AtomicUsize = AtomicUsize::new(0);
+    let id = use_hook(|| format!("field-{}", FIELDS.fetch_add(1, Ordering::Relaxed)));
+    let mut text = use_hook(|| CopyValue::new(Text::new(&value)));
+    let on_text = use_callback(move |typed: String| {
+        text.write().typed.clone_from(&typed);
+        on_text(typed);
+    });
+    platform::use_typed_text(&id, on_text);
+    text.write().receive(value);
+    let Text {
+        initial,
+        generation,
+        ..
+    } = &*text.read();
+
+    rsx! {
+        // A new key makes a new element, which is how text from elsewhere gets in.
+        for generation in [generation] {
+            div { key: "{generation}", class: "field",
+                label { r#for: "{id}", class: if hide_label { "visually-hidden" }, "{label}" }
+                if let Some(rows) = rows {
+                    textarea {
+                        id: "{id}",
+                        "data-field": "{id}",
+                        "data-first": first.then_some(""),
+                        rows,
+                        dir: "auto",
+                        placeholder: "{placeholder}",
+                        autocapitalize: if verbatim { "none" } else { "sentences" },
+                        spellcheck: !verbatim,
+                        initial_value: "{initial}",
+                        oninput: move |event| on_text(event.value()),
+                    }
+                } else {
+                    input {
+                        id: "{id}",
+                        "data-field": "{id}",
+                        "data-first": first.then_some(""),
+                        dir: "auto",
+                        placeholder: "{placeholder}",
+                        autocomplete: "off",
+                        autocapitalize: if verbatim { "none" } else { "words" },
+                        spellcheck: false,
+                        enterkeyhint: if on_enter.is_some() { "done" } else { "next" },
+                        initial_value: "{initial}",
+                        oninput: move |event| on_text(event.value()),
+                        onkeydown: move |event| {
+                            let entered = event.key() == Key::Enter && !event.is_composing();
+                            if let Some(on_enter) = on_enter.filter(|_| entered) {
+                                event.prevent_default();
+                                on_enter(());
+                            }
+                        },
+                    }
+                }
+            }
+        }
+    }
+}
+
+struct Text {
+    /// What the element was created with, and how many have been created before it.
+    initial: String,
+    generation: usize,
+    /// The last `value` from the parent, and what the element holds now.
+    given: String,
+    typed: String,
+}
+
+impl Text {
+    fn new(value: &str) -> Self {
+        Self {
+            initial: value.into(),
+            generation: 0,
+            given: value.into(),
+            typed: value.into(),
+        }
+    }
+
+    /// Text that the parent refused stays in the field, to be corrected.
+    fn receive(&mut self, value: String) {
+        if value != self.given && value != self.typed {
+            *self = Self {
+                generation: self.generation + 1,
+                ..Self::new(&value)
+            };
+        }
+        self.given = value;
+    }
+}

@@ -1,0 +1,82 @@
+//! One short message at a time, which may carry an action such as Undo.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use dioxus::core::{Task, spawn_forever};
+use dioxus::prelude::*;
+
+#[derive(Clone)]
+struct Toast {
+    message: String,
+    action: Option<(&'static str, Rc<dyn Fn()>)>,
+    timer: Task,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Toasts(Signal<Option<Toast>>);
+
+impl Toasts {
+    pub(crate) fn new() -> Self {
+        Self(Signal::new_in_scope(None, ScopeId::ROOT))
+    }
+
+    pub(crate) fn say(self, message: impl ToString) {
+        self.show(message.to_string(), None);
+    }
+
+    pub(crate) fn offer(
+        self,
+        message: impl ToString,
+        label: &'static str,
+        action: impl Fn() + 'static,
+    ) {
+        self.show(message.to_string(), Some((label, Rc::new(action))));
+    }
+
+    pub(crate) fn clear(mut self) {
+        if self.0.peek().is_some()
+            && let Some(toast) = self.0.take()
+        {
+            toast.timer.cancel();
+        }
+    }
+
+    fn show(mut self, message: String, action: Option<(&'static str, Rc<dyn Fn()>)>) {
+        self.clear();
+        let to_notice = if action.is_some() { 6_000 } else { 1_800 };
+        let stay = Duration::from_millis(to_notice + 45 * message.chars().count() as u64);
+        let timer = spawn_forever(async move {
+            dioxus_sdk_time::sleep(stay).await;
+            self.0.set(None);
+        });
+        self.0.set(Some(Toast {
+            message,
+            action,
+            timer,
+        }));
+    }
+}
+
+#[component]
+pub(crate) fn ToastRegion() -> Element {
+    let toasts = use_context::<Toasts>();
+    rsx! {
+        div { class: "toasts", role: "status", aria_label: "Messages",
+            if let Some(Toast { message, action, .. }) = toasts.0.cloned() {
+                div { class: "toast",
+                    span { "{message}" }
+                    if let Some((label, action)) = action {
+                        button {
+                            onclick: move |_| {
+                                toasts.clear();
+                                action();
+                            },
+                            "{label}"
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! One game's notebook: only what the user said, never what follows from it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::card::{Card, CardSet, Trio};
+use super::deck::Deck;
+use super::limits::{self, CaseError, all_differ, ensure};
+use super::log::Entry;
+use super::mark::{Cell, Mark, Marks};
+use super::rules::{Help, Rules};
+use super::seat::{Seat, SeatId};
+
+/// Random, new for every game, and the same in every notebook at that game.
+pub(crate) type TableId = RandomId;
+
+/// Written in hexadecimal, because many JSON readers round large numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct RandomId(pub(crate) u64);
+
+impl std::fmt::Display for RandomId {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}
+
+impl TryFrom<String> for RandomId {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
+
+impl From<RandomId> for String {
+    fn from(id: RandomId) -> Self {
+        id.to_string()
+    }
+}
+
+/// Whatever makes or changes a case passes it through [`Case::check`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Case {
+    pub(crate) table: TableId,
+    pub(crate) deck: Deck,
+    /// In the order of play.
+    pub(crate) seats: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rules: Rules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) log: Vec<Entry>,
+
+    // The rest is private, as are parts of the log.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) me: Option<SeatId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) hand: CardSet,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) marks: Marks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) notes: BTreeMap<Card, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) journal: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) help: Help,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) game_over: Option<GameOver>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GameOver {
+    /// What was in the envelope, if anyone looked.
+    pub(crate) answer: Option<Trio>,
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Case {
+    pub(crate) fn new(table: TableId, deck: Deck, seats: Vec<Seat>) -> Self {
+        Self {
+            table,
+            deck,
+            seats,
+            rules: Rules::default(),
+            log: Vec::new(),
+            name: String::new(),
+            me: None,
+            hand: CardSet::EMPTY,
+            marks: Marks::default(),
+            notes: BTreeMap::new(),
+            journal: String::new(),
+            help: Help::default(),
+            game_over: None,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), CaseError> {
+        if !limits::PLAYERS.contains(&self.seats.len()) {
+            return Err(CaseError::PlayerCount {
+                found: self.seats.len(),
+            });
+        }
+        if self.log.len() > limits::LOG_ENTRIES {
+            return Err(CaseError::LogTooLong(self.log.len()));
+        }
+        limits::JOURNAL.check(&self.journal)?;
+        limits::NAME.check(&self.name)?;
+        self.seats
+            .iter()
+            .try_for_each(|seat| limits::NAME.check(&seat.name))?;
+        self.notes
+            .values()
+            .try_for_each(|note| limits::NOTE.check(note))?;
+
+        ensure(
+            all_differ(self.seats.iter().map(|seat| seat.id)),
+            "two players share a seat",
+        )?;
+        let mut seats = self.marks.iter().map(|(cell, _)| cell.seat).chain(self.me);
+        ensure(
+            seats.all(|id| self.seat(id).is_some()),
+            "a player is not at the table",
+        )?;
+
+        let marked = self.marks.iter().map(|(cell, _)| cell.card);
+        let named: CardSet = marked.chain(self.notes.keys().copied()).collect();
+        let named = named | self.hand | self.rules.face_up;
+        ensure(
+            named.is_within(self.deck.cards()),
+            "a card is not in the deck",
+        )?;
+        let answer = self.game_over.and_then(|over| over.answer);
+        ensure(
+            answer.is_none_or(|trio| self.deck.has_trio(trio)),
+            "the answer is not one card of each kind",
+        )?;
+
+        ensure(
+            all_differ(self.log.iter().map(|entry| entry.id)),
+            "two log entries share an id",
+        )?;
+        self.log
+            .iter()
+            .try_for_each(|entry| entry.event.check(&self.deck))
+    }
+
+    /// What everyone at the table knows. It starts from a blank case, so a
+    /// field added later is private until it is named here.
+    pub(crate) fn public_part(&self) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            log: self.log.iter().filter_map(Entry::public_part).collect(),
+            ..Self::new(self.table, self.deck.clone(), self.seats.clone())
+        }
+    }
+
+    pub(crate) fn is_only_public(&self) -> bool {
+        *self == self.public_part()
+    }
+
+    pub(crate) fn seat(&self, id: SeatId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == id)
+    }
+
+    pub(crate) fn is_in_my_hand(&self, cell: Cell) -> bool {
+        self.me == Some(cell.seat) && self.hand.contains(cell.card)
+    }
+
+    /// The mark that the grid shows: my hand fills my own column.
+    pub(crate) fn mark(&self, cell: Cell) -> Mark {
+        if self.is_in_my_hand(cell) {
+            Mark::Seen
+        } else {
+            self.marks.get(cell)
+        }
+    }
+
+    /// Writing anything else over a card of my hand takes it out of my hand.
+    pub(crate) fn set_mark(&mut self, cell: Cell, mark: Mark) {
+        if self.mark(cell) == mark {
+            return;
+        }
+        if self.is_in_my_hand(cell) {
+            self.hand.set(cell.card, false);
+        }
+        self.marks.set(cell, mark);
+    }
+
+    pub(crate) fn note(&self, card: Card) -> &str {
+        self.notes.get(&card).map_or("", String::as_str)
+    }
+
+    pub(crate) fn set_note(&mut self, card: Card, note: String) {
+        match note.as_str() {
+            "" => self.notes.remove(&card),
+            _ => self.notes.insert(card, note),
+        };
+    }
+
+    /// A clean sheet for another deal among the same people.
+    pub(crate) fn next_game(&self, table: TableId) -> Self {
+        // Who gets the extra cards depends on who deals.
+        let seats = self.seats.iter().map(|seat| Seat {
+            hand_size: None,
+            ..seat.clone()
+        });
+        Self {
+            rules: Rules {
+                face_up: CardSet::EMPTY,
+                ..self.rules.clone()
+            },
+            me: self.me,
+            help: self.help,
+            ..Self::new(table, self.deck.clone(), seats.collect())
+        }
+    }
+
+    /// Clears the board, keeping the case's name and journal.
+    pub(crate) fn reset(&mut self, table: TableId) {
+        *self = Self {
+            name: std::mem::take(&mut self.name),
+            journal: std::mem::take(&mut self.journal),
+            ..self.next_game(table)
+        };
+    }
+
+    /// Changes the deck. What was written about a card follows it, or goes if it does.
+    pub(crate) fn set_deck(&mut self, deck: Deck) {
+        let old = std::mem::replace(&mut self.deck, deck);
+        let follow = |card| old.counterpart(card, &self.deck);
+        self.hand = self.hand.iter().filter_map(follow).collect();
+        self.rules.face_up = self.rules.face_up.iter().filter_map(follow).collect();
+        self.marks = (self.marks.iter())
+            .filter_map(|(cell, mark)| {
+                Some((
+                    Cell {
+                        card: follow(cell.card)?,
+                        ..cell
+                    },
+                    mark,
+                ))
+            })
+            .collect();
+        self.notes = (std::mem::take(&mut self.notes).into_iter())
+            .filter_map(|(card, note)| Some((follow(card)?, note)))
+            .collect();
+        self.log = (self.log.iter())
+            .filter_map(|entry| {
+                Some(Entry {
+                    event: entry.event.with_cards(follow)?,
+                    ..*entry
+                })
+            })
+            .collect();
+        if let Some(over) = &mut self.game_over {
+            over.answer = over
+                .answer
+                .and_then(|[a, b, c]| Some([follow(a)?, follow(b)?, follow(c)?]));
+        }
+    }
+
+    /// Changes the seating. A player who leaves takes their column with them.
+    pub(crate) fn set_seats(&mut self, seats: Vec<Seat>) {
+        self.seats = seats;
+        self.me = self.me.filter(|&id| self.seat(id).is_some());
+        self.marks = self
+            .marks
+            .iter()
+            .filter(|(cell, _)| self.seat(cell.seat).is_some())
+            .collect();
+    }
+}

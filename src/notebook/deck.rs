@@ -1,0 +1,229 @@
+//! Three categories of named cards.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::card::{Card, CardSet, Trio};
+use super::edition::Edition;
+use super::limits::{self, CaseError, ensure};
+
+/// A custom deck with more cards than this seats up to ten.
+const SMALL_DECK: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Category {
+    pub(crate) name: String,
+    pub(crate) cards: Vec<String>,
+}
+
+/// Cards are numbered from 0, straight through the three categories.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedDeck")]
+pub(crate) struct Deck {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edition: Option<Edition>,
+    categories: [Category; 3],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct UncheckedDeck {
+    edition: Option<Edition>,
+    categories: [Category; 3],
+}
+
+impl TryFrom<UncheckedDeck> for Deck {
+    type Error = CaseError;
+
+    fn try_from(deck: UncheckedDeck) -> Result<Self, CaseError> {
+        Self::new(deck.edition, deck.categories)
+    }
+}
+
+impl From<Edition> for Deck {
+    fn from(edition: Edition) -> Self {
+        let categories = edition.categories.map(|(name, cards)| Category {
+            name: name.to_owned(),
+            cards: cards.split(',').map(str::to_owned).collect(),
+        });
+        Self {
+            edition: Some(edition),
+            categories,
+        }
+    }
+}
+
+impl Deck {
+    /// The deck stays of `edition`, whatever is renamed, while its categories keep their sizes.
+    pub(crate) fn new(
+        edition: Option<Edition>,
+        categories: [Category; 3],
+    ) -> Result<Self, CaseError> {
+        let mut deck = Self {
+            edition,
+            categories,
+        };
+        let count = deck.names().count();
+        if count > limits::CARDS {
+            return Err(CaseError::TooManyCards(count));
+        }
+        for category in &deck.categories {
+            ensure(!category.cards.is_empty(), "a category has no cards")?;
+            for name in category.cards.iter().chain([&category.name]) {
+                ensure(!name.trim().is_empty(), "a card or category has no name")?;
+                limits::NAME.check(name)?;
+            }
+        }
+        deck.edition = edition.filter(|&edition| Self::from(edition).groups() == deck.groups());
+        Ok(deck)
+    }
+
+    pub(crate) fn edition(&self) -> Option<Edition> {
+        self.edition
+    }
+
+    pub(crate) fn title(&self) -> &'static str {
+        self.edition.map_or("Custom deck", |edition| edition.title)
+    }
+
+    pub(crate) fn categories(&self) -> &[Category; 3] {
+        &self.categories
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &String> {
+        self.categories.iter().flat_map(|category| &category.cards)
+    }
+
+    pub(crate) fn name(&self, card: Card) -> &str {
+        self.names().nth(card.index()).map_or("", String::as_str)
+    }
+
+    pub(crate) fn cards(&self) -> CardSet {
+        let [suspects, weapons, rooms] = self.groups();
+        suspects | weapons | rooms
+    }
+
+    /// The cards of each category.
+    pub(crate) fn groups(&self) -> [CardSet; 3] {
+        let mut first = 0;
+        self.categories.each_ref().map(|category| {
+            first += category.cards.len();
+            CardSet::run(first - category.cards.len(), category.cards.len())
+        })
+    }
+
+    pub(crate) fn has_trio(&self, trio: Trio) -> bool {
+        self.groups()
+            .iter()
+            .zip(trio)
+            .all(|(group, card)| group.contains(card))
+    }
+
+    pub(crate) fn players(&self) -> RangeInclusive<usize> {
+        match self.edition {
+            Some(edition) => edition.players.clone(),
+            None if self.cards().len() > SMALL_DECK => limits::PLAYERS,
+            None => 2..=6,
+        }
+    }
+
+    /// Where `card` of this deck is in `other`: under the same name, or else renamed in place.
+    pub(crate) fn counterpart(&self, card: Card, other: &Self) -> Option<Card> {
+        let kind = self
+            .groups()
+            .iter()
+            .position(|group| group.contains(card))?;
+        let (ours, theirs) = (self.groups()[kind], other.groups()[kind]);
+        let named = |deck: &Self, group: CardSet, name: &str| {
+            group.iter().find(|&card| deck.name(card) == name)
+        };
+        let place = ours.iter().position(|ours| ours == card)?;
+        let in_place = theirs.iter().nth(place);
+        (in_place.filter(|&same| other.name(same) == self.name(card)))
+            .or_else(|| named(other, theirs, self.name(card)))
+            .or_else(|| {
+                // Names that went are paired, in order, with names that came.
+                let mut went = ours
+                    .iter()
+                    .filter(|&c| named(other, theirs, self.name(c)).is_none());
+                let mut came = theirs
+                    .iter()
+                    .filter(|&c| named(self, ours, other.name(c)).is_none());
+                came.nth(went.position(|gone| gone == card)?)
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notebook::testing::card;
+
+    #[test]
+    fn editions_have_the_cards_on_their_boxes() {
+        let sizes: Vec<_> = Edition::all()
+            .map(|edition| (edition.code, Deck::from(edition).groups().map(CardSet::len)))
+            .collect();
+        let wanted: Vec<_> = (1..=9)
+            .map(|code| match code {
+                5 => (code, [6, 9, 9]),
+                6 => (code, [10, 8, 12]),
+                _ => (code, [6, 6, 9]),
+            })
+            .collect();
+        assert_eq!(sizes, wanted);
+    }
+
+    #[test]
+    fn released_editions_never_change() {
+        let released = Edition::all().take(9).map(Deck::from);
+        let text = serde_json::to_string(&Vec::from_iter(released)).unwrap();
+        assert_eq!(
+            crc32fast::hash(text.as_bytes()),
+            4193009519,
+            "old links would show other cards"
+        );
+    }
+
+    #[test]
+    fn a_renamed_card_keeps_the_edition_and_an_added_one_does_not() {
+        let mut categories = Deck::from(Edition::CLASSIC).categories;
+        categories[1].cards[0] = "Teapot".into();
+        let renamed = Deck::new(Some(Edition::CLASSIC), categories.clone()).unwrap();
+        assert_eq!(renamed.edition(), Some(Edition::CLASSIC));
+        assert_eq!(renamed.name(card(6)), "Teapot");
+
+        categories[1].cards.push("Spoon".into());
+        let grown = Deck::new(Some(Edition::CLASSIC), categories).unwrap();
+        assert_eq!(grown.edition(), None);
+    }
+
+    #[test]
+    fn cards_are_followed_through_a_change_of_deck() {
+        let old = Deck::from(Edition::CLASSIC);
+        let mut categories = old.categories.clone();
+        categories[0].cards.remove(0);
+        categories[1].cards = [
+            "Rope",
+            "Candlestick",
+            "Knife",
+            "Lead Pipe",
+            "Revolver",
+            "Spanner",
+        ]
+        .map(String::from)
+        .into();
+        let new = Deck::new(None, categories).unwrap();
+        let follow = |number| {
+            old.counterpart(card(number), &new)
+                .map(|card| new.name(card))
+        };
+        assert_eq!(follow(0), None);
+        assert_eq!(follow(1), Some("Colonel Mustard"));
+        assert_eq!(follow(7), Some("Knife"));
+        assert_eq!(follow(10), Some("Rope"));
+        assert_eq!(follow(20), Some("Study"));
+    }
+}

@@ -1,0 +1,106 @@
+//! Undo and redo for one case.
+
+use std::collections::VecDeque;
+
+use super::patch::Patch;
+use super::record::Record;
+use crate::notebook::card::Card;
+use crate::notebook::limits::CaseError;
+use crate::notebook::mark::Cell;
+
+const MOST_STEPS: usize = 200;
+
+/// What the user did, as Undo names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Tap(Cell),
+    Pick(Cell),
+    Note(Card),
+    Journal,
+    Rename,
+    Setup,
+    Reset,
+    GameOver,
+    Reopen,
+    Delete,
+    Restore,
+}
+
+impl Action {
+    /// The longest pause, in milliseconds, over which a repeat is still the same step.
+    fn longest_pause(self) -> Option<u64> {
+        match self {
+            Self::Tap(_) => Some(1_200),
+            Self::Note(_) | Self::Journal => Some(5_000),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Undo,
+    Redo,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    /// Indexed by [`Direction`].
+    stacks: [VecDeque<(Action, Patch)>; 2],
+    /// When the last step was taken, while it can still grow.
+    last_at: Option<u64>,
+}
+
+impl History {
+    pub(super) fn next(&self, direction: Direction) -> Option<Action> {
+        self.stacks[direction as usize]
+            .back()
+            .map(|&(action, _)| action)
+    }
+
+    pub(super) fn record(&mut self, action: Action, before: &Record, after: &Record, now: u64) {
+        let pause = self.last_at.and_then(|then| now.checked_sub(then));
+        let continues = self.next(Direction::Undo) == Some(action)
+            && pause
+                .zip(action.longest_pause())
+                .is_some_and(|(pause, longest)| pause <= longest);
+        let [undo, redo] = &mut self.stacks;
+        let mut start = before.clone();
+        if let Some((_, back)) = undo.pop_back_if(|_| continues) {
+            back.apply(&mut start);
+        }
+        let back = Patch::between(after, &start);
+        self.last_at = (!back.is_empty()).then_some(now);
+        if !back.is_empty() {
+            undo.push_back((action, back));
+        }
+        if undo.len() > MOST_STEPS {
+            undo.pop_front();
+        }
+        redo.clear();
+    }
+
+    /// Keeps the next change from joining the last step.
+    pub(super) fn end_step(&mut self) {
+        self.last_at = None;
+    }
+
+    /// Takes one step. A step that no longer fits the case is dropped, with an error.
+    pub(super) fn step(
+        &mut self,
+        direction: Direction,
+        record: &mut Record,
+    ) -> Result<Option<Action>, CaseError> {
+        self.end_step();
+        let Some((action, patch)) = self.stacks[direction as usize].pop_back() else {
+            return Ok(None);
+        };
+        let mut after = record.clone();
+        patch.apply(&mut after);
+        (after.case.check())
+            .map_err(|_| CaseError::Inconsistent("another tab has changed it since that step"))?;
+        self.stacks[1 - direction as usize].push_back((action, Patch::between(&after, record)));
+        *record = after;
+        Ok(Some(action))
+    }
+}

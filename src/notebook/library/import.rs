@@ -1,0 +1,45 @@
+//! Taking in a case from a link, once.
+
+use super::{CaseId, Library, Record};
+use crate::notebook::case::Case;
+use crate::notebook::limits::CaseError;
+use crate::notebook::link;
+
+/// What this device already has of a linked case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Familiarity {
+    New,
+    /// This case came from that very link, or is what the link was made from.
+    Same(CaseId),
+    /// The same game, but the link holds something that this case does not.
+    SameTable(CaseId),
+}
+
+impl Library {
+    pub(crate) fn familiarity(&self, linked: &Case) -> Familiarity {
+        let mut at_table = self.cases();
+        at_table.retain(|(_, record)| record.case.table == linked.table);
+        let origin = Some(link::fingerprint(linked));
+        let same = at_table.iter().find(|(_, record)| {
+            record.origin == origin
+                || *record.case == *linked
+                || record.case.public_part() == *linked
+        });
+        match (same, at_table.first()) {
+            (Some(&(id, _)), _) => Familiarity::Same(id),
+            (None, Some(&(id, _))) => Familiarity::SameTable(id),
+            (None, None) => Familiarity::New,
+        }
+    }
+
+    /// Adds the case under a new id, unless it is here already.
+    pub(crate) fn import(&mut self, linked: &Case, now: u64) -> Result<CaseId, CaseError> {
+        self.refresh();
+        if let Familiarity::Same(id) = self.familiarity(linked) {
+            return Ok(id);
+        }
+        let mut record = Record::new(linked.clone(), now);
+        record.origin = Some(link::fingerprint(linked));
+        self.add_record(record)
+    }
+}

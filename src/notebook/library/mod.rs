@@ -1,0 +1,248 @@
+//! Every case on this device.
+//!
+//! Each case has a key of its own, and is read again before each change, so one
+//! bad case takes no other with it and two tabs build on each other's work.
+
+mod backup;
+mod history;
+mod import;
+mod patch;
+mod record;
+mod sync;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+use super::case::{Case, RandomId};
+use super::limits::{self, CaseError};
+use crate::store::{Store, StoreError};
+use history::History;
+
+pub(crate) use backup::MOST_BACKUP_BYTES;
+pub(crate) use history::{Action, Direction};
+pub(crate) use import::Familiarity;
+pub(crate) use record::Record;
+pub(crate) use sync::SetAside;
+
+/// Local to this device: a case gets a new one when it is imported or restored.
+pub(crate) type CaseId = RandomId;
+
+pub(crate) const MOST_DELETED: usize = 20;
+
+pub(crate) struct Library {
+    store: Rc<dyn Store>,
+    random: ChaCha8Rng,
+    slots: BTreeMap<CaseId, Slot>,
+    /// By key. These entries are never written to.
+    set_aside: BTreeMap<String, SetAside>,
+    /// Why the store could not be listed.
+    unlisted: Option<StoreError>,
+}
+
+struct Slot {
+    record: Record,
+    history: History,
+    /// The text last read from or written to the store.
+    stored: Option<String>,
+    /// Why `record` is newer than `stored`.
+    unsaved: Option<StoreError>,
+}
+
+impl Library {
+    pub(crate) fn open(store: Rc<dyn Store>, seed: u64) -> Self {
+        let mut library = Self {
+            store,
+            random: ChaCha8Rng::seed_from_u64(seed),
+            slots: BTreeMap::new(),
+            set_aside: BTreeMap::new(),
+            unlisted: None,
+        };
+        library.refresh();
+        library
+    }
+
+    pub(crate) fn new_id(&mut self) -> RandomId {
+        RandomId(self.random.next_u64())
+    }
+
+    /// A case that is not deleted.
+    pub(crate) fn case(&self, id: CaseId) -> Option<&Rc<Case>> {
+        let record = &self.slots.get(&id)?.record;
+        (!record.deleted).then_some(&record.case)
+    }
+
+    /// The cases that are not deleted, the last changed first.
+    pub(crate) fn cases(&self) -> Vec<(CaseId, &Record)> {
+        self.records(false)
+    }
+
+    pub(crate) fn deleted(&self) -> Vec<(CaseId, &Record)> {
+        self.records(true)
+    }
+
+    fn records(&self, deleted: bool) -> Vec<(CaseId, &Record)> {
+        let all = self.slots.iter().map(|(&id, slot)| (id, &slot.record));
+        let mut records: Vec<_> = all
+            .filter(|(_, record)| record.deleted == deleted)
+            .collect();
+        records.sort_by_key(|(_, record)| Reverse(record.changed));
+        records
+    }
+
+    pub(crate) fn add(&mut self, case: Case, now: u64) -> Result<CaseId, CaseError> {
+        self.add_record(Record::new(case, now))
+    }
+
+    pub(crate) fn duplicate(&mut self, id: CaseId, now: u64) -> Result<CaseId, CaseError> {
+        let case = self.case(id).ok_or(CaseError::Gone)?;
+        self.add(Case::clone(case), now)
+    }
+
+    fn add_record(&mut self, record: Record) -> Result<CaseId, CaseError> {
+        record.case.check()?;
+        if self.cases().len() >= limits::CASES {
+            return Err(CaseError::TooManyCases);
+        }
+        Ok(self.file(record))
+    }
+
+    /// Saves `record` under a new id, and under a name that no other case has.
+    fn file(&mut self, mut record: Record) -> CaseId {
+        Rc::make_mut(&mut record.case).name = self.free_name(&record.case.name);
+        let id = self.new_id();
+        self.slots.insert(
+            id,
+            Slot {
+                record,
+                history: History::default(),
+                stored: None,
+                unsaved: None,
+            },
+        );
+        self.save(id);
+        id
+    }
+
+    pub(crate) fn free_name(&self, wanted: &str) -> String {
+        let cases = self.cases();
+        let stem = name_stem(wanted);
+        let name = |number: usize| match (wanted, number) {
+            ("", _) => format!("Case {}", cases.len() + number),
+            (_, 1) => wanted.to_owned(),
+            _ => format!("{stem} ({number})"),
+        };
+        let is_free = |name: &String| cases.iter().all(|(_, record)| record.case.name != *name);
+        (1..).map(name).find(is_free).unwrap_or_default()
+    }
+
+    /// Changes a case and saves it. If `edit` or the result is refused, nothing changes.
+    pub(crate) fn edit(
+        &mut self,
+        id: CaseId,
+        action: Action,
+        now: u64,
+        edit: impl FnOnce(&mut Case) -> Result<(), CaseError>,
+    ) -> Result<(), CaseError> {
+        self.change(id, action, now, |record| {
+            edit(Rc::make_mut(&mut record.case))
+        })
+    }
+
+    pub(crate) fn set_deleted(
+        &mut self,
+        id: CaseId,
+        deleted: bool,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        let action = if deleted {
+            Action::Delete
+        } else {
+            Action::Restore
+        };
+        self.change(id, action, now, |record| {
+            record.deleted = deleted;
+            Ok(())
+        })?;
+        self.forget_deleted(MOST_DELETED);
+        Ok(())
+    }
+
+    fn change(
+        &mut self,
+        id: CaseId,
+        action: Action,
+        now: u64,
+        change: impl FnOnce(&mut Record) -> Result<(), CaseError>,
+    ) -> Result<(), CaseError> {
+        self.reread(id);
+        let slot = self.slots.get_mut(&id).ok_or(CaseError::Gone)?;
+        let mut after = slot.record.clone();
+        change(&mut after)?;
+        after.case.check()?;
+        if after != slot.record {
+            slot.history.record(action, &slot.record, &after, now);
+            after.changed = now;
+            slot.record = after;
+            self.save(id);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn next_step(&self, id: CaseId, direction: Direction) -> Option<Action> {
+        self.slots.get(&id)?.history.next(direction)
+    }
+
+    /// Undoes or redoes one step, and says which.
+    pub(crate) fn step(
+        &mut self,
+        id: CaseId,
+        direction: Direction,
+        now: u64,
+    ) -> Result<Option<Action>, CaseError> {
+        self.reread(id);
+        let slot = self.slots.get_mut(&id).ok_or(CaseError::Gone)?;
+        let action = slot.history.step(direction, &mut slot.record)?;
+        if action.is_some() {
+            slot.record.changed = now;
+            self.save(id);
+        }
+        Ok(action)
+    }
+
+    /// Removes for good all but the `keep` most recently deleted cases.
+    pub(crate) fn forget_deleted(&mut self, keep: usize) {
+        // Another tab may have brought one back.
+        self.refresh();
+        let oldest: Vec<CaseId> = self
+            .deleted()
+            .iter()
+            .skip(keep)
+            .map(|&(id, _)| id)
+            .collect();
+        for id in oldest {
+            if self.store.remove(&sync::key(id)).is_ok() {
+                self.slots.remove(&id);
+            }
+        }
+        self.save_unsaved();
+    }
+}
+
+/// A name without the " (2)" that tells copies apart, and short enough to take one.
+fn name_stem(name: &str) -> String {
+    let numbered = name
+        .strip_suffix(')')
+        .and_then(|name| name.rsplit_once(" ("));
+    let stem = numbered
+        .filter(|(_, number)| number.parse::<u8>().is_ok())
+        .map_or(name, |(stem, _)| stem);
+    stem.chars()
+        .take(limits::NAME.1 - " (1000)".len())
+        .collect()
+}

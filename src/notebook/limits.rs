@@ -1,0 +1,82 @@
+//! How big a case may be, and what is said when it is not.
+
+use std::ops::RangeInclusive;
+
+pub(crate) const CARDS: usize = 36;
+pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=10;
+pub(crate) const LOG_ENTRIES: usize = 500;
+pub(crate) const CASES: usize = 1000;
+
+pub(crate) const NAME: TextLimit = TextLimit("A name", 80);
+pub(crate) const NOTE: TextLimit = TextLimit("A card's note", 2_000);
+pub(crate) const JOURNAL: TextLimit = TextLimit("The journal", 100_000);
+
+/// What a text is called, and how many characters it may have.
+pub(crate) struct TextLimit(&'static str, pub(crate) usize);
+
+impl TextLimit {
+    pub(crate) fn check(&self, text: &str) -> Result<(), CaseError> {
+        let Self(what, most) = *self;
+        match text.chars().count() {
+            length if length > most => Err(CaseError::TooLong { what, most, length }),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CaseError {
+    #[error("A deck can have at most {CARDS} cards, and this one has {0}.")]
+    TooManyCards(usize),
+    #[error("A case has {} to {} players, and this one has {found}.", PLAYERS.start(), PLAYERS.end())]
+    PlayerCount { found: usize },
+    #[error("This deck is for at most {most} players, and there are {found}.")]
+    TooManyForDeck { most: usize, found: usize },
+    #[error("A log can have at most {LOG_ENTRIES} entries, and this one has {0}.")]
+    LogTooLong(usize),
+    #[error("{what} can have at most {} characters, and this has {}.", grouped(*most), grouped(*length))]
+    TooLong {
+        what: &'static str,
+        most: usize,
+        length: usize,
+    },
+    #[error("“{0}” needs at least two cards. Put each on its own line, or commas between them.")]
+    TooFewCards(String),
+    #[error("“{0}” is in the deck twice. Give each card its own name.")]
+    RepeatedCard(String),
+    #[error(
+        "Parlour keeps up to {} cases. Delete some to make room.",
+        grouped(CASES)
+    )]
+    TooManyCases,
+    #[error("That case is no longer here. It may have been deleted in another tab.")]
+    Gone,
+    #[error("The case does not hold together: {0}.")]
+    Inconsistent(&'static str),
+}
+
+pub(crate) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), CaseError> {
+    holds
+        .then_some(())
+        .ok_or(CaseError::Inconsistent(otherwise))
+}
+
+pub(crate) fn all_differ<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
+    let mut seen = std::collections::BTreeSet::new();
+    items.into_iter().all(|item| seen.insert(item))
+}
+
+/// A name as it is kept: one line, with single spaces and none at either end.
+pub(crate) fn tidy_name(typed: &str) -> String {
+    let gap = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
+    let words: Vec<&str> = typed.split(gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+/// 100000 as "100,000".
+pub(crate) fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

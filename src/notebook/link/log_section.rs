@@ -1,0 +1,165 @@
+//! The log in a link. Every entry has the same frozen shape, whatever its
+//! kind, so that a reader can tell a kind added later from damage.
+
+use super::Fault;
+use super::sections::{card_set, numbers, trio};
+use crate::notebook::card::Card;
+use crate::notebook::limits::{self, CaseError};
+use crate::notebook::log::{Entry, EntryId, Event, Showing, Suggestion};
+use crate::notebook::seat::SeatId;
+
+/// The author; the counter, less the previous entry's; the kind; and the kind's bytes.
+pub(super) type Row = (u8, i32, u8, Vec<u8>);
+
+const SUGGESTION: u8 = 0;
+const WRONG_ACCUSATION: u8 = 1;
+const HOLDS: u8 = 2;
+const LACKS: u8 = 3;
+const WHOLE_HAND: u8 = 4;
+const NOBODY_HOLDS: u8 = 5;
+const TURNED_UP: u8 = 6;
+const PEEKED: u8 = 7;
+/// Added to the kind.
+const UNSURE: u8 = 128;
+
+// A suggestion ends in pairs of a seat and its answer. Answers 0 to 2 are the card that it showed.
+const SHOWED_UNSEEN: u8 = 3;
+const PASSED: u8 = 4;
+const EXCUSED: u8 = 5;
+
+pub(super) fn write(log: &[Entry]) -> Vec<Row> {
+    let mut previous = 0;
+    let row = |entry: &Entry| {
+        let step = entry
+            .id
+            .counter
+            .wrapping_sub(std::mem::replace(&mut previous, entry.id.counter));
+        let (kind, bytes) = write_event(&entry.event);
+        (
+            entry.id.author,
+            step.cast_signed(),
+            kind + UNSURE * u8::from(entry.unsure),
+            bytes,
+        )
+    };
+    log.iter().map(row).collect()
+}
+
+pub(super) fn read(rows: Vec<Row>) -> Result<Vec<Entry>, Fault> {
+    if rows.len() > limits::LOG_ENTRIES {
+        return Err(CaseError::LogTooLong(rows.len()).into());
+    }
+    let mut counter = 0u32;
+    let entry = |(author, step, kind, bytes): Row| {
+        counter = counter.wrapping_add_signed(step);
+        let event = read_event(kind % UNSURE, &bytes)?;
+        Ok(Entry {
+            id: EntryId { author, counter },
+            event,
+            unsure: kind >= UNSURE,
+        })
+    };
+    rows.into_iter().map(entry).collect()
+}
+
+fn write_event(event: &Event) -> (u8, Vec<u8>) {
+    match *event {
+        Event::Suggestion(ref suggestion) => (SUGGESTION, write_suggestion(suggestion)),
+        Event::WrongAccusation { accuser, cards } => (
+            WRONG_ACCUSATION,
+            [&[accuser.0][..], &cards.map(Card::number)].concat(),
+        ),
+        Event::Holds { seat, card } => (HOLDS, vec![seat.0, card.number()]),
+        Event::Lacks { seat, card } => (LACKS, vec![seat.0, card.number()]),
+        Event::WholeHand { seat, cards } => (WHOLE_HAND, [vec![seat.0], numbers(cards)].concat()),
+        Event::NobodyHolds { card } => (NOBODY_HOLDS, vec![card.number()]),
+        Event::TurnedUp { card } => (TURNED_UP, vec![card.number()]),
+        Event::Peeked { card } => (PEEKED, vec![card.number()]),
+    }
+}
+
+fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
+    Ok(match (kind, bytes) {
+        (SUGGESTION, &[asker, a, b, c, ref answers @ ..]) => {
+            Event::Suggestion(read_suggestion(SeatId(asker), [a, b, c], answers)?)
+        }
+        (WRONG_ACCUSATION, &[seat, a, b, c]) => Event::WrongAccusation {
+            accuser: SeatId(seat),
+            cards: trio([a, b, c])?,
+        },
+        (HOLDS, &[seat, card]) => Event::Holds {
+            seat: SeatId(seat),
+            card: card.try_into()?,
+        },
+        (LACKS, &[seat, card]) => Event::Lacks {
+            seat: SeatId(seat),
+            card: card.try_into()?,
+        },
+        (WHOLE_HAND, &[seat, ref cards @ ..]) => Event::WholeHand {
+            seat: SeatId(seat),
+            cards: card_set(cards.to_vec())?,
+        },
+        (NOBODY_HOLDS, &[card]) => Event::NobodyHolds {
+            card: card.try_into()?,
+        },
+        (TURNED_UP, &[card]) => Event::TurnedUp {
+            card: card.try_into()?,
+        },
+        (PEEKED, &[card]) => Event::Peeked {
+            card: card.try_into()?,
+        },
+        (..=PEEKED, _) => return Err(Fault::Altered),
+        _ => return Err(Fault::Newer),
+    })
+}
+
+fn write_suggestion(suggestion: &Suggestion) -> Vec<u8> {
+    let Suggestion {
+        asker,
+        cards,
+        passed,
+        excused,
+        shown,
+    } = suggestion;
+    let mut bytes = vec![asker.0];
+    bytes.extend(cards.map(Card::number));
+    bytes.extend(passed.iter().flat_map(|seat| [seat.0, PASSED]));
+    bytes.extend(excused.iter().flat_map(|seat| [seat.0, EXCUSED]));
+    for showing in shown {
+        let which = (0..)
+            .zip(cards)
+            .find(|&(_, &card)| Some(card) == showing.card);
+        bytes.extend([
+            showing.seat.0,
+            which.map_or(SHOWED_UNSEEN, |(place, _)| place),
+        ]);
+    }
+    bytes
+}
+
+fn read_suggestion(asker: SeatId, cards: [u8; 3], answers: &[u8]) -> Result<Suggestion, Fault> {
+    let cards = trio(cards)?;
+    let (mut passed, mut excused, mut shown) = (Vec::new(), Vec::new(), Vec::new());
+    let (answers, []) = answers.as_chunks::<2>() else {
+        return Err(Fault::Altered);
+    };
+    for &[seat, answer] in answers {
+        let seat = SeatId(seat);
+        match answer {
+            ..=SHOWED_UNSEEN => shown.push(Showing {
+                seat,
+                card: cards.get(usize::from(answer)).copied(),
+            }),
+            PASSED => passed.push(seat),
+            EXCUSED => excused.push(seat),
+            _ => return Err(Fault::Newer),
+        }
+    }
+    Ok(Suggestion {
+        asker,
+        cards,
+        passed,
+        excused,
+        shown,
+    })
+}

@@ -1,0 +1,184 @@
+//! What happened at the table, entry by entry.
+
+use serde::{Deserialize, Serialize};
+
+use super::card::{Card, CardSet, Trio};
+use super::deck::Deck;
+use super::limits::{CaseError, all_differ, ensure};
+use super::seat::SeatId;
+
+/// An entry's place is its index in the log, not a part of its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct EntryId {
+    pub(crate) author: u8,
+    pub(crate) counter: u32,
+}
+
+impl EntryId {
+    /// The author of entries that only I know of. They are counted apart, so
+    /// that they leave no gaps in the ids of the public log.
+    pub(crate) const PRIVATE: u8 = u8::MAX;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Entry {
+    pub(crate) id: EntryId,
+    pub(crate) event: Event,
+    /// Switched off: kept, but nothing follows from it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) unsure: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Event {
+    Suggestion(Suggestion),
+    WrongAccusation {
+        accuser: SeatId,
+        cards: Trio,
+    },
+    Holds {
+        seat: SeatId,
+        card: Card,
+    },
+    Lacks {
+        seat: SeatId,
+        card: Card,
+    },
+    WholeHand {
+        seat: SeatId,
+        cards: CardSet,
+    },
+    /// It is in the envelope or among the leftovers.
+    NobodyHolds {
+        card: Card,
+    },
+    /// A face-down leftover was turned over.
+    TurnedUp {
+        card: Card,
+    },
+    /// A face-down leftover was looked at.
+    Peeked {
+        card: Card,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Suggestion {
+    pub(crate) asker: SeatId,
+    pub(crate) cards: Trio,
+    /// Kept as logged, so that a later change of seating invents no passes.
+    pub(crate) passed: Vec<SeatId>,
+    /// Let off answering, which is not a pass.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) excused: Vec<SeatId>,
+    pub(crate) shown: Vec<Showing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Showing {
+    pub(crate) seat: SeatId,
+    /// Private: known only if I asked or showed.
+    pub(crate) card: Option<Card>,
+}
+
+impl Entry {
+    pub(crate) fn is_private(&self) -> bool {
+        self.id.author == EntryId::PRIVATE
+    }
+
+    /// The entry as everyone at the table saw it.
+    pub(crate) fn public_part(&self) -> Option<Self> {
+        let mut entry = Some(self).filter(|entry| !entry.is_private())?.clone();
+        if let Event::Suggestion(suggestion) = &mut entry.event {
+            suggestion
+                .shown
+                .iter_mut()
+                .for_each(|showing| showing.card = None);
+        }
+        Some(entry)
+    }
+}
+
+impl Event {
+    pub(crate) fn seats(&self) -> Vec<SeatId> {
+        match self {
+            Self::Suggestion(Suggestion {
+                asker,
+                passed,
+                excused,
+                shown,
+                ..
+            }) => {
+                let showers = shown.iter().map(|showing| &showing.seat);
+                [asker]
+                    .into_iter()
+                    .chain(passed)
+                    .chain(excused)
+                    .chain(showers)
+                    .copied()
+                    .collect()
+            }
+            Self::WrongAccusation { accuser: seat, .. }
+            | Self::Holds { seat, .. }
+            | Self::Lacks { seat, .. }
+            | Self::WholeHand { seat, .. } => vec![*seat],
+            Self::NobodyHolds { .. } | Self::TurnedUp { .. } | Self::Peeked { .. } => vec![],
+        }
+    }
+
+    /// The same event with each card replaced, or `None` if one has no replacement.
+    pub(crate) fn with_cards(&self, replace: impl Fn(Card) -> Option<Card>) -> Option<Self> {
+        let mut event = self.clone();
+        let cards: Vec<&mut Card> = match &mut event {
+            Self::Suggestion(Suggestion { cards, shown, .. }) => {
+                let seen = shown.iter_mut().filter_map(|showing| showing.card.as_mut());
+                cards.iter_mut().chain(seen).collect()
+            }
+            Self::WrongAccusation { cards, .. } => cards.iter_mut().collect(),
+            Self::WholeHand { cards, .. } => {
+                *cards = cards.iter().map(&replace).collect::<Option<_>>()?;
+                vec![]
+            }
+            Self::Holds { card, .. }
+            | Self::Lacks { card, .. }
+            | Self::NobodyHolds { card }
+            | Self::TurnedUp { card }
+            | Self::Peeked { card } => vec![card],
+        };
+        for card in cards {
+            *card = replace(*card)?;
+        }
+        Some(event)
+    }
+
+    /// Seats are not checked: an entry outlives a seat that is removed.
+    pub(crate) fn check(&self, deck: &Deck) -> Result<(), CaseError> {
+        let in_deck = |card| deck.cards().contains(card).then_some(card);
+        ensure(
+            self.with_cards(in_deck).is_some(),
+            "a logged card is not in the deck",
+        )?;
+        ensure(all_differ(self.seats()), "an entry names a player twice")?;
+        if let Self::Suggestion(Suggestion { cards, .. }) | Self::WrongAccusation { cards, .. } =
+            self
+        {
+            ensure(
+                deck.has_trio(*cards),
+                "an entry does not name one card of each kind",
+            )?;
+        }
+        if let Self::Suggestion(Suggestion { cards, shown, .. }) = self {
+            let mut seen = shown.iter().filter_map(|showing| showing.card);
+            ensure(
+                seen.all(|card| cards.contains(&card)),
+                "a card was shown that nobody asked for",
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+//! How this table deals and answers, and how much help its owner wants.
+
+use serde::{Deserialize, Serialize};
+
+use super::card::CardSet;
+
+/// Public: everyone at the table knows these.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Rules {
+    /// Each player who can shows a card, not only the first.
+    pub(crate) everyone_answers: bool,
+    /// `None` until someone has said.
+    pub(crate) leftovers: Option<Leftovers>,
+    /// The face-up leftovers that have been named.
+    pub(crate) face_up: CardSet,
+}
+
+/// How many cards went neither to a player nor into the envelope.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Leftovers {
+    pub(crate) face_up: u8,
+    pub(crate) face_down: u8,
+}
+
+/// A link holds a level's place in [`Help::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Help {
+    Paper,
+    #[default]
+    Deduce,
+    Odds,
+}
+
+impl Help {
+    pub(crate) const ALL: [Self; 3] = [Self::Paper, Self::Deduce, Self::Odds];
+}

@@ -1,0 +1,47 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+#[derive(clap::Parser)]
+#[command(name = "parlour-server", version, about = "Serves Parlour's web app")]
+pub(super) struct Options {
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    pub(super) port: u16,
+    /// The folder for the server's own data
+    #[arg(long, value_name = "DIR", default_value = "data")]
+    pub(super) data: PathBuf,
+    /// The folder that holds the built web app
+    #[arg(long, value_name = "DIR", default_value = "dist")]
+    pub(super) web: PathBuf,
+    /// Serve other devices too, and print a QR code for phones on this network
+    #[arg(long)]
+    pub(super) lan: bool,
+    /// The Android app's id, for /.well-known/assetlinks.json
+    #[arg(long, value_name = "ID", requires = "android_cert")]
+    pub(super) android_app: Option<String>,
+    /// The SHA-256 fingerprint of a certificate that signs the Android app; may be repeated
+    #[arg(long, value_name = "SHA256", requires = "android_app", value_parser = fingerprint)]
+    pub(super) android_cert: Vec<String>,
+    /// The iOS app's team id and bundle id, for /.well-known/apple-app-site-association
+    #[arg(long, value_name = "TEAM.ID")]
+    pub(super) ios_app: Option<String>,
+}
+
+/// Android wants capitals and colons, which `apksigner` does not print.
+fn fingerprint(text: &str) -> Result<String, &'static str> {
+    let digits: Vec<char> = text
+        .trim()
+        .to_ascii_uppercase()
+        .chars()
+        .filter(|&c| c != ':')
+        .collect();
+    if digits.len() != 64 || !digits.iter().all(char::is_ascii_hexdigit) {
+        return Err("a SHA-256 fingerprint is 64 hexadecimal digits, with or without colons");
+    }
+    Ok(digits
+        .chunks(2)
+        .map(String::from_iter)
+        .collect::<Vec<_>>()
+        .join(":"))
+}

@@ -1,0 +1,82 @@
+//! The web app's files, with their caching and security headers.
+
+use std::path::{Path, PathBuf};
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use tower_http::services::ServeDir;
+
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// The name of a file here changes with its content.
+const HASHED_FILES: &str = "/assets/";
+
+/// Answers from `web` whatever `routes` does not.
+pub(super) fn serve_behind(routes: Router, web: &Path) -> Router {
+    let files = Router::new()
+        .fallback(file_or_page)
+        .with_state(web.to_owned());
+    routes
+        .fallback_service(files)
+        .layer(middleware::from_fn(add_headers))
+}
+
+async fn file_or_page(State(web): State<PathBuf>, request: Request) -> Response {
+    let path = request.uri().path().trim_end_matches('/').to_owned();
+    let (mut parts, _) = request.into_parts();
+    // A build can be older than the one it replaces, and dates are only to the second.
+    parts.headers.remove(header::IF_MODIFIED_SINCE);
+    let fetch = async |path: &str| {
+        let mut request = Request::from_parts(parts.clone(), Body::empty());
+        *request.uri_mut() = Uri::try_from(path).ok()?;
+        let mut files = ServeDir::new(&web).precompressed_br().precompressed_gzip();
+        let response = files.try_call(request).await.ok()?.into_response();
+        (response.status() != StatusCode::NOT_FOUND).then_some(response)
+    };
+
+    if path.contains('.') {
+        let file = fetch(&path).await;
+        return file.unwrap_or_else(|| {
+            (StatusCode::NOT_FOUND, "There is no such file.\n").into_response()
+        });
+    }
+    match fetch(&format!("{path}/index.html")).await {
+        Some(page) => page,
+        // The app has a friendly page for an address that it does not know.
+        None => (
+            StatusCode::NOT_FOUND,
+            fetch("/index.html").await.unwrap_or_default(),
+        )
+            .into_response(),
+    }
+}
+
+async fn add_headers(request: Request, next: Next) -> Response {
+    let hashed = request.uri().path().starts_with(HASHED_FILES);
+    let mut response = next.run(request).await;
+    let lasting =
+        hashed && (response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED);
+    let caching = if lasting {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    for (name, value) in [
+        (header::CACHE_CONTROL, caching),
+        (header::VARY, "accept-encoding"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ] {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
