@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{tools, web};
+use crate::{phones, tools, web};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Check {
@@ -14,6 +14,8 @@ pub enum Check {
     Format,
     /// ESLint on the scripts and browser tests, and tsc on the scripts
     Scripts,
+    /// aapt2 on the Android manifest and resources
+    Shells,
     /// Clippy for this computer, the web, Android and iOS
     Clippy,
     /// The Rust tests
@@ -57,6 +59,7 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
             tools::require_node(sh)?;
             cmd!(sh, "npm run --silent lint").run()?;
         }
+        Check::Shells => phones::android_resources::check(sh)?,
         Check::Clippy => clippy(sh)?,
         Check::Rust => {
             tools::require(sh, tools::DESKTOP)?;

@@ -1,6 +1,8 @@
 //! The chores behind `./dev`.
 
 mod checks;
+mod icons;
+mod phones;
 mod tools;
 mod web;
 
@@ -30,6 +32,14 @@ enum Task {
         /// A link to open
         link: Option<String>,
     },
+    /// Build the Android app, and install it on a connected phone or emulator
+    Android(phones::android::Options),
+    /// Build the iOS app, and install it in the simulator or on an iPhone
+    Ios(phones::ios::Options),
+    /// Compile MainActivity.kt against the Android API, and compare its JNI methods with Rust's
+    Kotlin,
+    /// Render the PNG icons from assets/icons/icon.svg
+    Icons,
 }
 
 fn main() -> Result<()> {
@@ -50,6 +60,10 @@ fn main() -> Result<()> {
             tools::step("Building and opening the desktop app");
             cmd!(sh, "cargo run --locked --features desktop -- {link...}").run()?;
         }
+        Task::Android(options) => phones::android::run(&sh, &options)?,
+        Task::Ios(options) => phones::ios::run(&sh, &options)?,
+        Task::Kotlin => phones::kotlin::check(&sh)?,
+        Task::Icons => icons::render(&sh)?,
     }
     Ok(())
 }

@@ -29,6 +29,37 @@ pub const CHROMIUM: &[Tool] = &[Tool {
     debian: &["chromium", "fonts-noto-core", "fonts-roboto-unhinted"],
 }];
 
+pub const AAPT: &[Tool] = &[
+    Tool {
+        name: "aapt2, from the Android SDK's build tools, on PATH",
+        probe: "command -v aapt2",
+        debian: &["aapt"],
+    },
+    Tool {
+        name: "Android's own resources: an SDK's android.jar, named by $ANDROID_JAR",
+        probe: "[ -f \"${ANDROID_JAR:-/usr/share/android-framework-res/framework-res.apk}\" ]",
+        debian: &["android-framework-res"],
+    },
+];
+
+pub const JDK: &[Tool] = &[Tool {
+    name: "a Java development kit, 17 or later, on PATH",
+    probe: "javac --release 17 --version",
+    debian: &["default-jdk-headless"],
+}];
+
+pub const MAVEN: &[Tool] = &[Tool {
+    name: "Maven",
+    probe: "command -v mvn",
+    debian: &["maven"],
+}];
+
+pub const ICONS: &[Tool] = &[Tool {
+    name: "rsvg-convert and optipng",
+    probe: "command -v rsvg-convert && command -v optipng",
+    debian: &["librsvg2-bin", "optipng"],
+}];
+
 pub fn step(what: &str) {
     eprintln!("\x1b[1m==> {what}\x1b[0m");
 }

@@ -1,0 +1,89 @@
+//! The Android manifest as it is built, and its check by `aapt2`.
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use super::project::Project;
+use super::replace_once;
+use super::web_address::WebAddress;
+use crate::tools;
+
+/// The manifest, claiming the https links under `address` if there is one.
+pub fn manifest(sh: &Shell, address: Option<&WebAddress>) -> Result<String> {
+    let manifest = sh.read_file("android/AndroidManifest.xml")?;
+    let Some(WebAddress { host, port, path }) = address else {
+        return Ok(manifest);
+    };
+    let port = port.map_or(String::new(), |port| format!(r#" android:port="{port}""#));
+    let filter = format!(
+        r#"    <intent-filter android:autoVerify="true">
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="https" android:host="{host}"{port} android:pathPrefix="{path}" />
+            </intent-filter>
+        </activity>"#
+    );
+    replace_once(&manifest, "</activity>", &filter).context("android/AndroidManifest.xml")
+}
+
+/// Compiles and links the resources and the manifest, with and without a web address.
+pub fn check(sh: &Shell) -> Result<()> {
+    tools::require(sh, tools::AAPT)?;
+    let framework = sh.var("ANDROID_JAR").ok().filter(|path| !path.is_empty());
+    let framework =
+        framework.unwrap_or("/usr/share/android-framework-res/framework-res.apk".into());
+    let Project {
+        id,
+        min_sdk,
+        target_sdk,
+        ..
+    } = Project::read(sh)?;
+    let folder = sh.create_temp_dir()?;
+    let [ours, androidx, source, apk] =
+        ["ours.zip", "androidx.zip", "AndroidManifest.xml", "app.apk"]
+            .map(|name| folder.path().join(name));
+    cmd!(sh, "aapt2 compile --dir android/res -o {ours}").run()?;
+    cmd!(
+        sh,
+        "aapt2 compile --dir xtask/android-api/res -o {androidx}"
+    )
+    .run()?;
+
+    let example = WebAddress::parse("https://example.com:8443/parlour")?;
+    for address in [None, Some(&example)] {
+        // Gradle adds the package in a real build, and refuses a manifest that has one.
+        let named = format!(r#"<manifest package="{id}" "#);
+        sh.write_file(
+            &source,
+            replace_once(&manifest(sh, address)?, "<manifest ", &named)?,
+        )?;
+        cmd!(
+            sh,
+            "aapt2 link -I {framework} --manifest {source} -o {apk} {ours} {androidx}"
+        )
+        .args([
+            "--min-sdk-version",
+            &min_sdk,
+            "--target-sdk-version",
+            &target_sdk,
+        ])
+        .run()?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn https_links_are_claimed_only_under_a_given_address() {
+        let sh = Shell::new().unwrap();
+        sh.change_dir(crate::root());
+        assert!(!manifest(&sh, None).unwrap().contains("https"));
+        let address = WebAddress::parse("https://example.com/parlour").unwrap();
+        let claim = r#"android:host="example.com" android:pathPrefix="/parlour/""#;
+        assert!(manifest(&sh, Some(&address)).unwrap().contains(claim));
+    }
+}

@@ -1,0 +1,64 @@
+//! `dx`, the Dioxus tool that compiles and bundles for phones.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::tools;
+
+/// Exact, because the builds reach into the projects that this version generates.
+pub const VERSION: &str = "0.7.10";
+
+/// Installs what is missing, and returns the command that builds for `platform`.
+pub fn build<'a>(sh: &'a Shell, platform: &str, target: &str) -> Result<Cmd<'a>> {
+    require_target(sh, target)?;
+    let dx = require_dx(sh)?;
+    tools::step(&format!("Building the app for {target}"));
+    Ok(cmd!(
+        sh,
+        "{dx} build --{platform} --release --locked --package parlour --bin parlour --target {target}"
+    ))
+}
+
+/// Where `build` leaves its work.
+pub fn output(platform: &str) -> PathBuf {
+    crate::target_dir()
+        .join("dx/parlour/release")
+        .join(platform)
+}
+
+fn require_target(sh: &Shell, target: &str) -> Result<()> {
+    let libraries = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
+    if !sh.path_exists(&libraries) && tools::succeeds(sh, "command -v rustup") {
+        tools::step(&format!("Adding {target} with rustup"));
+        cmd!(sh, "rustup target add {target}").run()?;
+    }
+    ensure!(
+        sh.path_exists(&libraries),
+        "Install Rust's standard library for {target}, then try again"
+    );
+    Ok(())
+}
+
+fn require_dx(sh: &Shell) -> Result<PathBuf> {
+    let root = crate::target_dir().join("tools/dx");
+    let own = root.join("bin/dx");
+    for dx in [own.clone(), "dx".into()] {
+        let version = cmd!(sh, "{dx} --version").ignore_stderr().read();
+        if version.is_ok_and(|line| line.split_whitespace().any(|word| word == VERSION)) {
+            return Ok(dx);
+        }
+    }
+    tools::step(&format!(
+        "Installing dx {VERSION} into {}, which takes some minutes",
+        root.display()
+    ));
+    let features = "no-downloads,disable-telemetry";
+    cmd!(
+        sh,
+        "cargo install dioxus-cli@{VERSION} --locked --debug --features {features} --root {root}"
+    )
+    .run()?;
+    Ok(own)
+}
