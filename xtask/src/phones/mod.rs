@@ -1,5 +1,7 @@
 //! Building and checking the Android and iOS apps.
 
+#[cfg(test)]
+mod agreement;
 pub mod android;
 pub mod android_resources;
 mod dx;
