@@ -17,5 +17,6 @@ pub(crate) enum StoreError {
     Denied(String),
     /// The entry is there but cannot be read exactly. `salvage` is what could be.
     #[error("{cause}")]
+    #[allow(dead_code, reason = "a browser stores only text")]
     Garbled { cause: String, salvage: String },
 }

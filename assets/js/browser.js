@@ -12,7 +12,11 @@
     inPhoneBrowser() {
       const installed = matchMedia("(display-mode: standalone)").matches;
       // An iPad says that it is a Mac.
-      return !installed && navigator.maxTouchPoints > 0 && /Android|iPhone|iPad|Macintosh/.test(navigator.userAgent);
+      return (
+        !installed &&
+        navigator.maxTouchPoints > 0 &&
+        /Android|iPhone|iPad|Macintosh/.test(navigator.userAgent)
+      );
     },
 
     keepStorage() {
@@ -96,7 +100,9 @@
       await glue.default({ module_or_path: wasm });
     } catch (error) {
       await parsed;
-      document.getElementById("boot")?.append("Parlour could not start. Check your connection, then reload this page.");
+      document
+        .getElementById("boot")
+        ?.append("Parlour could not start. Check your connection, then reload this page.");
       throw error;
     }
   };

@@ -41,7 +41,9 @@
     if (sheet && !sheet.open) {
       opener ??= document.activeElement;
       sheet.showModal();
-      /** @type {HTMLElement | null} */ (sheet.querySelector("[data-first]") ?? sheet.querySelector("h2"))?.focus();
+      /** @type {HTMLElement | null} */ (
+        sheet.querySelector("[data-first]") ?? sheet.querySelector("h2")
+      )?.focus();
     } else if (!sheet && opener) {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       opener = null;

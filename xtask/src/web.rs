@@ -1,5 +1,6 @@
 //! Builds the web app as static files.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -47,9 +48,11 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
     let base = normal_base(&options.base)?;
     let out = crate::root().join(&options.out);
     tools::step("Building the web app");
-    let (glue, wasm) = compile(sh, options.quick)?;
+    let bound = compile(sh, options.quick)?;
 
     let mut site = Site::default();
+    let (glue, preloads) = add_modules(&mut site, &bound)?;
+    let wasm = fs::read(bound.join("parlour_bg.wasm"))?;
     let mut styles = String::new();
     for sheet in sh.read_dir("assets/css")? {
         styles += &sh.read_file(sheet)?;
@@ -62,7 +65,8 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         .read_file("assets/index.html")?
         .replace("%STYLES%", &site.add_hashed("styles", "css", styles.into()))
         .replace("%SCRIPT%", &site.add_hashed("page", "js", script.into()))
-        .replace("%GLUE%", &site.add_hashed("parlour", "js", glue))
+        .replace("%GLUE%", &glue)
+        .replace("<!-- preloads -->", &preloads)
         .replace("%WASM%", &site.add_hashed("parlour", "wasm", wasm))
         .replace("%BASE%", &base);
     site.add("index.html", page.clone().into());
@@ -97,8 +101,8 @@ fn normal_base(base: &str) -> Result<String> {
     Ok(segments.fold("/".to_owned(), |path, segment| path + segment + "/"))
 }
 
-/// Returns the JavaScript glue and the WebAssembly module.
-fn compile(sh: &Shell, quick: bool) -> Result<(Vec<u8>, Vec<u8>)> {
+/// Returns the folder of the WebAssembly module and its JavaScript glue.
+fn compile(sh: &Shell, quick: bool) -> Result<PathBuf> {
     const TARGET: &str = "wasm32-unknown-unknown";
     let (profile, folder) = if quick {
         ("dev", "debug")
@@ -118,8 +122,25 @@ fn compile(sh: &Shell, quick: bool) -> Result<(Vec<u8>, Vec<u8>)> {
         .remove_name_section(!quick)
         .remove_producers_section(true)
         .generate(&bound)?;
-    let glue = fs::read_to_string(bound.join("parlour.js"))?;
-    Ok((glue.into(), fs::read(bound.join("parlour_bg.wasm"))?))
+    Ok(bound)
+}
+
+/// Adds the glue and the snippets that it imports. Returns the glue's path, and
+/// tags that fetch them all at once instead of one after another.
+fn add_modules(site: &mut Site, bound: &Path) -> Result<(String, String)> {
+    let mut glue = fs::read_to_string(bound.join("parlour.js"))?;
+    let imports = glue.split(['\'', '"']).filter(|text| text.starts_with("./snippets/"));
+    let mut modules = Vec::new();
+    for import in BTreeSet::from_iter(imports.map(str::to_owned)) {
+        let path = site.add_hashed("snippet", "js", fs::read(bound.join(&import))?);
+        // Only the first mention is the import. Any other is a name that the module knows.
+        glue = glue.replacen(&import, &path.replace("assets/", "./"), 1);
+        modules.push(path);
+    }
+    let glue = site.add_hashed("parlour", "js", glue.into());
+    let preload = |path: &String| format!(r#"<link rel="modulepreload" href="%BASE%{path}" />"#);
+    let preloads = modules.iter().chain([&glue]).map(preload).collect();
+    Ok((glue, preloads))
 }
 
 #[derive(Default)]

@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 use super::events::{self, Event};
 use crate::store::{Store, StoreError};
 
+pub(crate) use gloo_timers::future::sleep;
+
 #[wasm_bindgen(js_namespace = parlourPage)]
 extern "C" {
     #[wasm_bindgen(js_name = setTheme)]

@@ -6,6 +6,8 @@ use std::time::Duration;
 use dioxus::core::{Task, spawn_forever};
 use dioxus::prelude::*;
 
+use crate::app::platform;
+
 #[derive(Clone)]
 struct Toast {
     message: String,
@@ -47,7 +49,7 @@ impl Toasts {
         let to_notice = if action.is_some() { 6_000 } else { 1_800 };
         let stay = Duration::from_millis(to_notice + 45 * message.chars().count() as u64);
         let timer = spawn_forever(async move {
-            dioxus_sdk_time::sleep(stay).await;
+            platform::sleep(stay).await;
             self.0.set(None);
         });
         self.0.set(Some(Toast {

@@ -27,6 +27,7 @@ use file_store::FileStore;
 pub(crate) use system::{
     can_share, copy, keep_awake, leave, open_file, paste, save_file, share, tick,
 };
+pub(crate) use tokio::time::sleep;
 pub(crate) use typed_text::use_typed_text;
 
 pub(crate) fn launch(root: fn() -> Element) {

@@ -1,0 +1,35 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig, devices } from "@playwright/test";
+
+const chromium = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}" || true']).toString().trim();
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  projects: [
+    {
+      name: "browser",
+      testIgnore: "desktop/**",
+      use: {
+        ...devices["Pixel 7"],
+        viewport: { width: 375, height: 667 },
+        deviceScaleFactor: 2,
+        actionTimeout: 15_000,
+        screenshot: "only-on-failure",
+        launchOptions: {
+          executablePath: chromium,
+          // parlour.test is this computer, but not a secure context. No other name resolves.
+          args: [
+            "--host-resolver-rules=MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+          ],
+        },
+      },
+    },
+    { name: "desktop", testMatch: "desktop/*.spec.ts" },
+  ],
+});

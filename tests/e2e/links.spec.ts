@@ -1,0 +1,125 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { settle } from "./support/audit";
+import { expect, FAMILY, fixture, payloadOf, test } from "./support/test";
+
+test("the safe link is the default, and its QR code scans and covers the grid", async ({ phone, server }) => {
+  await phone.startCase(FAMILY);
+  const blank = await phone.shareLink("Just the table");
+  await phone.cell("Rope", "Dad").tap();
+  await phone.writeJournal("secret");
+  await phone.tap("Share");
+  await expect(phone.field("Link")).toHaveValue(blank);
+  expect(blank).toMatch(new RegExp(`^${server.url}/case#[\\w-]+$`));
+
+  await settle(phone.page);
+  const picture = PNG.sync.read(await phone.page.screenshot());
+  expect(jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height)?.data).toBe(blank);
+  expect(await phone.sheet.boundingBox()).toEqual({ x: 0, y: 0, width: 375, height: 667 });
+});
+
+test("a friend takes a seat, gets no second copy, and gets the next game as a new case", async ({
+  phone,
+  newPhone,
+}) => {
+  await phone.startCase(FAMILY, ["Rope"]);
+  const link = await phone.shareLink("Just the table");
+  const friend = await newPhone();
+  const requested: string[] = [];
+  friend.page.on("request", (request) =>
+    requested.push(JSON.stringify([request.url().split("#")[0], request.headers()])),
+  );
+  await friend.page.goto(link);
+  await expect(friend.page.getByText("Just the table. You pick your own seat and cards.")).toBeVisible();
+  await friend.page.reload();
+  await friend.tap("Continue here", "Gran", "Hall", "Start");
+  await friend.expectMark("Hall", "Gran", "Mine or seen");
+  await friend.expectMark("Rope", "Mum", "Empty");
+  expect(requested.join()).not.toContain(payloadOf(link));
+
+  await friend.page.goto(link);
+  await expect(friend.page.getByText("You already have this case")).toBeVisible();
+  await friend.tap("Open my notes");
+  await friend.expectMark("Hall", "Gran", "Mine or seen");
+
+  await phone.tap("Case menu", "Same table again", "Start");
+  await friend.page.goto(await phone.shareLink("Just the table"));
+  await friend.tap("Continue here", "Close", "Case 2");
+  expect(await friend.caseNames()).toEqual(["Case 1", "Case 2"]);
+});
+
+test("an older link to my own game never overwrites my notes", async ({ phone }) => {
+  await phone.startCase(FAMILY, ["Rope"]);
+  const link = await phone.shareLink("Everything");
+  await phone.cell("Hall", "Dad").tap();
+  await phone.page.goto(link);
+  await phone.tap("Add as a new case");
+  await phone.expectMark("Hall", "Dad", "Empty");
+  await phone.tap("Case 1 (2)", /^Case 1 Cluedo/);
+  await phone.expectMark("Hall", "Dad", "Holds it");
+});
+
+test("a second link opened in the same tab replaces the first", async ({ phone }) => {
+  await phone.page.goto(`/case#${payloadOf(fixture("link.txt"))}`);
+  await expect(phone.page.getByRole("heading", { name: "Boxing Day" })).toBeVisible();
+  await phone.page.goto(`/case#${payloadOf(fixture("custom-deck-link.txt"))}`);
+  await phone.tap("Continue here");
+  await expect(phone.cardName("Παπαγάλος")).toBeVisible();
+});
+
+test("a phone's browser offers the app, and a computer's does not", async ({ newPhone }) => {
+  const link = fixture("link.txt").trim();
+  const phone = await newPhone({ permissions: ["clipboard-read", "clipboard-write"] });
+  await phone.page.goto(`/case#${payloadOf(link)}`);
+  await expect(phone.page.getByRole("link", { name: "Open in the app" })).toHaveAttribute("href", link);
+  await phone.tap("Copy for the app");
+  await expect(phone.toast).toContainText("Copied");
+  await phone.tap("Home", "Open a link", "Paste");
+  await expect(phone.page.getByRole("heading", { name: "Boxing Day" })).toBeVisible();
+
+  const computer = await newPhone({
+    userAgent: "Mozilla/5.0 (X11; Linux x86_64)",
+    isMobile: false,
+    hasTouch: false,
+  });
+  await computer.page.goto(`/case#${payloadOf(link)}`);
+  await expect(computer.button("Open this case")).toBeVisible();
+  await expect(computer.page.getByRole("link")).toHaveCount(0);
+});
+
+test("the box names what is wrong with a link, and opens one inside a message", async ({ phone }) => {
+  const link = fixture("link.txt").trim();
+  await phone.tap("Open a link");
+  for (const [text, cause] of [
+    ["see you at eight", "no case link"],
+    [link.slice(0, -9), "cut off"],
+    [`${link.slice(0, 60)}zzz${link.slice(63)}`, "altered"],
+    [link.replace("#AY", "#Ao"), "newer version"],
+  ]) {
+    await phone.field(/^Link/).fill(text);
+    await phone.tap("Open");
+    await expect(phone.page.getByRole("alert")).toContainText(cause);
+  }
+  await phone
+    .field(/^Link/)
+    .fill(`Here: “${link.slice(0, 70)}\n${link.slice(70)}==?utm_source=chat”. Enjoy!`);
+  await phone.tap("Open", "Continue here");
+  await phone.expectMark("Reverend Green", "奶奶", "Holds it");
+});
+
+test("links use the web address from settings, and go to the share sheet", async ({ phone }) => {
+  await phone.page.evaluate(() => {
+    navigator.share = async (data) => void (document.body.dataset.shared = data?.url);
+  });
+  await phone.tap("Settings");
+  await phone.field("Web address for links").fill("not an address");
+  await expect(phone.page.getByRole("alert")).toContainText("not a web address");
+  await phone.field("Web address for links").fill("example.com/parlour/");
+  await phone.tap("Home");
+  await phone.startCase(FAMILY);
+  await phone.tap("Share", "Send");
+  await expect(phone.page.locator("body")).toHaveAttribute(
+    "data-shared",
+    /^https:\/\/example\.com\/parlour\/case#A/,
+  );
+});

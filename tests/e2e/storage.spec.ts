@@ -1,0 +1,102 @@
+import { readFile } from "node:fs/promises";
+import { Phone } from "./support/phone";
+import { expect, FAMILY, fixture, test } from "./support/test";
+
+async function download(phone: Phone, button: string) {
+  const saved = phone.page.waitForEvent("download");
+  await phone.tap(button);
+  return readFile(await (await saved).path(), "utf8");
+}
+
+async function restore(phone: Phone, text: string) {
+  const chooser = phone.page.waitForEvent("filechooser");
+  await phone.tap("Restore");
+  await (
+    await chooser
+  ).setFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+test("two tabs see and keep each other's changes", async ({ phone }) => {
+  await phone.startCase(FAMILY);
+  const tab = new Phone(await phone.page.context().newPage());
+  await tab.page.goto("/notebook");
+  await tab.cell("Rope", "Dad").tap();
+  await phone.expectMark("Rope", "Dad", "Holds it");
+  await tab.tap("Journal");
+  await phone.writeJournal("from the first tab");
+  await expect(tab.field("Journal")).toHaveValue("from the first tab");
+  await tab.tap("Done", "Undo");
+  await phone.expectMark("Rope", "Dad", "Empty");
+  await phone.expectJournal("from the first tab");
+});
+
+test("a backup restores on another phone, adding to what is there", async ({ phone, newPhone }) => {
+  await phone.startCase(FAMILY, ["Rope"]);
+  await phone.tap("Home", "Settings");
+  const backup = await download(phone, "Back up");
+
+  const other = await newPhone();
+  await other.page.goto("/settings");
+  await restore(other, "not json");
+  await expect(other.page.getByRole("alert")).toContainText("not a Parlour backup");
+  await restore(other, fixture("backup.json"));
+  await expect(other.page.getByRole("alert")).toHaveText("Restored 2 cases.");
+  await restore(other, `\ufeff${backup.replaceAll("\n", "\r\n")}`);
+  await expect(other.page.getByRole("alert")).toHaveText("Restored 1 case.");
+  await other.tap("Home", /^The Detective’s Notebook/);
+  expect(await other.caseNames()).toEqual(["Boxing Day", "Case 1", "Who ate it?"]);
+  await other.tap(/^Case 1 Cluedo/);
+  await other.expectMark("Rope", "Mum", "Mine or seen");
+});
+
+test("an unreadable case is set aside and reported, and the others open", async ({ phone }) => {
+  await phone.startCase(FAMILY);
+  const damaged = fixture("saved-case.json").slice(0, 300);
+  await phone.page.evaluate((text) => localStorage.setItem("parlour.case-00000000000000aa", text), damaged);
+  await phone.page.reload();
+  await expect(phone.page.getByRole("alert")).toContainText("set aside 1 case");
+  await phone.cell("Rope", "Dad").tap();
+  await phone.tap("Review");
+  expect(await download(phone, "Save a copy")).toBe(damaged);
+  await phone.tap("Discard it", "Yes, this cannot be undone");
+  await expect(phone.button("Save a copy")).toBeHidden();
+});
+
+test("a full store is reported, and the change is saved once there is room", async ({ phone }) => {
+  await phone.startCase(FAMILY);
+  await phone.page.evaluate(() => {
+    for (let size = 1 << 23, piece = 0; size >= 1; piece++) {
+      try {
+        localStorage.setItem(`filler${piece}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await phone.cell("Rope", "Dad").tap();
+  await expect(phone.page.getByRole("alert")).toContainText("Not saved: this device's storage is full");
+  expect(await download(phone, "Back up")).toContain('"mark": "check"');
+  await phone.page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)),
+  );
+  await phone.cell("Hall", "Dad").tap();
+  await expect(phone.page.getByRole("alert")).toBeHidden();
+  await phone.page.reload();
+  await phone.expectMark("Rope", "Dad", "Holds it");
+});
+
+test("a denied store is reported, and the notebook still works", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    }),
+  );
+  await phone.page.goto("/");
+  await expect(phone.page.getByRole("alert")).toContainText("site data is blocked");
+  await phone.startCase(FAMILY);
+  await phone.cell("Rope", "Dad").tap();
+  await phone.expectMark("Rope", "Dad", "Holds it");
+});

@@ -1,0 +1,31 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+export async function settle(page: Page) {
+  await page.waitForFunction(() =>
+    document.getAnimations().every((motion) => motion.playState !== "running"),
+  );
+}
+
+export async function expectAccessible(page: Page, name: string) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect.soft(found, `axe on ${name}`).toEqual([]);
+}
+
+/** Nothing but the grid reaches past the sides, and every control is big enough for a thumb. */
+export async function expectFits(page: Page, name: string) {
+  const faults = await page.evaluate(() => {
+    const top = document.querySelector("dialog") ?? document.body;
+    return [...top.querySelectorAll("*")].flatMap((element) => {
+      if (!element.checkVisibility() || element.closest("svg, .visually-hidden")) return [];
+      const { left, right, width, height } = element.getBoundingClientRect();
+      const sticksOut = !element.closest("[role=grid]") && (left < -0.5 || right > innerWidth + 0.5);
+      const small = element.matches("button, a, input, select, textarea") && Math.min(width, height) < 43.5;
+      return sticksOut || small ? [`${left}+${width}×${height} ${element.outerHTML.slice(0, 120)}`] : [];
+    });
+  });
+  expect.soft(faults, `layout of ${name}`).toEqual([]);
+}

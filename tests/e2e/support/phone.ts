@@ -1,0 +1,127 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+/** One person's phone, driven by touch. */
+export class Phone {
+  constructor(readonly page: Page) {}
+
+  get sheet() {
+    return this.page.getByRole("dialog");
+  }
+
+  get toast() {
+    return this.page.getByRole("status", { name: "Messages" });
+  }
+
+  get progress() {
+    return this.page.getByRole("region", { name: "Progress" });
+  }
+
+  get grid() {
+    return this.page.getByRole("grid", { name: "Notebook" });
+  }
+
+  /** A button on the open sheet, or on the screen when no sheet is open. */
+  button(name: string | RegExp) {
+    return this.page.locator("dialog, main:not(:has(dialog))").getByRole("button", { name, exact: true });
+  }
+
+  field(name: string | RegExp) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  cell(card: string, player: string) {
+    return this.grid.getByRole("button", { name: new RegExp(`^${literal(card)}, ${literal(player)}: `) });
+  }
+
+  cardName(card: string) {
+    return this.grid
+      .getByRole("rowheader", { name: new RegExp(`^${literal(card)}(,|$)`) })
+      .getByRole("button");
+  }
+
+  async tap(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  async expectMark(card: string, player: string, mark: string) {
+    await expect(this.cell(card, player)).toHaveAccessibleName(`${card}, ${player}: ${mark}`);
+  }
+
+  async fillSetup(players: string[], hand: string[] = []) {
+    await this.tap(`${players.length} players`);
+    for (const [place, name] of players.entries()) await this.field(`Name in seat ${place + 1}`).fill(name);
+    await this.tap(...hand);
+  }
+
+  async startCase(players: string[], hand: string[] = []) {
+    await this.tap("New case");
+    await this.fillSetup(players, hand);
+    await this.tap("Start");
+    await expect(this.grid).toBeVisible();
+  }
+
+  async writeJournal(text: string) {
+    await this.tap("Journal");
+    await this.field("Journal").fill(text);
+    await this.tap("Done");
+  }
+
+  async expectJournal(text: string) {
+    await this.tap("Journal");
+    await expect(this.field("Journal")).toHaveValue(text);
+    await this.tap("Done");
+  }
+
+  async shareLink(what: "Just the table" | "Everything") {
+    await this.tap("Share", what);
+    await expect(this.button(what)).toHaveAttribute("aria-pressed", "true");
+    const link = await this.field("Link").inputValue();
+    await this.tap("Close");
+    return link;
+  }
+
+  /** Puts a real finger on `target`. Moves are measured from where it landed. */
+  async touch(target: Locator) {
+    await target.tap({ trial: true });
+    const box = await target.boundingBox();
+    if (!box) throw new Error("There is nothing to touch");
+    const session = await this.page.context().newCDPSession(this.page);
+    const at = (dx: number, dy: number) => [
+      { x: box.x + box.width / 2 + dx, y: box.y + box.height / 2 + dy },
+    ];
+    const down = () =>
+      session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0, 0) });
+    await down();
+    return {
+      down,
+      move: (dx: number, dy: number) =>
+        session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(dx, dy) }),
+      lift: () => session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    };
+  }
+
+  async longPress(target: Locator) {
+    const finger = await this.touch(target);
+    await expect(this.sheet).toBeVisible();
+    await finger.lift();
+  }
+
+  async pick(card: string, player: string, mark: string) {
+    await this.longPress(this.cell(card, player));
+    await this.tap(mark);
+  }
+
+  async waitUntilInstalled() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  }
+
+  async caseNames() {
+    await expect(this.sheet).toHaveAccessibleName("All cases");
+    const menus = await this.button(/^Menu for /).evaluateAll((all) =>
+      all.map((menu) => menu.ariaLabel ?? ""),
+    );
+    return menus.map((label) => label.replace("Menu for ", "")).sort();
+  }
+}

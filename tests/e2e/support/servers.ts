@@ -1,0 +1,52 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+
+export const TARGET = path.resolve(process.env.CARGO_TARGET_DIR ?? "target");
+export const SERVER = path.join(TARGET, "release/parlour-server");
+export const site = (name: "root" | "sub") => path.join(TARGET, "sites", name);
+
+/** The real server, on a port of its own. */
+export async function startServer(flags: string[] = [], web = site("root")) {
+  const data = path.join(TARGET, "sites/data");
+  const child = spawn(SERVER, ["--port", "0", "--data", data, "--web", web, ...flags]);
+  const exited = once(child, "exit");
+  const died = exited.then(() => Promise.reject(new Error(`The server stopped: ${child.stderr.read()}`)));
+  const said = String(await Promise.race([once(child.stdout, "data"), died]));
+  const port = Number(/localhost:(\d+)/.exec(said)?.[1]);
+  const stop = async () => {
+    child.kill("SIGTERM");
+    return (await exited)[0];
+  };
+  return { said, port, url: `http://localhost:${port}`, stop };
+}
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".png": "image/png",
+};
+
+/** Stands in for a static host: files under /sub/, a redirect for folders, 404.html, and no rewrites. */
+export async function startStaticHost(folder: string) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    const file = path.join(folder, pathname.replace(/^\/sub\//, "/").replace(/\/$/, "/index.html"));
+    const found = pathname.startsWith("/sub/") ? await stat(file).catch(() => undefined) : undefined;
+    if (found?.isDirectory()) return response.writeHead(301, { location: `${pathname}/` }).end();
+    const served = found ? file : path.join(folder, "404.html");
+    response.writeHead(found ? 200 : 404, { "content-type": TYPES[path.extname(served)] ?? "text/plain" });
+    response.end(await readFile(served));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { url: `http://localhost:${(server.address() as AddressInfo).port}/sub`, stop };
+}

@@ -1,0 +1,98 @@
+import { cp, readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { site, startStaticHost } from "./support/servers";
+import { expect, FAMILY, fixture, payloadOf, test } from "./support/test";
+
+test("Chromium finds the app installable", async ({ phone }) => {
+  await phone.waitUntilInstalled();
+  const session = await phone.page.context().newCDPSession(phone.page);
+  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // Every test's browser is private, which is the one thing that should stand in the way.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("a first visit to a case link works under /sub/ on a static host, and then with the host gone", async ({
+  newPhone,
+}) => {
+  const host = await startStaticHost(site("sub"));
+  const phone = await newPhone();
+  await phone.page.goto(`${host.url}/case#${payloadOf(fixture("link.txt"))}`);
+  await phone.tap("Continue here");
+  await expect(phone.page).toHaveURL(`${host.url}/notebook`);
+  expect(await phone.shareLink("Just the table")).toContain(`${host.url}/case#A`);
+  await phone.page.goto(`${host.url}/no/such/room`);
+  await expect(phone.page.getByRole("heading", { name: "There is no such room" })).toBeVisible();
+  await phone.waitUntilInstalled();
+
+  host.stop();
+  await phone.page.goto(`${host.url}/notebook`);
+  await phone.expectMark("Reverend Green", "奶奶", "Holds it");
+  await phone.page.goto(`${host.url}/case#${payloadOf(fixture("custom-deck-link.txt"))}`);
+  await phone.tap("Continue here");
+  await expect(phone.cardName("Κέικ")).toBeVisible();
+});
+
+test("an update arrives by itself and keeps the cases", async ({ newPhone }, testInfo) => {
+  const folder = testInfo.outputPath("site");
+  await cp(site("sub"), folder, { recursive: true });
+  const host = await startStaticHost(folder);
+  const phone = await newPhone();
+  await phone.page.goto(`${host.url}/`);
+  await phone.startCase(FAMILY, ["Rope"]);
+  await phone.waitUntilInstalled();
+
+  const rewrite = async (name: string, old: string | RegExp, text: string) => {
+    const file = path.join(folder, name);
+    await writeFile(file, (await readFile(file, "utf8")).replace(old, text));
+  };
+  await rewrite("index.html", "<title>Parlour", "<title>Next Parlour");
+  await rewrite("service-worker.js", /\}[0-9a-f]{8}`/, "}next`");
+  await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await phone.tap("Reload");
+  await expect(phone.page).toHaveTitle("Next Parlour");
+  await phone.expectMark("Rope", "Mum", "Mine or seen");
+  await expect.poll(() => phone.page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/next$/)]);
+  host.stop();
+});
+
+test("the screen is kept awake only while a case is open", async ({ phone }) => {
+  await phone.page.evaluate(() => {
+    navigator.wakeLock.request = async () => {
+      document.body.dataset.awake = "yes";
+      return { release: async () => void (document.body.dataset.awake = "no") } as WakeLockSentinel;
+    };
+  });
+  await phone.startCase(FAMILY);
+  await expect(phone.page.locator("body")).toHaveAttribute("data-awake", "yes");
+  await phone.tap("Home");
+  await expect(phone.page.locator("body")).toHaveAttribute("data-awake", "no");
+});
+
+test("over plain http, as a phone first meets it, copying and keeping awake fall back", async ({
+  newPhone,
+  server,
+}) => {
+  const phone = await newPhone({ baseURL: `http://parlour.test:${server.port}` });
+  await phone.page.goto("/");
+  expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
+  await phone.startCase(FAMILY);
+  await expect(phone.page.locator("video")).toHaveJSProperty("paused", false);
+  await phone.tap("Share", "Copy link");
+  await expect(phone.toast).toHaveText("Link copied.");
+  await phone.tap("Close", "Home", "Open a link", "Paste");
+  await expect(phone.page.getByRole("alert")).toContainText("Press and hold in the box to paste");
+  await phone.field(/^Link/).press("Control+v");
+  await expect(phone.field(/^Link/)).toHaveValue(/^http:\/\/parlour\.test:\d+\/case#A/);
+  await expect(phone.page.locator("video")).toHaveCount(0);
+});
+
+test("the chosen theme is in place before the app has loaded", async ({ newPhone }) => {
+  const phone = await newPhone({ colorScheme: "light", serviceWorkers: "block" });
+  await phone.page.goto("/settings");
+  await phone.tap("Dark");
+  await phone.page.route("**/*.wasm", () => undefined);
+  await phone.page.reload({ waitUntil: "domcontentloaded" });
+  await expect(phone.page.locator("html")).toHaveCSS("background-color", "rgb(25, 21, 18)");
+  await expect(phone.page.getByRole("main")).toBeHidden();
+});
