@@ -25,6 +25,7 @@ export default defineConfig({
           executablePath: chromium,
           // parlour.test is this computer, but not a secure context. No other name resolves.
           args: [
+            "--disable-gpu",
             "--host-resolver-rules=MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
           ],
         },

@@ -16,7 +16,10 @@
   /** @param {HTMLElement} target */
   const openMenu = (target) => {
     target.focus({ preventScroll: true });
-    target.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
+    const event = new MouseEvent("contextmenu", { bubbles: true, cancelable: true });
+    // WebKit would otherwise ignore the mouse while it waits for a menu of its own.
+    event.preventDefault();
+    target.dispatchEvent(event);
   };
 
   const hold = () => {
@@ -95,7 +98,7 @@
     const step = STEPS[event.key];
     const from = event.target;
     if (!step || !(from instanceof HTMLButtonElement)) return;
-    const rows = [...(from.closest("[role=grid]")?.querySelectorAll("tr") ?? [])]
+    const rows = [...(from.closest("[role=grid]")?.querySelectorAll("tbody tr") ?? [])]
       .map((row) => [...row.querySelectorAll("button")])
       .filter((buttons) => buttons.length > 0);
     const row = rows.findIndex((buttons) => buttons.includes(from));

@@ -111,7 +111,7 @@ test("marks strike cards through, solve categories and lead to the accusation", 
   await expect(dial).toHaveAttribute("aria-valuetext", "5 of 18");
 
   await phone.cell("Professor Plum", "Uncle").tap();
-  await expect(phone.progress).toContainText("None left");
+  await expect(phone.page.getByRole("alert")).toHaveText("None left, so a mark is wrong");
   await phone.tap("Undo");
   for (let place = 5; place < dealt.length; place++) await check(place);
   await expect(phone.progress).toContainText(/Make your accusation.*Professor Plum.*Rope.*Hall/);

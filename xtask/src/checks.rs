@@ -22,6 +22,8 @@ pub enum Check {
     Rust,
     /// The browser tests, against the production build
     Browser,
+    /// The desktop app, driven under Xvfb
+    Desktop,
 }
 
 /// One set of features for every native build, so that they share their dependencies.
@@ -66,7 +68,20 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
             cmd!(sh, "cargo test --locked {NATIVE...}").run()?;
             cmd!(sh, "cargo test --locked --package xtask").run()?;
         }
-        Check::Browser => playwright(sh, "browser")?,
+        Check::Browser => {
+            tools::require(sh, tools::CHROMIUM)?;
+            let sites = crate::target_dir().join("sites");
+            crate::build(sh, &web::Options::at("/", sites.join("root")))?;
+            web::build(sh, &web::Options::at("/sub/", sites.join("sub")))?;
+            playwright(sh, "browser")?;
+        }
+        Check::Desktop => {
+            tools::require(sh, tools::DESKTOP)?;
+            tools::require(sh, tools::VIRTUAL_DESKTOP)?;
+            // With the tests' targets, so that nothing built for them is built again.
+            cmd!(sh, "cargo build --locked {NATIVE...} --bins --tests").run()?;
+            playwright(sh, "desktop")?;
+        }
     }
     Ok(())
 }
@@ -100,13 +115,9 @@ fn clippy(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Runs one project of `playwright.config.ts` against a fresh production build.
-pub fn playwright(sh: &Shell, project: &str) -> Result<()> {
+/// Runs one project of `playwright.config.ts`.
+fn playwright(sh: &Shell, project: &str) -> Result<()> {
     tools::require_node(sh)?;
-    tools::require(sh, tools::CHROMIUM)?;
-    let (target, sites) = (crate::target_dir(), crate::target_dir().join("sites"));
-    crate::build(sh, &web::Options::at("/", sites.join("root")))?;
-    web::build(sh, &web::Options::at("/sub/", sites.join("sub")))?;
-    let tests = cmd!(sh, "npx --no -- playwright test --project {project}");
-    Ok(tests.env("CARGO_TARGET_DIR", target).run()?)
+    let tests = cmd!(sh, "npx --no -- playwright test --project={project}");
+    Ok(tests.env("CARGO_TARGET_DIR", crate::target_dir()).run()?)
 }

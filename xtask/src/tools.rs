@@ -29,6 +29,12 @@ pub const CHROMIUM: &[Tool] = &[Tool {
     debian: &["chromium", "fonts-noto-core", "fonts-roboto-unhinted"],
 }];
 
+pub const VIRTUAL_DESKTOP: &[Tool] = &[Tool {
+    name: "Linux with Xvfb, xdotool, xclip, D-Bus and at-spi2-core",
+    probe: "for p in Xvfb xdotool xclip dbus-daemon /usr/libexec/at-spi2-registryd; do command -v $p || exit 1; done",
+    debian: &["xvfb", "xdotool", "xclip", "dbus-daemon", "at-spi2-core"],
+}];
+
 pub const AAPT: &[Tool] = &[
     Tool {
         name: "aapt2, from the Android SDK's build tools, on PATH",

@@ -129,7 +129,9 @@ fn compile(sh: &Shell, quick: bool) -> Result<PathBuf> {
 /// tags that fetch them all at once instead of one after another.
 fn add_modules(site: &mut Site, bound: &Path) -> Result<(String, String)> {
     let mut glue = fs::read_to_string(bound.join("parlour.js"))?;
-    let imports = glue.split(['\'', '"']).filter(|text| text.starts_with("./snippets/"));
+    let imports = glue
+        .split(['\'', '"'])
+        .filter(|text| text.starts_with("./snippets/"));
     let mut modules = Vec::new();
     for import in BTreeSet::from_iter(imports.map(str::to_owned)) {
         let path = site.add_hashed("snippet", "js", fs::read(bound.join(&import))?);

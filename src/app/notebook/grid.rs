@@ -11,11 +11,12 @@ use crate::app::ui::{Icon, icons};
 use crate::notebook::card::Card;
 use crate::notebook::library::{Action, CaseId};
 use crate::notebook::mark::{Cell, Mark};
-use crate::notebook::progress::Progress;
+use crate::notebook::progress::{Progress, Standing};
 use crate::notebook::seat::{Seat, SeatId};
 
 #[component]
 pub(super) fn Grid(filed: Filed) -> Element {
+    let sheets = use_context::<Sheets>();
     let Filed { id, case } = filed;
     let progress = Progress::on_paper(&case);
     let groups = case
@@ -23,7 +24,7 @@ pub(super) fn Grid(filed: Filed) -> Element {
         .categories()
         .iter()
         .zip(case.deck.groups())
-        .zip(progress.solved());
+        .zip(progress.standings());
     let columns = |card: Card| -> Vec<Column> {
         let column = |seat: &Seat| {
             let cell = Cell {
@@ -48,7 +49,12 @@ pub(super) fn Grid(filed: Filed) -> Element {
         table { class: "grid", role: "grid", aria_label: "Notebook", aria_describedby: "grid-help", style: "--players: {case.seats.len()}",
             thead {
                 tr {
-                    th { scope: "col", span { class: "visually-hidden", "Card" } }
+                    th { scope: "col",
+                        span { class: "visually-hidden", "Card" }
+                        if case.me.is_none() {
+                            button { class: "button quiet", onclick: move |_| sheets.about(id, CaseSheet::Seat), "Take your seat" }
+                        }
+                    }
                     for seat in &case.seats {
                         th { key: "{seat.id.0}", scope: "col", class: if case.me == Some(seat.id) { "mine" },
                             Token { seat: seat.clone(), table: case.seats.clone() }
@@ -64,10 +70,18 @@ pub(super) fn Grid(filed: Filed) -> Element {
                     }
                 }
             }
-            for (kind, ((category, cards), solved)) in groups.enumerate() {
+            for (kind, ((category, cards), standing)) in groups.enumerate() {
                 tbody { key: "{kind}",
                     tr { class: "category",
-                        th { scope: "rowgroup", colspan: case.seats.len() + 1, bdi { "{category.name}" } }
+                        th { scope: "rowgroup", colspan: case.seats.len() + 1,
+                            div {
+                                bdi { "{category.name}" }
+                                // Here and not in a banner, which would move the grid under a finger.
+                                if standing == Standing::Mistake {
+                                    strong { role: "alert", Icon { icon: icons::LuTriangleAlert } "None left, so a mark is wrong" }
+                                }
+                            }
+                        }
                     }
                     for card in cards.iter() {
                         Row {
@@ -75,8 +89,8 @@ pub(super) fn Grid(filed: Filed) -> Element {
                             id,
                             card,
                             name: case.deck.name(card),
-                            standing: match solved {
-                                Some(answer) if answer == card => RowStanding::Answer,
+                            standing: match standing {
+                                Standing::Solved(answer) if answer == card => RowStanding::Answer,
                                 _ if progress.eliminated.contains(card) => RowStanding::Eliminated,
                                 _ => RowStanding::Open,
                             },

@@ -94,7 +94,7 @@ fn Offer(case: Rc<Case>, app_link: String) -> Element {
         }
         div { class: "actions",
             if elsewhere {
-                p { class: "hint", "Have the app? It keeps its cases apart from this browser’s." }
+                p { class: "hint", "Have the app? It keeps its own cases." }
                 a { class: "button", href: "{app_link}", "Open in the app" }
                 Button {
                     label: "Copy for the app",

@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
-use super::sheets::{CaseSheet, Sheets};
-use crate::app::ui::{Button, Icon, Look, icons};
+use super::sheets::Sheets;
+use crate::app::ui::{Button, Look, icons};
 use crate::notebook::library::Action;
 use crate::notebook::progress::{Progress, Standing};
 
@@ -17,10 +17,6 @@ pub(super) fn Status(filed: Filed) -> Element {
     let answer = case.game_over.and_then(|over| over.answer);
     let standings = answer.map_or(progress.standings(), |trio| trio.map(Standing::Solved));
     let categories = case.deck.categories();
-    let emptied = categories
-        .iter()
-        .zip(standings)
-        .find(|(_, standing)| *standing == Standing::Mistake);
     let verdict = match case.game_over {
         Some(_) => Some("Case closed"),
         None => progress.accusation().map(|_| "Make your accusation"),
@@ -39,7 +35,7 @@ pub(super) fn Status(filed: Filed) -> Element {
                             match standing {
                                 Standing::Open { left } => rsx! { dd { "{left} left" } },
                                 Standing::Solved(card) => rsx! { dd { class: "solved", dir: "auto", "{case.deck.name(card)}" } },
-                                Standing::Mistake => rsx! { dd { class: "mistake", "None left" } },
+                                Standing::Mistake => rsx! { dd { class: "mistake", "Mistake?" } },
                             }
                         }
                     }
@@ -65,16 +61,6 @@ pub(super) fn Status(filed: Filed) -> Element {
                     onclick: move |_| _ = desk.edit(id, Action::Reopen, |case| case.game_over = None),
                 }
                 Button { look: Look::Primary, icon: icons::LuRepeat, label: "Same table again", onclick: move |_| sheets.same_table_again(id) }
-            }
-        } else if let Some((category, _)) = emptied {
-            p { class: "banner", role: "alert",
-                Icon { icon: icons::LuTriangleAlert }
-                span { "A mark must be a mistake: one of the " bdi { "{category.name}" } " has to be in the envelope." }
-            }
-        } else if case.me.is_none() && case.marks.is_empty() {
-            div { class: "prompt",
-                span { "Which player are you?" }
-                Button { look: Look::Quiet, label: "Take your seat", onclick: move |_| sheets.about(id, CaseSheet::Seat) }
             }
         }
     }

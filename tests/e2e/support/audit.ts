@@ -12,7 +12,7 @@ export async function expectAccessible(page: Page, name: string) {
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
-  expect.soft(found, `axe on ${name}`).toEqual([]);
+  expect.soft(found.slice(0, 3), `axe on ${name}`).toEqual([]);
 }
 
 /** Nothing but the grid reaches past the sides, and every control is big enough for a thumb. */
@@ -27,5 +27,5 @@ export async function expectFits(page: Page, name: string) {
       return sticksOut || small ? [`${left}+${width}×${height} ${element.outerHTML.slice(0, 120)}`] : [];
     });
   });
-  expect.soft(faults, `layout of ${name}`).toEqual([]);
+  expect.soft(faults.slice(0, 3), `layout of ${name}`).toEqual([]);
 }

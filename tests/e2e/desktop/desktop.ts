@@ -1,0 +1,144 @@
+import { execFileSync, spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect } from "@playwright/test";
+import dbus from "dbus-next";
+import { TARGET } from "../support/servers";
+
+/** A bus name and an object path: one node of the accessibility tree. */
+type Node = [string, string];
+
+/** AT-SPI numbers its roles: push button, toggle button, and entry. */
+const ROLES = { button: [43, 62], textbox: [79] };
+type Role = keyof typeof ROLES;
+
+/** A virtual screen on which the desktop app is used as a screen reader sees it. */
+export class Desktop {
+  private readonly home = mkdtempSync(path.join(tmpdir(), "parlour-"));
+  private readonly env: NodeJS.ProcessEnv = { ...process.env, XDG_DATA_HOME: this.home, GDK_BACKEND: "x11" };
+  private readonly processes: ChildProcess[] = [];
+  private app?: ChildProcess;
+  private bus?: dbus.MessageBus;
+  /** All that the app has printed as errors. */
+  errors = "";
+
+  async start() {
+    const firstLine = async (child: ChildProcess) => String(await once(child.stdout!, "data")).trim();
+    this.env.DISPLAY = `:${await firstLine(this.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "390x760x24"))}`;
+    const socket = `unix:path=${this.home}/bus`;
+    await firstLine(this.spawn("dbus-daemon", "--session", "--print-address", `--address=${socket}`));
+    this.env.DBUS_SESSION_BUS_ADDRESS = this.env.AT_SPI_BUS_ADDRESS = socket;
+    await firstLine(this.spawn("/usr/libexec/at-spi2-registryd"));
+    this.bus = dbus.sessionBus({ busAddress: socket });
+  }
+
+  async stop() {
+    this.bus?.disconnect();
+    for (const child of this.processes.reverse()) await end(child, "SIGTERM");
+    rmSync(this.home, { recursive: true, maxRetries: 5 });
+  }
+
+  launch(...args: string[]) {
+    this.app = this.spawn(path.join(TARGET, "debug/parlour"), ...args);
+    this.app.stderr?.on("data", (text) => (this.errors += text));
+  }
+
+  /** Ends the app with no chance to save. */
+  async kill() {
+    if (this.app) await end(this.app, "SIGKILL");
+  }
+
+  async find(role: Role, name: string) {
+    let found: Node | undefined;
+    const root: Node = ["org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"];
+    // A node can vanish while the tree is being walked.
+    const look = async () => (found = await this.search(root, role, name).catch(() => undefined));
+    await expect.poll(look, { message: `${role} "${name}"`, timeout: 60_000 }).toBeDefined();
+    return found!;
+  }
+
+  /** Clicks with the real pointer, once the element has stopped moving. */
+  async click(role: Role, name: string, mouseButton = 1) {
+    const node = await this.find(role, name);
+    let box: number[] = [];
+    const isStill = async () =>
+      String(box) === String(([box] = await this.call(node, "Component", "GetExtents", "u", 0))[0]);
+    await expect.poll(isStill).toBe(true);
+    const [x, y, width, height] = box;
+    this.xdotool("mousemove", Math.round(x + width / 2), Math.round(y + height / 2), "click", mouseButton);
+  }
+
+  async text(name: string): Promise<string> {
+    return (await this.call(await this.find("textbox", name), "Text", "GetText", "ii", 0, -1))[0];
+  }
+
+  async paste(text: string) {
+    this.spawn("xclip", "-quiet", "-selection", "clipboard").stdin?.end(text);
+    await expect.poll(() => this.clipboard() === text).toBe(true);
+    this.xdotool("key", "ctrl+v");
+  }
+
+  clipboard() {
+    try {
+      return String(
+        execFileSync("xclip", ["-out", "-selection", "clipboard"], { env: this.env, stdio: "pipe" }),
+      );
+    } catch {
+      return undefined;
+    }
+  }
+
+  private xdotool(...args: (string | number)[]) {
+    execFileSync("xdotool", args.map(String), { env: this.env });
+  }
+
+  private spawn(program: string, ...args: string[]) {
+    const child = spawn(program, args, { env: this.env });
+    this.processes.push(child);
+    return child;
+  }
+
+  private async call(
+    [destination, object]: Node,
+    kind: string,
+    member: string,
+    signature = "",
+    ...body: unknown[]
+  ) {
+    const contract = kind.includes(".") ? kind : `org.a11y.atspi.${kind}`;
+    const message = new dbus.Message({
+      destination,
+      path: object,
+      interface: contract,
+      member,
+      signature,
+      body,
+    });
+    return (await this.bus?.call(message))?.body ?? [];
+  }
+
+  private async property(node: Node, name: string) {
+    const get = ["org.freedesktop.DBus.Properties", "Get", "ss"] as const;
+    return (await this.call(node, ...get, "org.a11y.atspi.Accessible", name))[0].value;
+  }
+
+  // GetChildren would stop where the window hands over to the web view's process.
+  private async children(node: Node): Promise<Node[]> {
+    const child = async (_: unknown, index: number) =>
+      (await this.call(node, "Accessible", "GetChildAtIndex", "i", index))[0];
+    return Promise.all(Array.from({ length: await this.property(node, "ChildCount") }, child));
+  }
+
+  private async search(node: Node, role: Role, name: string): Promise<Node | undefined> {
+    const named = (await this.property(node, "Name")) === name;
+    if (named && ROLES[role].includes((await this.call(node, "Accessible", "GetRole"))[0])) return node;
+    const children = await this.children(node);
+    return (await Promise.all(children.map((child) => this.search(child, role, name)))).find(Boolean);
+  }
+}
+
+async function end(child: ChildProcess, signal: NodeJS.Signals) {
+  if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
+}
