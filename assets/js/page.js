@@ -60,7 +60,7 @@
   addEventListener("close", dismiss, true);
   addEventListener("pointerdown", (event) => (pressed = event.target), true);
   // A drag that only ends on the backdrop is selecting text, not dismissing.
-  addEventListener("click", (event) => event.target === pressed && dismiss(event));
+  addEventListener("click", (event) => event.target === pressed && event.detail < 2 && dismiss(event));
 
   // iOS lays its keyboard over the page instead of resizing it.
   const view = visualViewport;

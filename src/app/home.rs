@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::notebook::{CaseRow, Desk, OpenSheet, SetAsideAlert, SheetHost, use_sheets};
 use super::route::Route;
-use super::ui::{Button, IconButton, Look, icons};
+use super::ui::{Button, IconButton, Look, go_to, icons};
 
 const MOST_TO_RESUME: usize = 3;
 
@@ -27,7 +27,7 @@ pub(super) fn Home() -> Element {
                 IconButton {
                     icon: icons::LuSettings,
                     label: "Settings",
-                    onclick: |_| _ = navigator().push(Route::Settings {}),
+                    onclick: |_| go_to(Route::Settings {}),
                 }
             }
             SetAsideAlert {}

@@ -1,8 +1,13 @@
 //! Small choices that belong to this device. Each is one plain text, so none can be unreadable.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use super::platform;
+use crate::store::Store;
+
+const OPEN_CASE: &str = "open-case";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Preference {
@@ -12,11 +17,31 @@ pub(super) struct Preference {
 
 impl Preference {
     fn load(key: &'static str) -> Self {
-        let stored = platform::store().read(key).ok().flatten();
+        let stored = Self::stores(key).find_map(|store| store.read(key).ok().flatten());
+        if let Some((tab, stored)) = platform::tab_store()
+            .zip(stored.as_ref())
+            .filter(|_| key == OPEN_CASE)
+        {
+            let _ = tab.write(key, stored);
+        }
         Self {
             key,
             value: Signal::new(stored.unwrap_or_default()),
         }
+    }
+
+    /// Each tab keeps its own case through a reload, and a new tab takes the last one opened.
+    fn stores(key: &str) -> impl Iterator<Item = Rc<dyn Store>> {
+        let tab = platform::tab_store().filter(|_| key == OPEN_CASE);
+        tab.into_iter().chain([platform::store()])
+    }
+
+    pub(super) fn is_on(&self) -> bool {
+        !self.value.read().is_empty()
+    }
+
+    pub(super) fn switch(self, on: bool) {
+        self.set(if on { "yes" } else { "" });
     }
 
     pub(super) fn get(&self) -> String {
@@ -26,7 +51,7 @@ impl Preference {
     /// The choice holds until the app closes even if it cannot be stored. The library reports a store that refuses.
     pub(super) fn set(mut self, value: &str) {
         if *self.value.peek() != value {
-            let _ = platform::store().write(self.key, value);
+            Self::stores(self.key).for_each(|store| _ = store.write(self.key, value));
             self.value.set(value.to_owned());
         }
     }
@@ -38,6 +63,8 @@ pub(super) struct Preferences {
     pub(super) web_address: Preference,
     pub(super) open_case: Preference,
     pub(super) knows_long_press: Preference,
+    /// Kept, because phones reload pages unasked.
+    pub(super) notes_hidden: Preference,
 }
 
 pub(super) const THEMES: [(&str, &str); 3] =
@@ -48,8 +75,9 @@ impl Preferences {
         let preferences = Self {
             theme: Preference::load("theme"),
             web_address: Preference::load("web-address"),
-            open_case: Preference::load("open-case"),
+            open_case: Preference::load(OPEN_CASE),
             knows_long_press: Preference::load("knows-long-press"),
+            notes_hidden: Preference::load("notes-hidden"),
         };
         platform::set_theme(preferences.theme());
         preferences

@@ -3,10 +3,12 @@
 use dioxus::prelude::*;
 use dioxus::router::{RouterContext, router};
 
-use super::notebook::{Desk, SaveAlert};
+use super::notebook::{Desk, IncomingCase, SaveAlert};
 use super::platform::{self, Event};
 use super::route::Route;
-use super::ui::{Button, Look, Notice, OpenSheets, ToastRegion, Toasts, TopBar, go_home, icons};
+use super::ui::{
+    Button, Look, Notice, OpenSheets, ToastRegion, Toasts, TopBar, go_home, go_to, icons,
+};
 
 #[component]
 pub(super) fn Shell() -> Element {
@@ -20,7 +22,7 @@ pub(super) fn Shell() -> Element {
             match platform::next_event().await {
                 Event::Link(link) => {
                     sheets.close_top();
-                    navigator().push(Route::of_link(&link));
+                    go_to(Route::of_link(&link));
                 }
                 Event::Back => go_back(router(), sheets),
                 Event::Refresh => desk.refresh(),
@@ -59,6 +61,10 @@ fn go_back(router: RouterContext, sheets: OpenSheets) {
 
 #[component]
 pub(super) fn NotFound(segments: Vec<String>) -> Element {
+    // Some apps percent-encode a link's `#`, which makes the case a part of the path.
+    if let Some((_, payload)) = segments.last().and_then(|last| last.split_once("case#")) {
+        return rsx! { IncomingCase { payload: payload.to_owned() } };
+    }
     rsx! {
         div { class: "screen",
             TopBar { h1 { "Not found" } }

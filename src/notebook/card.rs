@@ -103,6 +103,12 @@ impl FromIterator<Card> for CardSet {
     }
 }
 
+impl From<Card> for CardSet {
+    fn from(card: Card) -> Self {
+        Self(1 << card.0)
+    }
+}
+
 impl From<Vec<Card>> for CardSet {
     fn from(cards: Vec<Card>) -> Self {
         cards.into_iter().collect()

@@ -130,11 +130,8 @@ impl Case {
             "a player is not at the table",
         )?;
 
-        let marked = self.marks.iter().map(|(cell, _)| cell.card);
-        let named: CardSet = marked.chain(self.notes.keys().copied()).collect();
-        let named = named | self.hand | self.rules.face_up;
         ensure(
-            named.is_within(self.deck.cards()),
+            self.cards_written_about().is_within(self.deck.cards()),
             "a card is not in the deck",
         )?;
         let answer = self.game_over.and_then(|over| over.answer);
@@ -150,6 +147,16 @@ impl Case {
         self.log
             .iter()
             .try_for_each(|entry| entry.event.check(&self.deck))
+    }
+
+    pub(crate) fn cards_written_about(&self) -> CardSet {
+        let marked = self.marks.iter().map(|(cell, _)| cell.card);
+        let logged = self.log.iter().flat_map(|entry| entry.event.cards().iter());
+        let named: CardSet = marked
+            .chain(logged)
+            .chain(self.notes.keys().copied())
+            .collect();
+        named | self.hand | self.rules.face_up
     }
 
     /// What everyone at the table knows. It starts from a blank case, so a

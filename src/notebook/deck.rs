@@ -129,7 +129,7 @@ impl Deck {
         }
     }
 
-    /// Where `card` of this deck is in `other`: under the same name, or else renamed in place.
+    /// Where `card` of this deck is in `other`: under the same name, or else plainly renamed.
     pub(crate) fn counterpart(&self, card: Card, other: &Self) -> Option<Card> {
         let kind = self
             .groups()
@@ -144,14 +144,20 @@ impl Deck {
         (in_place.filter(|&same| other.name(same) == self.name(card)))
             .or_else(|| named(other, theirs, self.name(card)))
             .or_else(|| {
-                // Names that went are paired, in order, with names that came.
-                let mut went = ours
-                    .iter()
-                    .filter(|&c| named(other, theirs, self.name(c)).is_none());
-                let mut came = theirs
-                    .iter()
-                    .filter(|&c| named(self, ours, other.name(c)).is_none());
-                came.nth(went.position(|gone| gone == card)?)
+                let unmatched =
+                    |deck: &Self, group: CardSet, rival: &Self, rivals: CardSet| -> CardSet {
+                        group
+                            .iter()
+                            .filter(|&card| named(rival, rivals, deck.name(card)).is_none())
+                            .collect()
+                    };
+                let (went, came) = (
+                    unmatched(self, ours, other, theirs),
+                    unmatched(other, theirs, self, ours),
+                );
+                let renamed_in_place =
+                    in_place.filter(|&new| ours.len() == theirs.len() && came.contains(new));
+                renamed_in_place.or(went.only().and(came.only()))
             })
     }
 }
@@ -225,5 +231,8 @@ mod tests {
         assert_eq!(follow(7), Some("Knife"));
         assert_eq!(follow(10), Some("Rope"));
         assert_eq!(follow(20), Some("Study"));
+
+        let bigger = Deck::from(Edition::with_id("master-detective").unwrap());
+        assert_eq!(old.counterpart(card(20), &bigger), None, "it has no Study");
     }
 }

@@ -18,7 +18,15 @@ impl TextLimit {
     pub(crate) fn check(&self, text: &str) -> Result<(), CaseError> {
         let Self(what, most) = *self;
         match text.chars().count() {
-            length if length > most => Err(CaseError::TooLong { what, most, length }),
+            length if length > most => {
+                let start: String = text.chars().take(12).collect();
+                Err(CaseError::TooLong {
+                    what,
+                    most,
+                    length,
+                    start,
+                })
+            }
             _ => Ok(()),
         }
     }
@@ -34,11 +42,12 @@ pub(crate) enum CaseError {
     TooManyForDeck { most: usize, found: usize },
     #[error("A log can have at most {LOG_ENTRIES} entries, and this one has {0}.")]
     LogTooLong(usize),
-    #[error("{what} can have at most {} characters, and this has {}.", grouped(*most), grouped(*length))]
+    #[error("{what} can have at most {} characters, and “{start}…” has {}.", grouped(*most), grouped(*length))]
     TooLong {
         what: &'static str,
         most: usize,
         length: usize,
+        start: String,
     },
     #[error("“{0}” needs at least two cards. Put each on its own line, or commas between them.")]
     TooFewCards(String),

@@ -131,6 +131,20 @@ impl Event {
         }
     }
 
+    pub(crate) fn cards(&self) -> CardSet {
+        match *self {
+            Self::Suggestion(Suggestion { cards, .. }) | Self::WrongAccusation { cards, .. } => {
+                CardSet::from_iter(cards)
+            }
+            Self::WholeHand { cards, .. } => cards,
+            Self::Holds { card, .. }
+            | Self::Lacks { card, .. }
+            | Self::NobodyHolds { card }
+            | Self::TurnedUp { card }
+            | Self::Peeked { card } => card.into(),
+        }
+    }
+
     /// The same event with each card replaced, or `None` if one has no replacement.
     pub(crate) fn with_cards(&self, replace: impl Fn(Card) -> Option<Card>) -> Option<Self> {
         let mut event = self.clone();
@@ -158,11 +172,6 @@ impl Event {
 
     /// Seats are not checked: an entry outlives a seat that is removed.
     pub(crate) fn check(&self, deck: &Deck) -> Result<(), CaseError> {
-        let in_deck = |card| deck.cards().contains(card).then_some(card);
-        ensure(
-            self.with_cards(in_deck).is_some(),
-            "a logged card is not in the deck",
-        )?;
         ensure(all_differ(self.seats()), "an entry names a player twice")?;
         if let Self::Suggestion(Suggestion { cards, .. }) | Self::WrongAccusation { cards, .. } =
             self

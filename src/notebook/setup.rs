@@ -1,6 +1,6 @@
 //! The setup sheet's answers, before they are saved.
 
-use super::card::CardSet;
+use super::card::{Card, CardSet};
 use super::case::{Case, TableId};
 use super::deck::Deck;
 use super::deck_lists::DeckLists;
@@ -21,9 +21,11 @@ pub(crate) struct Setup {
     edition: Option<Edition>,
     pub(crate) seats: Vec<Seat>,
     /// Players taken off the sheet, who come back if the count goes up again.
-    bench: Vec<Seat>,
+    bench: Vec<(usize, Seat)>,
     pub(crate) me: Option<SeatId>,
-    pub(crate) hand: CardSet,
+    /// My cards, and the deck that they were chosen from. Following them through
+    /// each keystroke would lose a card that is deleted and typed again.
+    hand: (CardSet, Deck),
 }
 
 impl Setup {
@@ -44,7 +46,7 @@ impl Setup {
             seats: case.seats.clone(),
             bench: Vec::new(),
             me: case.me,
-            hand: case.hand,
+            hand: (case.hand, case.deck.clone()),
         }
     }
 
@@ -65,8 +67,8 @@ impl Setup {
         self.edition = edition;
         self.lists = None;
         match edition {
-            _ if edition == self.before.deck.edition() => self.set_deck(self.before.deck.clone()),
-            Some(edition) => self.set_deck(edition.into()),
+            _ if edition == self.before.deck.edition() => self.deck = self.before.deck.clone(),
+            Some(edition) => self.deck = edition.into(),
             None => self.lists = Some(DeckLists::blank()),
         }
         if self.seats.len() < *self.deck.players().start() {
@@ -79,7 +81,7 @@ impl Setup {
         let lists = self.lists.get_or_insert_with(|| DeckLists::of(&self.deck));
         edit(lists);
         if let Ok(deck) = lists.to_deck(self.edition) {
-            self.set_deck(deck);
+            self.deck = deck;
         }
     }
 
@@ -87,28 +89,75 @@ impl Setup {
         self.lists.as_ref()?.to_deck(self.edition).err()
     }
 
-    fn set_deck(&mut self, deck: Deck) {
-        let followed = self
-            .hand
+    pub(crate) fn hand(&self) -> CardSet {
+        let (cards, deck) = &self.hand;
+        cards
             .iter()
-            .filter_map(|card| self.deck.counterpart(card, &deck));
-        self.hand = followed.collect();
-        self.deck = deck;
+            .filter_map(|card| deck.counterpart(card, &self.deck))
+            .collect()
+    }
+
+    pub(crate) fn toggle_in_hand(&mut self, card: Card) {
+        let mut cards = self.hand();
+        cards.set(card, !cards.contains(card));
+        self.hand = (cards, self.deck.clone());
+    }
+
+    /// Whether closing the sheet would throw away more than a tap or two.
+    pub(crate) fn has_typing(&self) -> bool {
+        let names =
+            |seats: &[Seat]| -> String { seats.iter().map(|seat| seat.name.as_str()).collect() };
+        self.lists.is_some() || names(&self.seats) != names(&self.before.seats)
+    }
+
+    /// A warning, if saving would take away a player or a card that has something written about it.
+    pub(crate) fn losses(&self) -> Option<String> {
+        let old = &self.before;
+        let marked = |seat: &&Seat| old.marks.iter().any(|(cell, _)| cell.seat == seat.id);
+        let seats = old
+            .seats
+            .iter()
+            .filter(|seat| self.place(seat.id).is_none())
+            .filter(marked);
+        let cards = old
+            .cards_written_about()
+            .iter()
+            .filter(|&card| old.deck.counterpart(card, &self.deck).is_none());
+        let names: Vec<String> = seats
+            .map(Seat::label)
+            .chain(cards.map(|card| old.deck.name(card).into()))
+            .collect();
+        let listed = match names.len() {
+            0 => return None,
+            1..=4 => names.join(", "),
+            count => format!("{} and {} more", names[..3].join(", "), count - 3),
+        };
+        Some(format!("Saving removes what you wrote about {listed}."))
     }
 
     pub(crate) fn set_count(&mut self, count: usize) {
         let count = count.clamp(*limits::PLAYERS.start(), *limits::PLAYERS.end());
         while self.seats.len() > count {
-            self.bench.extend(self.seats.pop());
+            let last_but_me = self
+                .seats
+                .iter()
+                .rposition(|seat| Some(seat.id) != self.me)
+                .unwrap_or(0);
+            self.bench
+                .push((last_but_me, self.seats.remove(last_but_me)));
         }
         while self.seats.len() < count {
-            let Some(mut seat) = self.bench.pop().or_else(|| self.newcomer()) else {
+            let Some((place, mut seat)) = self
+                .bench
+                .pop()
+                .or_else(|| Some((usize::MAX, self.newcomer()?)))
+            else {
                 return;
             };
             let free = |colour: &Colour| self.seats.iter().all(|seat| seat.colour != *colour);
             let mut choices = [seat.colour].into_iter().chain(Colour::ALL);
             seat.colour = choices.find(free).unwrap_or(seat.colour);
-            self.seats.push(seat);
+            self.seats.insert(place.min(self.seats.len()), seat);
         }
     }
 
@@ -199,8 +248,8 @@ impl Setup {
         if self.me != self.before.me {
             case.me = self.me.filter(|&id| case.seat(id).is_some());
         }
-        if self.hand != self.before.hand || self.deck != self.before.deck {
-            case.hand = self.hand;
+        if self.hand() != self.before.hand || self.deck != self.before.deck {
+            case.hand = self.hand();
         }
         let name = tidy_name(&self.name);
         if name != self.before.name && !name.is_empty() {
@@ -289,6 +338,35 @@ mod tests {
             ("Rope", "frayed")
         );
         assert_eq!(case.mark(cell(1, 0)), Mark::Check);
+    }
+
+    #[test]
+    fn a_card_deleted_and_typed_again_stays_in_my_hand() {
+        let mut case = classic();
+        case.hand.set(card(10), true);
+        let mut setup = Setup::of(&case);
+        let weapons = DeckLists::of(&case.deck).cards[1].clone();
+        setup.edit_lists(|lists| lists.cards[1] = weapons.replace("Rope", ""));
+        assert_eq!(
+            setup.losses().unwrap(),
+            "Saving removes what you wrote about Rope."
+        );
+        setup.edit_lists(|lists| lists.cards[1] = weapons);
+        assert_eq!((setup.losses(), setup.to_case()), (None, Ok(case)));
+    }
+
+    #[test]
+    fn lowering_the_count_keeps_me_and_says_whose_marks_will_go() {
+        let mut setup = Setup::of(&Case {
+            me: Some(SeatId(5)),
+            ..marked()
+        });
+        setup.set_count(4);
+        assert_eq!(setup.to_case().unwrap().me, Some(SeatId(5)));
+        assert_eq!(
+            setup.losses().unwrap(),
+            "Saving removes what you wrote about Grandad, Auntie."
+        );
     }
 
     #[test]

@@ -123,8 +123,41 @@ test("a journal over the limit is refused, and what was there stays", async ({ p
   await phone.field("Journal").press("End");
   await phone.field("Journal").press("!");
   await expect(phone.page.getByRole("alert")).toContainText(
-    "at most 100,000 characters, and this has 100,001",
+    "at most 100,000 characters, and “дом дом дом …” has 100,001",
   );
+  await expect(phone.button("Done")).toBeDisabled();
   await phone.page.reload();
   await phone.expectJournal(full);
+});
+
+test("a double tap does not press what comes under the finger", async ({ phone }) => {
+  await phone.page.clock.install();
+  await phone.startCase(THREE);
+  await phone.tap("Journal");
+  await phone.field("Journal").fill("kept");
+  await phone.button("Done").tap({ trial: true });
+  await phone.page.clock.pauseAt(Date.now() + 60_000);
+  // The left of Done is where Undo will be.
+  await phone.page.touchscreen.tap(40, 630);
+  await expect(phone.sheet).toBeHidden();
+  await phone.page.clock.runFor(150);
+  await phone.page.touchscreen.tap(40, 630);
+  await phone.page.clock.resume();
+  await phone.expectJournal("kept");
+});
+
+test("a half-filled setup is still there after its sheet is closed", async ({ phone }) => {
+  await phone.tap("New case");
+  await phone.fillSetup(THREE);
+  await phone.page.keyboard.press("Escape");
+  await phone.tap("New case");
+  await expect(phone.field("Name in seat 3")).toHaveValue("Gran");
+});
+
+test("going in and out of a case leaves no steps behind for Back", async ({ phone }) => {
+  await phone.startCase(THREE);
+  const steps = await phone.page.evaluate(() => history.length);
+  await phone.tap("Home", /^Case 1 Cluedo/, "Home", /^Case 1 Cluedo/);
+  await expect(phone.grid).toBeVisible();
+  expect(await phone.page.evaluate(() => history.length)).toBe(steps);
 });

@@ -131,6 +131,8 @@ test("six players fit, and ten scroll inside the grid with the names pinned", as
 test("one tap hides every note", async ({ phone }) => {
   await phone.cell("Mrs White", "Dad").tap();
   await phone.tap("Hide");
+  await phone.page.reload();
+  await expect(phone.button("Show")).toBeVisible();
   await expect(phone.grid).toBeHidden();
   await expect(phone.progress).toBeHidden();
   await phone.tap(/Tap to see your notes/);

@@ -59,7 +59,11 @@ test("an older link to my own game never overwrites my notes", async ({ phone })
   await phone.expectMark("Hall", "Dad", "Holds it");
 });
 
-test("a second link opened in the same tab replaces the first", async ({ phone }) => {
+test("a link opens with its # encoded, and a second in the same tab replaces the first", async ({
+  phone,
+}) => {
+  await phone.page.goto(`/case%23${payloadOf(fixture("link.txt"))}`);
+  await expect(phone.page.getByRole("heading", { name: "Boxing Day" })).toBeVisible();
   await phone.page.goto(`/case#${payloadOf(fixture("link.txt"))}`);
   await expect(phone.page.getByRole("heading", { name: "Boxing Day" })).toBeVisible();
   await phone.page.goto(`/case#${payloadOf(fixture("custom-deck-link.txt"))}`);

@@ -28,6 +28,10 @@ test("two tabs see and keep each other's changes", async ({ phone }) => {
   await tab.tap("Done", "Undo");
   await phone.expectMark("Rope", "Dad", "Empty");
   await phone.expectJournal("from the first tab");
+
+  await phone.tap("Case menu", "Duplicate");
+  await tab.page.reload();
+  await expect(tab.page.getByRole("heading", { level: 1 })).toHaveText("Case 1");
 });
 
 test("a backup restores on another phone, adding to what is there", async ({ phone, newPhone }) => {

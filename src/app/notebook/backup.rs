@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::desk::Desk;
 use crate::app::platform;
 use crate::app::route::Route;
-use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, counted, icons};
+use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, counted, go_to, icons};
 use crate::notebook::library::{MOST_BACKUP_BYTES, SetAside};
 use crate::store::StoreError;
 
@@ -101,7 +101,7 @@ pub(crate) fn SetAsideAlert() -> Element {
                 label: "Review",
                 onclick: |_| {
                     *SET_ASIDE_REVIEWED.write() = true;
-                    navigator().push(Route::Settings {});
+                    go_to(Route::Settings {});
                 },
             }
         }

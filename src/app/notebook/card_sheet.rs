@@ -24,10 +24,10 @@ pub(super) fn CardSheet(filed: Filed, card: Card) -> Element {
         Sheet {
             title: case.deck.name(card),
             onclose: move |()| sheets.close(),
-            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            footer: rsx! { Button { label: "Done", look: Look::Primary, disabled: refusal.is_some(), onclick: move |_| sheets.close() } },
             SaveAlert {}
             TextField { label: "Note", rows: 2, value: case.note(card), placeholder: "Who keeps asking about it?", on_text }
-            ErrorText { message: refusal }
+            ErrorText { message: refusal.clone() }
             ul { class: "card-marks",
                 for seat in &case.seats {
                     li { key: "{seat.id.0}",

@@ -106,7 +106,10 @@ fn RecentlyDeleted() -> Element {
                 for (id, name) in deleted {
                     li { key: "{id}",
                         bdi { "{name}" }
-                        button { class: "button quiet", aria_label: "Restore {name}", onclick: move |_| desk.set_deleted(id, false), "Restore" }
+                        button { class: "button quiet", aria_label: "Restore {name}", onclick: move |_| {
+                            desk.toasts.clear();
+                            desk.library.write().undelete(id, platform::now());
+                        }, "Restore" }
                     }
                 }
             }

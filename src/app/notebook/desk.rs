@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dioxus::router::router;
 
 use crate::app::platform;
 use crate::app::preferences::Preferences;
 use crate::app::route::Route;
-use crate::app::ui::Toasts;
+use crate::app::ui::{Toasts, go_to};
 use crate::notebook::case::Case;
 use crate::notebook::library::{Action, CaseId, Direction, Library};
 use crate::notebook::limits::CaseError;
 use crate::notebook::mark::Cell;
+use crate::notebook::setup::Setup;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Filed {
@@ -26,6 +26,8 @@ pub(crate) struct Desk {
     pub(crate) current: Memo<Option<Filed>>,
     /// The open case has just arrived in a link, and has yet to ask who I am.
     pub(super) needs_seat: CopyValue<bool>,
+    /// A new case whose sheet was closed half filled in.
+    pub(super) unfinished_setup: CopyValue<Option<Setup>>,
     pub(super) preferences: Preferences,
     pub(super) toasts: Toasts,
 }
@@ -44,6 +46,7 @@ impl Desk {
             library,
             current,
             needs_seat: CopyValue::new(false),
+            unfinished_setup: CopyValue::new(None),
             preferences,
             toasts,
         });
@@ -63,12 +66,7 @@ impl Desk {
     pub(super) fn open(self, id: CaseId) {
         self.preferences.open_case.set(&id.to_string());
         self.toasts.clear();
-        match router().current() {
-            Route::Notebook {} => {}
-            // Going back should not offer the link again.
-            Route::IncomingCase { .. } => _ = navigator().replace(Route::Notebook {}),
-            _ => _ = navigator().push(Route::Notebook {}),
-        }
+        go_to(Route::Notebook {});
     }
 
     /// Opens the case that `add` puts in the library.
@@ -78,6 +76,7 @@ impl Desk {
     ) -> Result<(), CaseError> {
         let id = add(&mut self.library.write(), platform::now())?;
         platform::keep_storage();
+        self.preferences.notes_hidden.switch(false);
         self.open(id);
         Ok(())
     }
@@ -110,20 +109,10 @@ impl Desk {
             .offer(message, "Undo", move || self.step(id, Direction::Undo));
     }
 
-    pub(super) fn set_deleted(mut self, id: CaseId, deleted: bool) {
-        let changed = self
-            .library
-            .write()
-            .set_deleted(id, deleted, platform::now());
-        if self.report(changed) {
-            self.offer_undo(
-                id,
-                if deleted {
-                    "Case deleted."
-                } else {
-                    "Case restored."
-                },
-            );
+    pub(super) fn delete(mut self, id: CaseId) {
+        let deleted = self.library.write().delete(id, platform::now());
+        if self.report(deleted) {
+            self.offer_undo(id, "Case deleted.");
         }
     }
 
@@ -168,6 +157,5 @@ fn describe(action: Action, case: Option<&Case>) -> String {
         Action::GameOver => "“Game over”".into(),
         Action::Reopen => "reopening the case".into(),
         Action::Delete => "the deletion".into(),
-        Action::Restore => "restoring the case".into(),
     }
 }

@@ -174,7 +174,7 @@ fn Row(
                         },
                         oncontextmenu: move |_| {
                             platform::tick();
-                            desk.preferences.knows_long_press.set("yes");
+                            desk.preferences.knows_long_press.switch(true);
                             sheets.about(id, CaseSheet::Picker(Cell { card, seat }));
                         },
                     }

@@ -70,14 +70,6 @@ fn Offer(case: Rc<Case>, app_link: String) -> Element {
     rsx! {
         Notice { icon: icons::LuMailOpen, title,
             p { class: "hint", "{case.deck.title()} · {counted(case.seats.len(), \"player\")}" }
-            ul { class: "guests", aria_label: "Players",
-                for seat in &case.seats {
-                    li { key: "{seat.id.0}",
-                        Token { seat: seat.clone(), table: case.seats.clone() }
-                        bdi { "{seat.label()}" }
-                    }
-                }
-            }
             p { "{contents(&case)}" }
             if let Some(warning) = warning(&case) {
                 p { class: "callout warning", Icon { icon: icons::LuTriangleAlert } "{warning}" }
@@ -90,6 +82,14 @@ fn Offer(case: Rc<Case>, app_link: String) -> Element {
                 Familiarity::SameTable(id) => rsx! {
                     p { class: "callout", Icon { icon: icons::LuCopy } "You have notes on this game in “{known(id)}”. Adding this link leaves them as they are." }
                 },
+            }
+            ul { class: "guests", aria_label: "Players",
+                for seat in &case.seats {
+                    li { key: "{seat.id.0}",
+                        Token { seat: seat.clone(), table: case.seats.clone() }
+                        bdi { "{seat.label()}" }
+                    }
+                }
             }
         }
         div { class: "actions",
@@ -154,7 +154,12 @@ fn warning(case: &Case) -> Option<String> {
         (case.marks.iter()).any(|(cell, mark)| mark.eliminates() && case.me == Some(cell.seat));
     let secret = if !case.hand.is_empty() || hand_in_grid {
         "hand"
-    } else if !case.marks.is_empty() || case.log != case.public_part().log {
+    } else if case.log != case.public_part().log
+        || !case.marks.is_empty()
+        || !case.notes.is_empty()
+        || !case.journal.is_empty()
+        || case.game_over.is_some()
+    {
         "private notes"
     } else {
         return None;

@@ -42,8 +42,8 @@ pub(super) fn JournalSheet(filed: Filed) -> Element {
             full: true,
             onclose: move |()| sheets.close(),
             footer: rsx! {
-                ErrorText { message: refusal }
-                Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() }
+                ErrorText { message: refusal.clone() }
+                Button { label: "Done", look: Look::Primary, disabled: refusal.is_some(), onclick: move |_| sheets.close() }
             },
             SaveAlert {}
             div { class: "journal",

@@ -26,7 +26,7 @@ pub(super) fn Legend() -> Element {
     let desk = use_context::<Desk>();
     rsx! {
         div { class: "legend",
-            if desk.preferences.knows_long_press.get().is_empty() {
+            if !desk.preferences.knows_long_press.is_on() {
                 p { "Tap for the next mark. Press and hold to choose one." }
             }
             ul { aria_label: "Legend",

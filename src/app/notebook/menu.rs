@@ -37,7 +37,7 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
                     danger: true,
                     onclick: move |_| {
                         sheets.open(OpenSheet::Cases);
-                        desk.set_deleted(id, true);
+                        desk.delete(id);
                     },
                 }
             }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::sheets::Sheets;
 use crate::app::platform;
 use crate::app::route::Route;
-use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField, icons};
+use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField, go_to, icons};
 use crate::notebook::link;
 
 #[component]
@@ -16,7 +16,7 @@ pub(super) fn OpenLinkSheet() -> Element {
     let mut open = move |text: &str| match link::open(text) {
         Ok(case) => {
             sheets.close();
-            navigator().push(Route::IncomingCase {
+            go_to(Route::IncomingCase {
                 payload: link::payload(&case),
             });
         }

@@ -25,7 +25,7 @@ pub(crate) fn Notebook() -> Element {
         }
     });
     rsx! {
-        // Keyed, so that another case starts uncovered and scrolled to the top.
+        // Keyed, so that another case starts scrolled to the top.
         for filed in current.clone() {
             OpenCase { key: "{filed.id}", filed }
         }
@@ -40,7 +40,8 @@ pub(crate) fn Notebook() -> Element {
 fn OpenCase(filed: Filed) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let Filed { id, case } = filed.clone();
-    let mut hidden = use_signal(|| false);
+    let cover = desk.preferences.notes_hidden;
+    let hidden = move || cover.is_on();
     rsx! {
         div {
             class: "screen notebook",
@@ -59,7 +60,9 @@ fn OpenCase(filed: Filed) -> Element {
                     }
                 }
                 IconButton { icon: icons::LuShare2, label: "Share", onclick: move |_| sheets.about(id, CaseSheet::Share) }
-                IconButton { icon: icons::LuEllipsis, label: "Case menu", onclick: move |_| sheets.about(id, CaseSheet::Menu) }
+                if !hidden() {
+                    IconButton { icon: icons::LuEllipsis, label: "Case menu", onclick: move |_| sheets.about(id, CaseSheet::Menu) }
+                }
             }
             div { class: "briefing secret",
                 SetAsideAlert {}
@@ -68,7 +71,7 @@ fn OpenCase(filed: Filed) -> Element {
             div { class: "board secret", Grid { filed } }
             Legend {}
             if hidden() {
-                button { class: "cover", onclick: move |_| hidden.set(false),
+                button { class: "cover", onclick: move |_| cover.switch(false),
                     span { class: "seal", Icon { icon: icons::LuEyeOff } }
                     strong { "Confidential" }
                     " Tap to see your notes"
@@ -89,7 +92,7 @@ fn OpenCase(filed: Filed) -> Element {
                     label: if hidden() { "Show" } else { "Hide" },
                     onclick: move |_| {
                         desk.toasts.clear();
-                        hidden.toggle();
+                        cover.switch(!hidden());
                     },
                 }
             }

@@ -70,6 +70,9 @@ impl Sheets {
 
     /// People own one box, so a new case starts with the deck of the last.
     pub(crate) fn new_case(mut self) {
+        if let Some(unfinished) = self.desk.unfinished_setup.take() {
+            return self.open(OpenSheet::NewCase(Box::new(unfinished)));
+        }
         let mut library = self.desk.library.write();
         let last_deck = library
             .cases()

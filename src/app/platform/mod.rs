@@ -17,7 +17,8 @@ use web as current;
 
 pub(crate) use current::{
     can_share, copy, in_phone_browser, keep_awake, keep_storage, launch, leave, open_file,
-    own_address, paste, reload, save_file, set_theme, share, sleep, store, tick, use_typed_text,
+    own_address, paste, reload, save_file, set_theme, share, sleep, store, tab_store, tick,
+    use_typed_text,
 };
 
 /// Milliseconds since 1970, by a clock that may be wrong or may jump.

@@ -95,19 +95,24 @@ fn cause(error: JsValue) -> String {
 }
 
 pub(crate) fn store() -> Rc<dyn Store> {
-    Rc::new(LocalStorage)
+    Rc::new(WebStorage(web_sys::Window::local_storage))
+}
+
+pub(crate) fn tab_store() -> Option<Rc<dyn Store>> {
+    Some(Rc::new(WebStorage(web_sys::Window::session_storage)))
 }
 
 /// Other sites can share an origin with us on a static host.
 const KEY_PREFIX: &str = "parlour.";
 
-struct LocalStorage;
+struct WebStorage(fn(&web_sys::Window) -> Result<Option<web_sys::Storage>, JsValue>);
 
-impl LocalStorage {
+impl WebStorage {
     fn with<T>(
+        &self,
         action: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>,
     ) -> Result<T, StoreError> {
-        let storage = web_sys::window().map_or(Ok(None), |window| window.local_storage());
+        let storage = web_sys::window().map_or(Ok(None), |window| self.0(&window));
         storage
             .and_then(|storage| action(storage.ok_or(JsValue::NULL)?))
             .map_err(|error| match error.dyn_ref::<web_sys::DomException>() {
@@ -117,9 +122,9 @@ impl LocalStorage {
     }
 }
 
-impl Store for LocalStorage {
+impl Store for WebStorage {
     fn keys(&self) -> Result<Vec<String>, StoreError> {
-        Self::with(|storage| {
+        self.with(|storage| {
             Ok(js_sys::Object::keys(&storage)
                 .iter()
                 .filter_map(|key| Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned()))
@@ -128,14 +133,14 @@ impl Store for LocalStorage {
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Self::with(|storage| storage.get_item(&format!("{KEY_PREFIX}{key}")))
+        self.with(|storage| storage.get_item(&format!("{KEY_PREFIX}{key}")))
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        Self::with(|storage| storage.set_item(&format!("{KEY_PREFIX}{key}"), text))
+        self.with(|storage| storage.set_item(&format!("{KEY_PREFIX}{key}"), text))
     }
 
     fn remove(&self, key: &str) -> Result<(), StoreError> {
-        Self::with(|storage| storage.remove_item(&format!("{KEY_PREFIX}{key}")))
+        self.with(|storage| storage.remove_item(&format!("{KEY_PREFIX}{key}")))
     }
 }

@@ -9,7 +9,7 @@ mod toast;
 
 pub(super) use buttons::{Button, Choice, FinalButton, Icon, IconButton, Look, MenuItem};
 pub(super) use icondata_lu as icons;
-pub(super) use page::{ErrorText, Notice, TopBar, go_home};
+pub(super) use page::{ErrorText, Notice, TopBar, go_home, go_to};
 pub(super) use qr_code::QrCode;
 pub(super) use sheet::{OpenSheets, Sheet};
 pub(super) use text_field::TextField;

@@ -1,12 +1,29 @@
 use dioxus::prelude::*;
+use dioxus::router::router;
 
 use super::buttons::IconData;
 use super::{Icon, IconButton, icons};
 use crate::app::route::Route;
 
-/// Every screen is one step from home, so going back never depends on how it was reached.
+static HOME_IS_BEHIND: GlobalSignal<bool> = Signal::global(|| false);
+
+/// Every screen is one step from home, so the history never holds more than those two.
+pub(crate) fn go_to(route: Route) {
+    match (router().current::<Route>(), route) {
+        (here, there) if here == there => {}
+        (Route::Home {}, there) => {
+            *HOME_IS_BEHIND.write() = true;
+            navigator().push(there);
+        }
+        (_, Route::Home {}) if std::mem::take(&mut *HOME_IS_BEHIND.write()) => {
+            navigator().go_back()
+        }
+        (_, there) => _ = navigator().replace(there),
+    }
+}
+
 pub(crate) fn go_home() {
-    navigator().replace(Route::Home {});
+    go_to(Route::Home {});
 }
 
 /// iOS has no back gesture here, so every screen draws a button.

@@ -8,10 +8,13 @@ use dioxus::prelude::*;
 
 use crate::app::platform;
 
+/// A button's label, and what it does.
+type Offer = (&'static str, Rc<dyn Fn()>);
+
 #[derive(Clone)]
 struct Toast {
     message: String,
-    action: Option<(&'static str, Rc<dyn Fn()>)>,
+    action: Option<Offer>,
     timer: Task,
 }
 
@@ -44,7 +47,7 @@ impl Toasts {
         }
     }
 
-    fn show(mut self, message: String, action: Option<(&'static str, Rc<dyn Fn()>)>) {
+    fn show(mut self, message: String, action: Option<Offer>) {
         self.clear();
         let to_notice = if action.is_some() { 6_000 } else { 1_800 };
         let stay = Duration::from_millis(to_notice + 45 * message.chars().count() as u64);

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::patch::Patch;
 use super::record::Record;
 use crate::notebook::card::Card;
+use crate::notebook::case::Case;
 use crate::notebook::limits::CaseError;
 use crate::notebook::mark::Cell;
 
@@ -23,10 +24,37 @@ pub(crate) enum Action {
     GameOver,
     Reopen,
     Delete,
-    Restore,
 }
 
 impl Action {
+    /// The text that this action writes, if it writes one.
+    pub(super) fn text(self, case: &Case) -> Option<&str> {
+        match self {
+            Self::Journal => Some(&case.journal),
+            Self::Note(card) => Some(case.note(card)),
+            _ => None,
+        }
+    }
+
+    /// Whether more went at once than a keystroke takes, as when typing over a selection.
+    fn wipes_text(self, before: &Case, after: &Case) -> bool {
+        const MOST_BY_A_KEYSTROKE: usize = 4;
+        self.text(before)
+            .zip(self.text(after))
+            .is_some_and(|(old, new)| {
+                let same = |(a, b): &(char, char)| a == b;
+                let start = old.chars().zip(new.chars()).take_while(same).count();
+                let end = old
+                    .chars()
+                    .rev()
+                    .zip(new.chars().rev())
+                    .take_while(same)
+                    .count();
+                let kept = (start + end).min(new.chars().count());
+                old.chars().count().saturating_sub(kept) > MOST_BY_A_KEYSTROKE
+            })
+    }
+
     /// The longest pause, in milliseconds, over which a repeat is still the same step.
     fn longest_pause(self) -> Option<u64> {
         match self {
@@ -61,6 +89,7 @@ impl History {
     pub(super) fn record(&mut self, action: Action, before: &Record, after: &Record, now: u64) {
         let pause = self.last_at.and_then(|then| now.checked_sub(then));
         let continues = self.next(Direction::Undo) == Some(action)
+            && !action.wipes_text(&before.case, &after.case)
             && pause
                 .zip(action.longest_pause())
                 .is_some_and(|(pause, longest)| pause <= longest);
@@ -80,8 +109,11 @@ impl History {
         redo.clear();
     }
 
-    /// Keeps the next change from joining the last step.
-    pub(super) fn end_step(&mut self) {
+    /// Drops some steps, and keeps the next change from joining the last.
+    pub(super) fn forget(&mut self, stale: impl Fn(Action) -> bool) {
+        self.stacks
+            .iter_mut()
+            .for_each(|stack| stack.retain(|&(action, _)| !stale(action)));
         self.last_at = None;
     }
 
@@ -91,7 +123,7 @@ impl History {
         direction: Direction,
         record: &mut Record,
     ) -> Result<Option<Action>, CaseError> {
-        self.end_step();
+        self.last_at = None;
         let Some((action, patch)) = self.stacks[direction as usize].pop_back() else {
             return Ok(None);
         };

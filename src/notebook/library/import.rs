@@ -17,19 +17,22 @@ pub(crate) enum Familiarity {
 
 impl Library {
     pub(crate) fn familiarity(&self, linked: &Case) -> Familiarity {
-        let mut at_table = self.cases();
-        at_table.retain(|(_, record)| record.case.table == linked.table);
-        let origin = Some(link::fingerprint(linked));
-        let same = at_table.iter().find(|(_, record)| {
+        let (cases, origin) = (self.cases(), Some(link::fingerprint(linked)));
+        let at_table = |record: &Record| record.case.table == linked.table;
+        let is_same = |record: &Record| {
             record.origin == origin
-                || *record.case == *linked
-                || record.case.public_part() == *linked
-        });
-        match (same, at_table.first()) {
-            (Some(&(id, _)), _) => Familiarity::Same(id),
-            (None, Some(&(id, _))) => Familiarity::SameTable(id),
-            (None, None) => Familiarity::New,
-        }
+                || at_table(record)
+                    && (*record.case == *linked || record.case.public_part() == *linked)
+        };
+        let find = |test: &dyn Fn(&Record) -> bool| {
+            cases
+                .iter()
+                .find(|(_, record)| test(record))
+                .map(|&(id, _)| id)
+        };
+        (find(&is_same).map(Familiarity::Same))
+            .or_else(|| find(&at_table).map(Familiarity::SameTable))
+            .unwrap_or(Familiarity::New)
     }
 
     /// Adds the case under a new id, unless it is here already.

@@ -154,23 +154,37 @@ impl Library {
         })
     }
 
-    pub(crate) fn set_deleted(
-        &mut self,
-        id: CaseId,
-        deleted: bool,
-        now: u64,
-    ) -> Result<(), CaseError> {
-        let action = if deleted {
-            Action::Delete
-        } else {
-            Action::Restore
-        };
-        self.change(id, action, now, |record| {
-            record.deleted = deleted;
+    pub(crate) fn delete(&mut self, id: CaseId, now: u64) -> Result<(), CaseError> {
+        self.change(id, Action::Delete, now, |record| {
+            record.deleted = true;
             Ok(())
         })?;
         self.forget_deleted(MOST_DELETED);
         Ok(())
+    }
+
+    /// Brings a case back as it was, so that Undo carries on from before the deletion.
+    pub(crate) fn undelete(&mut self, id: CaseId, now: u64) {
+        self.reread(id);
+        if let Some(slot) = self.slots.get_mut(&id) {
+            slot.history.forget(|action| action == Action::Delete);
+            (slot.record.deleted, slot.record.changed) = (false, now);
+            self.save(id);
+        }
+    }
+
+    /// Clears the board. The old one goes among the deleted cases, since Undo ends with the app.
+    pub(crate) fn reset(&mut self, id: CaseId, now: u64) -> Result<(), CaseError> {
+        self.reread(id);
+        let mut old = Record::new(Case::clone(self.case(id).ok_or(CaseError::Gone)?), now);
+        old.deleted = true;
+        self.file(old);
+        self.forget_deleted(MOST_DELETED);
+        let table = self.new_id();
+        self.edit(id, Action::Reset, now, |case| {
+            case.reset(table);
+            Ok(())
+        })
     }
 
     fn change(

@@ -79,11 +79,15 @@ impl Library {
         let mut history = History::default();
         if let Some(ours) = self.slots.remove(&id) {
             // Where ours has something that the store's version may lack, both are kept.
-            if ours.unsaved.is_some() || parsed.is_err() {
-                self.file(ours.record);
-            } else {
-                history = ours.history;
-                history.end_step();
+            match &parsed {
+                Ok(theirs) if ours.unsaved.is_none() => {
+                    history = ours.history;
+                    // Undoing our writing would now take theirs with it.
+                    history.forget(|action| {
+                        action.text(&ours.record.case) != action.text(&theirs.case)
+                    });
+                }
+                _ => _ = self.file(ours.record),
             }
         }
         match parsed {

@@ -120,27 +120,83 @@ fn a_refused_change_changes_nothing() {
 #[test]
 fn a_deletion_is_undone_redone_and_survives_a_restart() {
     let (store, mut library, id) = with_one_case();
-    library.set_deleted(id, true, 1).unwrap();
+    library.delete(id, 1).unwrap();
     library.step(id, Direction::Undo, 2).unwrap();
     assert_eq!(names(&library), ["Boxing Day"]);
     library.step(id, Direction::Redo, 3).unwrap();
     assert!(library.cases().is_empty());
 
     let mut restarted = Library::open(store, 2);
-    restarted.set_deleted(id, false, 4).unwrap();
+    restarted.undelete(id, 4);
     assert_eq!(**restarted.case(id).unwrap(), classic());
+}
+
+#[test]
+fn undo_carries_on_from_before_a_deletion_once_the_case_is_back() {
+    let (_, mut library, id) = with_one_case();
+    tap(&mut library, id, cell(0, 1), 0);
+    library.delete(id, 1).unwrap();
+    library.undelete(id, 2);
+    library.step(id, Direction::Undo, 3).unwrap();
+    assert_eq!(marks(&library, id), []);
+}
+
+#[test]
+fn the_board_before_a_reset_outlives_a_restart() {
+    let (store, mut library, id) = with_one_case();
+    tap(&mut library, id, cell(0, 1), 0);
+    library.reset(id, 1).unwrap();
+    let restarted = Library::open(store, 2);
+    assert_eq!(marks(&restarted, id), []);
+    assert_eq!(restarted.deleted()[0].1.case.mark(cell(0, 1)), Mark::Check);
+}
+
+fn write(library: &mut Library, id: CaseId, journal: &str) {
+    let write = |case: &mut Case| {
+        case.journal = journal.into();
+        Ok(())
+    };
+    library.edit(id, Action::Journal, 0, write).unwrap();
+}
+
+#[test]
+fn typing_is_one_step_but_typing_over_a_selection_starts_another() {
+    let (_, mut library, id) = with_one_case();
+    for journal in [
+        "Import",
+        "Importamt",
+        "Importa",
+        "Important notes",
+        "x",
+        "xy",
+    ] {
+        write(&mut library, id, journal);
+    }
+    for wanted in ["Important notes", ""] {
+        library.step(id, Direction::Undo, 0).unwrap();
+        assert_eq!(library.case(id).unwrap().journal, wanted);
+    }
+}
+
+#[test]
+fn undo_never_takes_another_tabs_writing() {
+    let (store, mut first, id) = with_one_case();
+    write(&mut first, id, "one");
+    write(&mut Library::open(store, 2), id, "one two");
+    assert_eq!(first.step(id, Direction::Undo, 0), Ok(None));
+    assert_eq!(first.case(id).unwrap().journal, "one two");
 }
 
 #[test]
 fn only_the_latest_deleted_cases_are_kept() {
     let (store, mut library, first) = with_one_case();
-    library.set_deleted(first, true, 0).unwrap();
+    library.delete(first, 0).unwrap();
     for now in 1..=MOST_DELETED as u64 {
         let id = library.add(classic(), now).unwrap();
-        library.set_deleted(id, true, now).unwrap();
+        library.delete(id, now).unwrap();
     }
     assert_eq!(store.keys().unwrap().len(), MOST_DELETED);
-    assert_eq!(library.set_deleted(first, false, 99), Err(CaseError::Gone));
+    assert!(library.deleted().iter().all(|&(id, _)| id != first));
 }
 
 #[test]
@@ -240,6 +296,8 @@ fn a_link_is_imported_once_and_the_next_game_is_new() {
     assert_eq!(library.import(&table, 1), Ok(id));
 
     assert_eq!(library.familiarity(&classic()), Familiarity::SameTable(id));
+    library.reset(id, 1).unwrap();
+    assert_eq!(library.import(&table, 1), Ok(id));
     let next = classic().next_game(RandomId(2)).public_part();
     assert_eq!(library.familiarity(&next), Familiarity::New);
     assert_ne!(library.import(&next, 2), Ok(id));

@@ -65,15 +65,19 @@ fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
     let alone = move |long: bool| {
         (text.match_indices('A'))
             .filter(|&(at, _)| !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric()))
-            .map(|(at, _)| &text[at..])
-            .map(|rest| {
+            .map(move |(at, _)| {
+                let rest = &text[at..];
                 let run = rest
-                    .chars()
+                    .bytes()
                     .take(LONGEST_WORD + 1)
-                    .take_while(|&c| is_base64(c));
+                    .take_while(|&c| is_base64(c.into()));
+                // A long word has no capitals inside it, and another site's id follows a `/` or `=`.
+                let surely_a_link = run.clone().count() > LONGEST_WORD
+                    && run.filter(u8::is_ascii_uppercase).count() > 2
+                    && !text[..at].ends_with(['/', '=']);
                 Candidate {
                     rest,
-                    surely_a_link: run.count() > LONGEST_WORD,
+                    surely_a_link,
                 }
             })
             .filter(move |candidate| candidate.surely_a_link == long)
@@ -112,7 +116,7 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace()
         || matches!(
             c,
-            '>' | '\\' | '=' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+            '>' | '\\' | '=' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
         )
 }
 
@@ -126,10 +130,19 @@ fn read(text: &str) -> Result<Vec<u8>, Fault> {
     let length = frame::announced_length(&head)?;
     let payload: String = letters.take(length).collect();
     if payload.len() < length {
-        return Err(Fault::CutOff);
+        // Every version up to 3 starts with an A, so any other start gave a false length.
+        return Err(if head.starts_with('A') {
+            Fault::CutOff
+        } else {
+            Fault::NewerOrAltered
+        });
     }
     // A link that stops short runs on into the words after it, which is not an alteration.
-    let before_a_space = text.trim_start().chars().take_while(|&c| c != ' ');
+    let mut in_line = false;
+    let before_a_space = text.chars().take_while(|&c| {
+        in_line = is_base64(c) || in_line && c != '\n';
+        c != ' ' || !in_line
+    });
     let stops_short = before_a_space
         .filter(|&c| is_base64(c))
         .take(length)

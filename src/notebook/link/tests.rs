@@ -61,7 +61,16 @@ fn a_link_opens_however_it_is_pasted() {
         utf8_percent_encode(&encoded, NON_ALPHANUMERIC).to_string(),
     ];
     for width in [7, 20, 31, 33, 72] {
-        for line_break in ["\n", "\r\n", " ", "\n> ", "=\r\n", "\u{200b}", "\u{ad}\n  "] {
+        for line_break in [
+            "\n",
+            "\r\n",
+            " ",
+            "\n> ",
+            "=\r\n",
+            "\u{200b}",
+            "\u{202c}\n\u{202a}",
+            "\u{ad}\n  ",
+        ] {
             texts.push(wrapped(&link, width, line_break));
             texts.push(wrapped(&payload, width, line_break));
         }
@@ -103,6 +112,14 @@ fn a_link_with_any_character_changed_is_refused() {
 }
 
 #[test]
+fn a_wrapped_or_lower_cased_link_is_not_blamed_on_a_cut() {
+    let link = address(None, &sample().1);
+    let altered = format!("{}0000{}", &link[..50], &link[54..]);
+    assert_eq!(fault(&wrapped(&altered, 40, "\n  ")), Fault::Altered);
+    assert_eq!(fault(&link.to_lowercase()), Fault::NewerOrAltered);
+}
+
+#[test]
 fn other_text_is_not_mistaken_for_a_broken_link() {
     for text in [
         "",
@@ -110,6 +127,8 @@ fn other_text_is_not_mistaken_for_a_broken_link() {
         "https://example.com/#About",
         "just in case",
         "#1",
+        "Antidisestablishmentarianism",
+        "https://example.com/watch?si=AbCdEfGhIjKlMnOpQrStUvWxYz012",
     ] {
         assert_eq!(fault(text), Fault::NoLink, "{text}");
     }

@@ -9,7 +9,8 @@ use dioxus::prelude::*;
 use super::desk::Desk;
 use super::pieces::CardChoices;
 use super::sheets::Sheets;
-use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, counted, icons};
+use crate::app::platform;
+use crate::app::ui::{Button, ErrorText, Icon, Look, MenuItem, Sheet, TextField, counted, icons};
 use crate::notebook::card::Card;
 use crate::notebook::library::{Action, CaseId};
 use crate::notebook::setup::Setup;
@@ -20,7 +21,7 @@ pub(super) use seat::SeatSheet;
 
 #[component]
 pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let mut setup = use_signal(|| start);
     let save = use_saving(setup, editing);
     let default_name = desk.library.read().free_name("");
@@ -28,8 +29,16 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
         Sheet {
             title: if editing.is_some() { "Players and cards" } else { "New case" },
             full: true,
-            onclose: move |()| sheets.close(),
+            onclose: move |()| {
+                if editing.is_none() && setup.read().has_typing() {
+                    desk.unfinished_setup.set(Some(setup()));
+                }
+                sheets.close();
+            },
             footer: rsx! {
+                if let Some(losses) = setup.read().losses() {
+                    p { class: "callout warning", role: "status", Icon { icon: icons::LuTriangleAlert } "{losses}" }
+                }
                 ErrorText { message: save.refusal.cloned() }
                 Button { label: if editing.is_some() { "Save" } else { "Start" }, look: Look::Primary, onclick: move |_| save.run.call(()) }
             },
@@ -124,7 +133,7 @@ fn SameTable(setup: Signal<Setup>) -> Element {
 
 #[component]
 fn HandSection(setup: Signal<Setup>) -> Element {
-    let hand = setup.read().hand;
+    let hand = setup.read().hand();
     rsx! {
         section { class: "setup-section", aria_label: "My cards",
             h3 {
@@ -134,7 +143,7 @@ fn HandSection(setup: Signal<Setup>) -> Element {
             CardChoices {
                 deck: setup.read().deck().clone(),
                 chosen: hand,
-                ontap: move |card: Card| setup.write().hand.set(card, !hand.contains(card)),
+                ontap: move |card: Card| setup.write().toggle_in_hand(card),
             }
         }
     }
@@ -151,9 +160,9 @@ fn Reset(id: CaseId) -> Element {
                 detail: "Clears the marks, your cards and the card notes. The players and the journal stay.",
                 danger: true,
                 onclick: move |_| {
-                    let table = desk.library.write().new_id();
+                    let reset = desk.library.write().reset(id, platform::now());
                     sheets.close();
-                    if desk.edit(id, Action::Reset, |case| case.reset(table)) {
+                    if desk.report(reset) {
                         desk.offer_undo(id, "The board is clear.");
                     }
                 },

@@ -91,6 +91,11 @@ pub(crate) fn store() -> Rc<dyn Store> {
     Rc::new(FileStore::new(system::data_dir()))
 }
 
+/// An app has no tabs.
+pub(crate) fn tab_store() -> Option<Rc<dyn Store>> {
+    None
+}
+
 /// `theme` is `light`, `dark` or `system`.
 pub(crate) fn set_theme(theme: &str) {
     document::eval(&format!("parlourPage.setTheme({theme:?})"));
