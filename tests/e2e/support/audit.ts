@@ -21,9 +21,11 @@ export async function expectFits(page: Page, name: string) {
     const top = document.querySelector("dialog") ?? document.body;
     return [...top.querySelectorAll("*")].flatMap((element) => {
       if (!element.checkVisibility() || element.closest("svg, .visually-hidden")) return [];
-      const { left, right, width, height } = element.getBoundingClientRect();
+      const { left, right } = element.getBoundingClientRect();
+      // A button that has just been pressed is drawn smaller than it is.
+      const { offsetWidth: width, offsetHeight: height } = element as HTMLElement;
       const sticksOut = !element.closest("[role=grid]") && (left < -0.5 || right > innerWidth + 0.5);
-      const small = element.matches("button, a, input, select, textarea") && Math.min(width, height) < 43.5;
+      const small = element.matches("button, a, input, select, textarea") && Math.min(width, height) < 44;
       return sticksOut || small ? [`${left}+${width}×${height} ${element.outerHTML.slice(0, 120)}`] : [];
     });
   });
