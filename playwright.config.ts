@@ -3,6 +3,22 @@ import { defineConfig, devices } from "@playwright/test";
 
 const chromium = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}" || true']).toString().trim();
 
+const PHONE = {
+  ...devices["Pixel 7"],
+  viewport: { width: 375, height: 667 },
+  deviceScaleFactor: 2,
+  actionTimeout: 15_000,
+  screenshot: "only-on-failure" as const,
+  launchOptions: {
+    executablePath: chromium,
+    // parlour.test is this computer, but not a secure context. No other name resolves.
+    args: [
+      "--disable-gpu",
+      "--host-resolver-rules=MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    ],
+  },
+};
+
 export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
@@ -14,23 +30,10 @@ export default defineConfig({
   projects: [
     {
       name: "browser",
-      testIgnore: "desktop/**",
-      use: {
-        ...devices["Pixel 7"],
-        viewport: { width: 375, height: 667 },
-        deviceScaleFactor: 2,
-        actionTimeout: 15_000,
-        screenshot: "only-on-failure",
-        launchOptions: {
-          executablePath: chromium,
-          // parlour.test is this computer, but not a secure context. No other name resolves.
-          args: [
-            "--disable-gpu",
-            "--host-resolver-rules=MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-          ],
-        },
-      },
+      testIgnore: ["desktop/**", "bench/**"],
+      use: PHONE,
     },
+    { name: "bench", testMatch: "bench/*.spec.ts", use: PHONE, timeout: 900_000 },
     { name: "desktop", testMatch: "desktop/*.spec.ts" },
   ],
 });

@@ -8,6 +8,9 @@
 
 #[cfg(feature = "app")]
 pub mod app;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 pub mod notebook;
 #[cfg(feature = "room-server")]
 pub mod server;

@@ -46,6 +46,18 @@ impl CardSet {
         Self(below(first + count) & !below(first))
     }
 
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self(bits) & Self::run(0, limits::CARDS)
+    }
+
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn toggle(&mut self, card: Card) {
+        self.0 ^= 1 << card.0;
+    }
+
     pub(crate) fn contains(self, card: Card) -> bool {
         self.0 >> card.0 & 1 == 1
     }
@@ -86,6 +98,14 @@ impl std::ops::BitOr for CardSet {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl std::ops::BitAnd for CardSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

@@ -177,6 +177,24 @@ impl Case {
         self.seats.iter().find(|seat| seat.id == id)
     }
 
+    /// The other players, in the order in which they answer `asker`.
+    pub(crate) fn seats_after(&self, asker: SeatId) -> impl Iterator<Item = SeatId> {
+        let round = self.seats.iter().chain(&self.seats).map(|seat| seat.id);
+        round
+            .skip_while(move |&seat| seat != asker)
+            .skip(1)
+            .take_while(move |&seat| seat != asker)
+    }
+
+    /// My cards, from setup or from a check in my column.
+    pub(crate) fn my_cards(&self) -> CardSet {
+        let checked = self
+            .marks
+            .iter()
+            .filter(|&(cell, mark)| self.me == Some(cell.seat) && mark == Mark::Check);
+        self.hand | checked.map(|(cell, _)| cell.card).collect()
+    }
+
     pub(crate) fn is_in_my_hand(&self, cell: Cell) -> bool {
         self.me == Some(cell.seat) && self.hand.contains(cell.card)
     }

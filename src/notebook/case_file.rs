@@ -1,27 +1,233 @@
-//! The public face of a case.
+//! The public face of a case: open one, or build one, and solve it.
+//!
+//! Cards are named, and players are counted from 0 in the order of play.
 
-use super::case::Case;
+use super::card::{Card, CardSet, Trio};
+use super::case::{Case, RandomId};
+use super::dealing;
+use super::deck::{Category, Deck};
+use super::edition::{ENGLISH_CATEGORIES, Edition};
+use super::limits::{self, CaseError, ensure};
 use super::link::{self, LinkError};
+use super::log::{EntryId, Event, Showing, Slot, Suggestion};
+use super::rules::Leftovers;
+use super::seat::{Seat, SeatId};
+use super::solution::Solution;
 
 /// A case that is known to be whole and within the limits.
+///
+/// ```
+/// use parlour::notebook::CaseFile;
+///
+/// let mut case = CaseFile::new(1, [&["Cat", "Dog"], &["Cake", "Pie"], &["Attic", "Shed"]], 3)?;
+/// case.set_me(0, &["Cat"])?;
+/// case.log_suggestion(0, ["Dog", "Cake", "Attic"], &[1, 2], &[])?;
+/// let solution = case.solve();
+/// assert_eq!(solution.deals(), 2);
+/// assert_eq!(solution.deals_in_envelope("Cake"), Some(2));
+/// # Ok::<(), parlour::notebook::InvalidCase>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CaseFile(Case);
+pub struct CaseFile(pub(crate) Case);
+
+/// Why a case could not be built or changed. Its `Display` names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct InvalidCase(#[from] CaseError);
 
 impl CaseFile {
     /// Finds a case link in `text`, however it was pasted, and opens it.
-    ///
-    /// ```
-    /// use parlour::notebook::CaseFile;
-    ///
-    /// let refusal = CaseFile::open("See you at eight!").unwrap_err();
-    /// assert!(refusal.to_string().contains("no case link"));
-    /// ```
     pub fn open(text: &str) -> Result<Self, LinkError> {
         link::open(text).map(Self)
+    }
+
+    /// A blank case. `table` should be random: it tells one game's links from another's.
+    /// `cards` are the suspects, weapons and rooms; a built-in edition is used if it has just those.
+    pub fn new(table: u64, cards: [&[&str]; 3], players: usize) -> Result<Self, InvalidCase> {
+        let categories = [0, 1, 2].map(|kind| Category {
+            name: ENGLISH_CATEGORIES[kind].into(),
+            cards: cards[kind].iter().map(|&name| name.into()).collect(),
+        });
+        let custom = Deck::new(None, categories)?;
+        ensure(
+            limits::all_differ(custom.names()),
+            "two cards have the same name",
+        )?;
+        let has_same_cards = |deck: &Deck| {
+            let same = |(printed, given): (&Category, &[&str])| {
+                printed.cards.len() == given.len()
+                    && printed
+                        .cards
+                        .iter()
+                        .all(|name| given.contains(&name.as_str()))
+            };
+            deck.categories().iter().zip(cards).all(same)
+        };
+        if !limits::PLAYERS.contains(&players) {
+            return Err(CaseError::PlayerCount { found: players }.into());
+        }
+        let deck = Edition::all()
+            .map(Deck::from)
+            .find(has_same_cards)
+            .unwrap_or(custom);
+        Ok(Self(Case::new(
+            RandomId(table),
+            deck,
+            (0..).take(players).map(Seat::numbered).collect(),
+        )))
+    }
+
+    /// Says how many cards each player got, which were left face up, and how many face down.
+    pub fn set_deal(
+        &mut self,
+        hand_sizes: &[u8],
+        face_up: &[&str],
+        face_down: u8,
+    ) -> Result<(), InvalidCase> {
+        let face_up = self.cards(face_up)?;
+        ensure(
+            hand_sizes.len() == self.0.seats.len(),
+            "there is not one hand size for each player",
+        )?;
+        self.change(|case| {
+            case.seats
+                .iter_mut()
+                .zip(hand_sizes)
+                .for_each(|(seat, &size)| seat.hand_size = Some(size));
+            case.rules.leftovers = Some(Leftovers {
+                face_up: face_up.len() as u8,
+                face_down,
+            });
+            case.rules.face_up = face_up;
+            dealing::check(case)
+        })
+    }
+
+    /// Says whose notebook this is, and some or all of their cards.
+    pub fn set_me(&mut self, player: usize, hand: &[&str]) -> Result<(), InvalidCase> {
+        (self.0.me, self.0.hand) = (Some(self.seat(player)?), self.cards(hand)?);
+        Ok(())
+    }
+
+    /// Says whether every player who can shows a card, not only the first.
+    pub fn set_everyone_answers(&mut self, everyone_answers: bool) {
+        self.0.rules.everyone_answers = everyone_answers;
+    }
+
+    /// Logs a question, who held none of its cards, and who showed one, with the card if it was seen.
+    pub fn log_suggestion(
+        &mut self,
+        asker: usize,
+        cards: [&str; 3],
+        passed: &[usize],
+        shown: &[(usize, Option<&str>)],
+    ) -> Result<(), InvalidCase> {
+        let showing = |&(player, card): &(usize, Option<&str>)| {
+            Ok(Showing {
+                seat: self.seat(player)?,
+                card: card.map(|name| self.card(name)).transpose()?,
+            })
+        };
+        let suggestion = Suggestion {
+            asker: self.seat(asker)?,
+            cards: self.trio(cards)?,
+            passed: passed
+                .iter()
+                .map(|&player| self.seat(player))
+                .collect::<Result<_, _>>()?,
+            excused: Vec::new(),
+            shown: shown
+                .iter()
+                .map(showing)
+                .collect::<Result<_, CaseError>>()?,
+        };
+        self.log(0, Event::Suggestion(suggestion))
+    }
+
+    /// Logs that the envelope does not hold these three together.
+    pub fn log_wrong_accusation(
+        &mut self,
+        accuser: usize,
+        cards: [&str; 3],
+    ) -> Result<(), InvalidCase> {
+        self.log(
+            0,
+            Event::WrongAccusation {
+                accuser: self.seat(accuser)?,
+                cards: self.trio(cards)?,
+            },
+        )
+    }
+
+    /// Logs, as a private fact, whether `player` holds `card`.
+    pub fn log_holds(&mut self, player: usize, card: &str, holds: bool) -> Result<(), InvalidCase> {
+        let (seat, card) = (self.seat(player)?, self.card(card)?);
+        self.log(
+            EntryId::PRIVATE,
+            if holds {
+                Event::Holds { seat, card }
+            } else {
+                Event::Lacks { seat, card }
+            },
+        )
+    }
+
+    /// Counts the deals that fit.
+    pub fn solve(&self) -> Solution {
+        Solution::of(&self.0)
+    }
+
+    /// The "Everything" link, which holds the hand and the notes too.
+    pub fn link(&self) -> String {
+        link::address(None, &link::payload(&self.0))
     }
 
     /// The case as JSON, in the shape that saved cases and backups use.
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(&self.0).unwrap_or_default()
+    }
+
+    fn log(&mut self, author: u8, event: Event) -> Result<(), InvalidCase> {
+        self.change(|case| {
+            case.put_entry(Slot::End, author, event);
+            Ok(())
+        })
+    }
+
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut Case) -> Result<(), CaseError>,
+    ) -> Result<(), InvalidCase> {
+        let mut case = self.0.clone();
+        change(&mut case)?;
+        case.check()?;
+        self.0 = case;
+        Ok(())
+    }
+
+    fn seat(&self, player: usize) -> Result<SeatId, CaseError> {
+        self.0
+            .seats
+            .get(player)
+            .map(|seat| seat.id)
+            .ok_or(CaseError::NoSuchPlayer(player))
+    }
+
+    fn card(&self, name: &str) -> Result<Card, CaseError> {
+        self.0
+            .deck
+            .card_named(name)
+            .ok_or_else(|| CaseError::NoSuchCard(name.into()))
+    }
+
+    fn cards(&self, names: &[&str]) -> Result<CardSet, CaseError> {
+        names.iter().map(|name| self.card(name)).collect()
+    }
+
+    /// In any order.
+    fn trio(&self, [a, b, c]: [&str; 3]) -> Result<Trio, CaseError> {
+        let mut trio = [self.card(a)?, self.card(b)?, self.card(c)?];
+        trio.sort_unstable();
+        Ok(trio)
     }
 }

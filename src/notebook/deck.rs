@@ -100,6 +100,14 @@ impl Deck {
         self.names().nth(card.index()).map_or("", String::as_str)
     }
 
+    pub(crate) fn card_named(&self, name: &str) -> Option<Card> {
+        self.cards()
+            .iter()
+            .zip(self.names())
+            .find(|(_, other)| *other == name)
+            .map(|(card, _)| card)
+    }
+
     pub(crate) fn cards(&self) -> CardSet {
         let [suspects, weapons, rooms] = self.groups();
         suspects | weapons | rooms

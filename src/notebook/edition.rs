@@ -28,6 +28,10 @@ impl Edition {
         PRINTINGS.iter().map(Self)
     }
 
+    pub(crate) fn everyone_answers(self) -> bool {
+        self.id == "master-detective"
+    }
+
     pub(crate) fn with_id(id: &str) -> Option<Self> {
         Self::all().find(|edition| edition.id == id)
     }

@@ -58,6 +58,14 @@ pub(crate) enum CaseError {
         grouped(CASES)
     )]
     TooManyCases,
+    #[error("The hands and the leftovers make {found} cards, but there are {wanted} to deal.")]
+    DealDoesNotAddUp { found: usize, wanted: u8 },
+    #[error("{chosen} cards are chosen as face up, but only {most} can be.")]
+    TooManyFaceUp { chosen: usize, most: u8 },
+    #[error("There is no card called “{0}”.")]
+    NoSuchCard(String),
+    #[error("There is no player {0}.")]
+    NoSuchPlayer(usize),
     #[error("That case is no longer here. It may have been deleted in another tab.")]
     Gone,
     #[error("The case does not hold together: {0}.")]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, CardSet, Trio};
+use super::case::Case;
 use super::deck::Deck;
 use super::limits::{CaseError, all_differ, ensure};
 use super::seat::SeatId;
@@ -84,6 +85,99 @@ pub(crate) struct Showing {
     pub(crate) seat: SeatId,
     /// Private: known only if I asked or showed.
     pub(crate) card: Option<Card>,
+}
+
+/// Where in the log an entry is to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    End,
+    Before(EntryId),
+    Over(EntryId),
+}
+
+impl Slot {
+    /// The end, if the entry that it names has gone.
+    pub(crate) fn place(self, case: &Case) -> usize {
+        match self {
+            Self::Before(id) | Self::Over(id) => {
+                case.entry(id).map_or(case.log.len(), |(place, _)| place)
+            }
+            Self::End => case.log.len(),
+        }
+    }
+
+    /// The entry that would be replaced.
+    pub(crate) fn entry(self, case: &Case) -> Option<&Entry> {
+        case.log
+            .get(self.place(case))
+            .filter(|_| matches!(self, Self::Over(_)))
+    }
+}
+
+impl Case {
+    /// An entry and its place in the log.
+    pub(crate) fn entry(&self, id: EntryId) -> Option<(usize, &Entry)> {
+        self.log
+            .iter()
+            .enumerate()
+            .find(|(_, entry)| entry.id == id)
+    }
+
+    /// A corrected entry keeps its id, unless it goes from private to public or back.
+    pub(crate) fn put_entry(&mut self, slot: Slot, author: u8, event: Event) {
+        let own = self.log.iter().filter(|entry| entry.id.author == author);
+        let counter = own
+            .map(|entry| entry.id.counter.saturating_add(1))
+            .max()
+            .unwrap_or(0);
+        let place = slot.place(self);
+        let old = slot.entry(self).is_some().then(|| self.log.remove(place));
+        let kept = old.filter(|old| old.is_private() == (author == EntryId::PRIVATE));
+        let id = kept.map_or(EntryId { author, counter }, |old| old.id);
+        self.log.insert(
+            place,
+            Entry {
+                id,
+                event,
+                unsure: false,
+            },
+        );
+    }
+
+    pub(crate) fn set_unsure(&mut self, id: EntryId, unsure: bool) {
+        self.log
+            .iter_mut()
+            .filter(|entry| entry.id == id)
+            .for_each(|entry| entry.unsure = unsure);
+    }
+
+    pub(crate) fn knows_everyone_in(&self, entry: &Entry) -> bool {
+        entry
+            .event
+            .seats()
+            .into_iter()
+            .all(|seat| self.seat(seat).is_some())
+    }
+
+    /// The entries that facts may be drawn from.
+    pub(crate) fn trusted_log(&self) -> impl Iterator<Item = &Entry> {
+        self.log
+            .iter()
+            .filter(|entry| !entry.unsure && self.knows_everyone_in(entry))
+    }
+
+    /// The leftover cards that lie face up, and those that I have peeked at.
+    pub(crate) fn leftovers_seen(&self) -> (CardSet, CardSet) {
+        let entries = self.log.iter().filter(|entry| !entry.unsure);
+        entries.fold(
+            (self.rules.face_up, CardSet::EMPTY),
+            |(up, peeked), entry| match entry.event {
+                Event::TurnedUp { card } => (up | card.into(), peeked),
+                Event::Peeked { card } => (up, peeked | card.into()),
+                _ => (up, peeked),
+            },
+        )
+    }
 }
 
 impl Entry {

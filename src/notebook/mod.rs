@@ -1,10 +1,11 @@
-//! The detective's notebook: cases, their links and the library that keeps them.
+//! The detective's notebook: cases, their links, their solver and the library that keeps them.
 //!
 //! Nothing here does I/O. Time, randomness and storage are arguments.
 
 pub(crate) mod card;
 pub(crate) mod case;
 mod case_file;
+pub(crate) mod dealing;
 pub(crate) mod deck;
 pub(crate) mod deck_lists;
 pub(crate) mod edition;
@@ -14,11 +15,17 @@ pub(crate) mod link;
 pub(crate) mod log;
 pub(crate) mod mark;
 pub(crate) mod progress;
+mod random;
 pub(crate) mod rules;
 pub(crate) mod seat;
 pub(crate) mod setup;
+mod solution;
+pub(crate) mod solver;
 #[cfg(test)]
 pub(crate) mod testing;
+pub(crate) mod turn;
+pub(crate) mod words;
 
-pub use case_file::CaseFile;
+pub use case_file::{CaseFile, InvalidCase};
 pub use link::LinkError;
+pub use solution::Solution;

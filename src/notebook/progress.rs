@@ -2,12 +2,15 @@
 
 use super::card::{Card, CardSet, Trio};
 use super::case::Case;
+use super::solver::{Deductions, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {
     groups: [CardSet; 3],
     /// Cards known not to be in the envelope.
     pub(crate) eliminated: CardSet,
+    /// The notes clash, so nothing counts as solved.
+    in_doubt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +31,34 @@ impl Progress {
             .iter()
             .filter(|&(cell, _)| case.mark(cell).eliminates());
         let marked: CardSet = marked.map(|(cell, _)| cell.card).collect();
+        let (face_up, peeked) = case.leftovers_seen();
         Self {
             groups: case.deck.groups(),
-            eliminated: marked | case.hand | case.rules.face_up,
+            eliminated: marked | case.hand | face_up | peeked,
+            in_doubt: false,
+        }
+    }
+
+    pub(crate) fn deduced(case: &Case, deductions: &Deductions) -> Self {
+        let eliminated = case.deck.cards() - deductions.possible(Place::Envelope);
+        Self {
+            groups: case.deck.groups(),
+            eliminated,
+            in_doubt: false,
+        }
+    }
+
+    pub(crate) fn doubted(self) -> Self {
+        Self {
+            in_doubt: true,
+            ..self
         }
     }
 
     pub(crate) fn standings(&self) -> [Standing; 3] {
         self.groups.map(|group| {
             let left = group - self.eliminated;
-            match left.only() {
+            match left.only().filter(|_| !self.in_doubt) {
                 Some(card) => Standing::Solved(card),
                 None if left.is_empty() => Standing::Mistake,
                 None => Standing::Open { left: left.len() },
@@ -46,7 +67,8 @@ impl Progress {
     }
 
     pub(crate) fn solved(&self) -> [Option<Card>; 3] {
-        self.groups.map(|group| (group - self.eliminated).only())
+        self.groups
+            .map(|group| (group - self.eliminated).only().filter(|_| !self.in_doubt))
     }
 
     pub(crate) fn accusation(&self) -> Option<Trio> {

@@ -24,6 +24,12 @@ pub(crate) struct Leftovers {
     pub(crate) face_down: u8,
 }
 
+impl Leftovers {
+    pub(crate) fn count(self) -> u8 {
+        self.face_up.saturating_add(self.face_down)
+    }
+}
+
 /// A link holds a level's place in [`Help::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

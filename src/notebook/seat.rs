@@ -20,6 +20,17 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
+    /// A player with no name yet.
+    pub(crate) fn numbered(id: u8) -> Self {
+        let colour = Colour::ALL[usize::from(id) % Colour::ALL.len()];
+        Self {
+            id: SeatId(id),
+            name: String::new(),
+            colour,
+            hand_size: None,
+        }
+    }
+
     pub(crate) fn label(&self) -> String {
         match self.name.as_str() {
             "" => format!("Player {}", self.number()),

@@ -43,14 +43,33 @@ pub(crate) fn entry(counter: u32, event: Event) -> Entry {
     }
 }
 
+/// `shown` is who showed, and the card if I saw it.
+pub(crate) fn suggestion(
+    asker: u8,
+    cards: [u8; 3],
+    passed: &[u8],
+    shown: Option<(u8, Option<u8>)>,
+) -> Event {
+    Event::Suggestion(Suggestion {
+        asker: SeatId(asker),
+        cards: cards.map(card),
+        passed: passed.iter().copied().map(SeatId).collect(),
+        excused: Vec::new(),
+        shown: Vec::from_iter(shown.map(|(seat, seen)| Showing {
+            seat: SeatId(seat),
+            card: seen.map(card),
+        })),
+    })
+}
+
 pub(crate) fn seats(names: &[&str]) -> Vec<Seat> {
-    let seat = |((id, name), colour): ((u8, &&str), Colour)| Seat {
-        id: SeatId(id),
-        name: (*name).into(),
-        colour,
-        hand_size: None,
-    };
-    (0..).zip(names).zip(Colour::ALL).map(seat).collect()
+    (0..)
+        .zip(names)
+        .map(|(id, &name)| Seat {
+            name: name.into(),
+            ..Seat::numbered(id)
+        })
+        .collect()
 }
 
 /// Six players at the classic edition, with me in the first seat.

@@ -2,6 +2,7 @@
 import path from "node:path";
 import type { BrowserContextOptions } from "@playwright/test";
 import { expectAccessible, expectFits, settle } from "./support/audit";
+import { Game } from "./support/game";
 import type { Phone } from "./support/phone";
 import { TARGET } from "./support/servers";
 import { FAMILY, fixture, payloadOf, test } from "./support/test";
@@ -20,7 +21,7 @@ async function walkNotebook(phone: Phone, look: Look) {
   await phone.tap("Move or remove Dad", "Miss Scarlett", "Dagger", "Library");
   await look("setup-cards");
   await phone.field("Case name").fill("Boxing Day");
-  await phone.tap("Start");
+  await phone.tap("Paper", "Start");
   for (const [card, player, taps] of [
     ["Colonel Mustard", "Dad", 2],
     ["Colonel Mustard", "Gran", 1],
@@ -104,6 +105,59 @@ async function walkLinksAndSettings(phone: Phone, look: Look) {
   await look("settings");
 }
 
+async function walkDeductions(phone: Phone, look: Look) {
+  const game = new Game(3);
+  await phone.page.goto("/");
+  await phone.tap("New case", "Face up", "Deduce");
+  await look("setup-deal");
+  await phone.tap("We dealt another way");
+  await look("setup-deal-by-hand");
+  await phone.tap("We dealt the usual way", "Start");
+  await look("open-question");
+  await phone.tap("Who has the extra cards?", "Dealt out", "Player 2");
+  await look("deal");
+  await game.open(phone, 13, "deduce");
+  await phone.tap("Ask about Mrs White");
+  await look("turn-weapon");
+  await phone.tap(game.hand[1], game.hand[2]);
+  await look("turn-who");
+  await phone.tap("Someone was excused");
+  await look("turn-each");
+  await phone.tap("Asked by Mum", "Done", "Dad");
+  await look("turn-card");
+  await phone.tap("Close");
+  await phone.logTurn(game.play().taps);
+  await phone.waitForDeductions();
+  await look("deduce");
+  await phone.longPress(phone.grid.getByRole("button", { name: /Deduced: Holds it/ }).last());
+  await look("picker-why");
+  await phone.tap(/^Why/);
+  await phone.page.getByText(/^So /).waitFor();
+  await look("why");
+  await phone.tap("Done", "Case menu", "Odds", "Close");
+  await phone.cardName("Miss Scarlett").tap();
+  await look("card-odds");
+  await phone.tap("Done");
+  await look("odds");
+  await phone.tap("Advice", "Hall", "Lounge");
+  await phone.page.getByRole("list", { name: "Best questions" }).getByRole("button").first().waitFor();
+  await look("advice");
+  await phone.tap("Done", "Log", /^13 /, "Not sure");
+  await look("log");
+  await phone.tap("Edit");
+  await look("turn-review");
+  await phone.tap("Close", "Add an entry");
+  await look("kinds");
+  await phone.tap("Someone holds a card", "Dad", game.hand[0]);
+  await look("fact");
+  await phone.tap("Save", "Done");
+  await phone.button("Find the mistake").waitFor();
+  await look("clash");
+  await phone.tap("Find the mistake");
+  await phone.button("Change my cards").waitFor();
+  await look("mistake");
+}
+
 const SETTINGS: Record<string, BrowserContextOptions & { axe?: boolean; textSize?: string }> = {
   light: { colorScheme: "light", axe: true },
   dark: { colorScheme: "dark", axe: true },
@@ -127,5 +181,11 @@ for (const [setting, { axe, textSize = "100%", ...options }] of Object.entries(S
     const phone = await newPhone(options);
     await walkNotebook(phone, expectSound(phone));
     await walkLinksAndSettings(phone, expectSound(phone));
+  });
+
+  test(`every screen of the log and the solver holds: ${setting}`, async ({ newPhone }) => {
+    test.slow();
+    const phone = await newPhone(options);
+    await walkDeductions(phone, expectSound(phone));
   });
 }

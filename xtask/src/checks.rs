@@ -69,10 +69,7 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
             cmd!(sh, "cargo test --locked --package xtask").run()?;
         }
         Check::Browser => {
-            tools::require(sh, tools::CHROMIUM)?;
-            let sites = crate::target_dir().join("sites");
-            crate::build(sh, &web::Options::at("/", sites.join("root")))?;
-            web::build(sh, &web::Options::at("/sub/", sites.join("sub")))?;
+            build_sites(sh)?;
             playwright(sh, "browser")?;
         }
         Check::Desktop => {
@@ -89,8 +86,8 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
 fn clippy(sh: &Shell) -> Result<()> {
     tools::require(sh, tools::DESKTOP)?;
     let lint = |args: &[&str]| cmd!(sh, "cargo clippy --locked {args...} -- -D warnings").run();
-    // With no features, this also proves that the pure modules need neither Dioxus nor tokio.
-    lint(&["--workspace", "--all-targets"])?;
+    // With neither the app nor the server, this also proves that the pure modules need neither Dioxus nor tokio.
+    lint(&["--workspace", "--all-targets", "--features", "bench"])?;
     lint(&[NATIVE[0], NATIVE[1], "--all-targets"])?;
     for (target, feature) in [
         ("wasm32-unknown-unknown", "web"),
@@ -115,8 +112,16 @@ fn clippy(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// The production builds that the browser tests serve, and Chromium to open them.
+pub fn build_sites(sh: &Shell) -> Result<()> {
+    tools::require(sh, tools::CHROMIUM)?;
+    let sites = crate::target_dir().join("sites");
+    crate::build(sh, &web::Options::at("/", sites.join("root")))?;
+    web::build(sh, &web::Options::at("/sub/", sites.join("sub")))
+}
+
 /// Runs one project of `playwright.config.ts`.
-fn playwright(sh: &Shell, project: &str) -> Result<()> {
+pub fn playwright(sh: &Shell, project: &str) -> Result<()> {
     tools::require_node(sh)?;
     let tests = cmd!(sh, "npx --no -- playwright test --project={project}");
     Ok(tests.env("CARGO_TARGET_DIR", crate::target_dir()).run()?)

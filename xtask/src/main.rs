@@ -1,5 +1,6 @@
 //! The chores behind `./dev`.
 
+mod bench;
 mod checks;
 mod icons;
 mod phones;
@@ -28,6 +29,8 @@ enum Task {
     Test { only: Vec<checks::Check> },
     /// Leave the web app in dist/ and the server in target/release/
     Build(web::Options),
+    /// Measure the solver, natively and in Chromium: see docs/performance.md
+    Bench { only: Vec<bench::Part> },
     /// Open the app in a phone-sized window
     Desktop {
         /// A link to open
@@ -64,6 +67,7 @@ fn run(task: Task) -> Result<()> {
             cmd!(sh, "{server} --port {port} --data data --web dist {lan...}").run()?;
         }
         Task::Test { only } => checks::run(&sh, &only)?,
+        Task::Bench { only } => bench::run(&sh, &only)?,
         Task::Build(options) => build(&sh, &options)?,
         Task::Desktop { link } => {
             tools::require(&sh, tools::DESKTOP)?;

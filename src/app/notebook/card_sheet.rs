@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::backup::SaveAlert;
 use super::desk::Filed;
+use super::help::Deduced;
 use super::journal::use_writing;
 use super::marks::MarkChoices;
 use super::pieces::Token;
@@ -12,6 +13,7 @@ use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField};
 use crate::notebook::card::Card;
 use crate::notebook::library::Action;
 use crate::notebook::mark::Cell;
+use crate::notebook::solver::Place;
 
 #[component]
 pub(super) fn CardSheet(filed: Filed, card: Card) -> Element {
@@ -26,6 +28,7 @@ pub(super) fn CardSheet(filed: Filed, card: Card) -> Element {
             onclose: move |()| sheets.close(),
             footer: rsx! { Button { label: "Done", look: Look::Primary, disabled: refusal.is_some(), onclick: move |_| sheets.close() } },
             SaveAlert {}
+            Deduced { filed: filed.clone(), card, place: Place::Envelope }
             TextField { label: "Note", rows: 2, value: case.note(card), placeholder: "Who keeps asking about it?", on_text }
             ErrorText { message: refusal.clone() }
             ul { class: "card-marks",
@@ -34,6 +37,7 @@ pub(super) fn CardSheet(filed: Filed, card: Card) -> Element {
                         Token { seat: seat.clone(), table: case.seats.clone() }
                         bdi { "{seat.label()}" }
                         MarkChoices { filed: filed.clone(), cell: Cell { card, seat: seat.id }, compact: true }
+                        Deduced { filed: filed.clone(), card, place: Place::Seat(seat.id) }
                     }
                 }
             }

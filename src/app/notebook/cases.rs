@@ -3,19 +3,20 @@
 use dioxus::prelude::*;
 
 use super::desk::Desk;
+use super::help::use_progress;
 use super::pieces::Token;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
-use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, counted, icons};
+use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, icons};
 use crate::notebook::library::{CaseId, MOST_DELETED, Record};
-use crate::notebook::progress::Progress;
+use crate::notebook::words::counted;
 
 /// Opens its case. It names no card, since neighbours can see the home screen.
 #[component]
 pub(crate) fn CaseRow(id: CaseId, record: Record) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let case = &record.case;
-    let percent = Progress::on_paper(case).percent();
+    let percent = use_progress(case).percent();
     rsx! {
         button {
             class: "case-row",

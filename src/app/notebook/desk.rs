@@ -151,6 +151,10 @@ fn describe(action: Action, case: Option<&Case>) -> String {
         }
         Action::Note(card) => format!("the note on {}", name(card)),
         Action::Journal => "the writing in the journal".into(),
+        Action::Log => "the new entry".into(),
+        Action::EditEntry => "the change to an entry".into(),
+        Action::DeleteEntry => "deleting an entry".into(),
+        Action::Help => "the change of help".into(),
         Action::Rename => "the new name".into(),
         Action::Setup => "the change of setup".into(),
         Action::Reset => "the reset".into(),

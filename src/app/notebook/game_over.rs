@@ -3,21 +3,23 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
+use super::help::use_progress;
 use super::pieces::CardChoices;
 use super::sheets::Sheets;
 use crate::app::ui::{Button, Look, Sheet};
 use crate::notebook::card::Card;
 use crate::notebook::case::GameOver;
 use crate::notebook::library::Action;
-use crate::notebook::progress::Progress;
 
 #[component]
 pub(super) fn GameOverSheet(filed: Filed) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let Filed { id, case } = filed;
     let groups = case.deck.groups();
-    let mut picked = use_signal(|| Progress::on_paper(&case).solved());
-    let answer = match picked() {
+    let solved = use_progress(&case).solved();
+    let mut tapped = use_signal(|| [None; 3]);
+    let picked = [0, 1, 2].map(|kind| tapped()[kind].or(solved[kind]));
+    let answer = match picked {
         [Some(suspect), Some(weapon), Some(room)] => Some([suspect, weapon, room]),
         _ => None,
     };
@@ -41,10 +43,10 @@ pub(super) fn GameOverSheet(filed: Filed) -> Element {
             p { class: "hint", "What was in the envelope? Choose one of each." }
             CardChoices {
                 deck: case.deck.clone(),
-                chosen: picked().into_iter().flatten().collect(),
+                chosen: picked.into_iter().flatten().collect(),
                 ontap: move |card: Card| {
                     if let Some(kind) = groups.iter().position(|group| group.contains(card)) {
-                        picked.write()[kind] = Some(card);
+                        tapped.write()[kind] = Some(card);
                     }
                 },
             }

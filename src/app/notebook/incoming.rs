@@ -9,10 +9,11 @@ use super::pieces::Token;
 use super::share::copy_link;
 use super::sheets::{OpenSheet, SheetHost, Sheets, use_sheets};
 use crate::app::platform;
-use crate::app::ui::{Button, Icon, Look, Notice, TopBar, counted, icons};
+use crate::app::ui::{Button, Icon, Look, Notice, TopBar, icons};
 use crate::notebook::case::Case;
 use crate::notebook::library::Familiarity;
 use crate::notebook::link;
+use crate::notebook::words::{counted, listed};
 
 #[component]
 pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {
@@ -137,10 +138,9 @@ fn contents(case: &Case) -> String {
             .and_then(|over| over.answer)
             .map(|_| "the answer".to_owned()),
     ];
-    match parts.into_iter().flatten().collect::<Vec<_>>().as_slice() {
-        [] => "A whole notebook, with nothing written in it yet.".into(),
-        [only] => format!("A whole notebook, with {only}."),
-        [most @ .., last] => format!("A whole notebook, with {} and {last}.", most.join(", ")),
+    match Vec::from_iter(parts.into_iter().flatten()) {
+        parts if parts.is_empty() => "A whole notebook, with nothing written in it yet.".into(),
+        parts => format!("A whole notebook, with {}.", listed(&parts, "and")),
     }
 }
 

@@ -3,10 +3,13 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
+use super::help::Deduced;
 use super::sheets::Sheets;
 use crate::app::ui::{Choice, Sheet};
 use crate::notebook::library::Action;
 use crate::notebook::mark::{Cell, Mark};
+use crate::notebook::rules::Help;
+use crate::notebook::solver::Place;
 
 pub(super) fn css_name(mark: Mark) -> &'static str {
     ["empty", "check", "cross", "maybe", "self"][mark as usize]
@@ -22,16 +25,19 @@ fn Glyph(mark: Mark) -> Element {
 }
 
 #[component]
-pub(super) fn Legend() -> Element {
+pub(super) fn Legend(help: Help) -> Element {
     let desk = use_context::<Desk>();
     rsx! {
         div { class: "legend",
             if !desk.preferences.knows_long_press.is_on() {
-                p { "Tap for the next mark. Press and hold to choose one." }
+                p { if help == Help::Paper { "Tap for the next mark. Press and hold to choose one." } else { "Tap for the next mark. Hold to choose one, or to ask why." } }
             }
             ul { aria_label: "Legend",
                 for mark in Mark::CYCLE.into_iter().skip(1) {
                     li { key: "{css_name(mark)}", Glyph { mark } "{meaning(mark)}" }
+                }
+                if help > Help::Paper {
+                    li { span { class: "glyph", "data-mark": "empty", "data-deduced": "check" } "Deduced" }
                 }
             }
         }
@@ -81,6 +87,7 @@ pub(super) fn MarkPicker(filed: Filed, cell: Cell) -> Element {
         .unwrap_or_default();
     rsx! {
         Sheet { title: "{filed.case.deck.name(cell.card)} · {player}", onclose: move |()| sheets.close(),
+            Deduced { filed: filed.clone(), card: cell.card, place: Place::Seat(cell.seat) }
             MarkChoices { filed: filed.clone(), cell, onpicked: move |()| sheets.close() }
         }
     }

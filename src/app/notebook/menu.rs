@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
+use super::help::HelpChoices;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::library::Action;
@@ -14,6 +15,7 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
     let Filed { id, case } = filed;
     rsx! {
         Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
+            HelpChoices { help: case.help, onchange: move |help| _ = desk.edit(id, Action::Help, |case| case.help = help) }
             div { class: "menu",
                 MenuItem { icon: icons::LuUsers, label: "Players and cards", onclick: move |_| sheets.about(id, CaseSheet::Setup) }
                 if case.game_over.is_none() {

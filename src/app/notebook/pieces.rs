@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::app::ui::Choice;
 use crate::notebook::card::{Card, CardSet};
 use crate::notebook::deck::Deck;
-use crate::notebook::seat::Seat;
+use crate::notebook::seat::{Seat, SeatId};
 
 /// A player's pawn. It is ornament: the name must be given beside it.
 #[component]
@@ -26,6 +26,26 @@ pub(super) fn CardChoices(deck: Deck, chosen: CardSet, ontap: Callback<Card>) ->
                     Choice { key: "{card.index()}", chosen: chosen.contains(card), onclick: move |_| ontap(card),
                         bdi { "{deck.name(card)}" }
                     }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn SeatChoices(
+    #[props(into)] label: String,
+    seats: Vec<Seat>,
+    chosen: Vec<SeatId>,
+    ontap: Callback<SeatId>,
+) -> Element {
+    rsx! {
+        div { class: "chips", role: "group", aria_label: "{label}",
+            span { class: "eyebrow", aria_hidden: true, "{label}" }
+            for seat in seats.iter().cloned() {
+                Choice { key: "{seat.id.0}", chosen: chosen.contains(&seat.id), onclick: move |_| ontap(seat.id),
+                    Token { seat: seat.clone(), table: seats.clone() }
+                    bdi { "{seat.label()}" }
                 }
             }
         }

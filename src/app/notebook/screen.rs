@@ -5,16 +5,20 @@ use dioxus::prelude::*;
 use super::backup::SetAsideAlert;
 use super::desk::{Desk, Filed};
 use super::grid::Grid;
+use super::help::Analysis;
+use super::log::TurnDock;
 use super::marks::Legend;
 use super::sheets::{CaseSheet, OpenSheet, SheetHost, Sheets, use_sheets};
-use super::status::Status;
+use super::status::{OpenQuestion, Status};
 use crate::app::ui::{Button, Icon, IconButton, Look, Notice, TopBar, icons};
 use crate::notebook::library::{CaseId, Direction};
+use crate::notebook::rules::Help;
 
 #[component]
 pub(crate) fn Notebook() -> Element {
     let mut desk = use_context::<Desk>();
     let sheets = use_sheets();
+    Analysis::use_provider();
     let current = desk.current.cloned();
     use_hook(|| {
         if let Some(filed) = current
@@ -68,8 +72,14 @@ fn OpenCase(filed: Filed) -> Element {
                 SetAsideAlert {}
                 Status { filed: filed.clone() }
             }
-            div { class: "board secret", Grid { filed } }
-            Legend {}
+            div { class: "board secret", Grid { filed: filed.clone() } }
+            div { class: "margin",
+                Legend { help: case.help }
+                OpenQuestion { filed: filed.clone() }
+                if case.game_over.is_none() {
+                    TurnDock { filed }
+                }
+            }
             if hidden() {
                 button { class: "cover", onclick: move |_| cover.switch(false),
                     span { class: "seal", Icon { icon: icons::LuEyeOff } }
@@ -79,12 +89,14 @@ fn OpenCase(filed: Filed) -> Element {
             }
             div { class: "toolbar", role: "group", aria_label: "Tools",
                 UndoRedo { id, disabled: hidden() }
-                Button {
-                    look: Look::Tool,
-                    icon: icons::LuNotebookPen,
-                    label: "Journal",
-                    disabled: hidden(),
-                    onclick: move |_| sheets.about(id, CaseSheet::Journal),
+                for (label, icon, sheet) in [
+                    ("Log", icons::LuScrollText, CaseSheet::Log),
+                    ("Advice", icons::LuLightbulb, CaseSheet::Advice),
+                    ("Journal", icons::LuNotebookPen, CaseSheet::Journal),
+                ] {
+                    if sheet != CaseSheet::Advice || case.help == Help::Odds {
+                        Button { look: Look::Tool, icon, label, disabled: hidden(), onclick: move |_| sheets.about(id, sheet) }
+                    }
                 }
                 Button {
                     look: Look::Tool,

@@ -6,17 +6,22 @@ use super::card_sheet::CardSheet;
 use super::cases::CasesSheet;
 use super::desk::Desk;
 use super::game_over::GameOverSheet;
+use super::help::{AdviceSheet, MistakeSheet, WhySheet};
 use super::journal::JournalSheet;
+use super::log::{FactKind, FactSheet, KindsSheet, LogSheet, Then, TurnSheet};
 use super::marks::MarkPicker;
 use super::menu::{CaseMenu, RenameSheet};
 use super::open_link::OpenLinkSheet;
-use super::setup::{SeatSheet, SetupSheet};
+use super::setup::{DealSheet, SeatSheet, SetupSheet};
 use super::share::ShareSheet;
 use crate::notebook::card::Card;
 use crate::notebook::edition::Edition;
 use crate::notebook::library::CaseId;
+use crate::notebook::log::Slot;
 use crate::notebook::mark::Cell;
+use crate::notebook::seat::SeatId;
 use crate::notebook::setup::Setup;
+use crate::notebook::solver::Claim;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum OpenSheet {
@@ -38,6 +43,26 @@ pub(crate) enum CaseSheet {
     GameOver,
     Card(Card),
     Picker(Cell),
+    Deal,
+    Log,
+    Kinds {
+        slot: Slot,
+        then: Then,
+    },
+    Turn {
+        slot: Slot,
+        asker: Option<SeatId>,
+        cards: [Option<Card>; 3],
+        then: Then,
+    },
+    Fact {
+        kind: FactKind,
+        slot: Slot,
+        then: Then,
+    },
+    Why(Claim),
+    Mistake,
+    Advice,
 }
 
 #[derive(Clone, Copy)]
@@ -68,20 +93,19 @@ impl Sheets {
         self.open.set(None);
     }
 
-    /// People own one box, so a new case starts with the deck of the last.
+    /// People own one box, so a new case starts with the deck and the help of the last.
     pub(crate) fn new_case(mut self) {
         if let Some(unfinished) = self.desk.unfinished_setup.take() {
             return self.open(OpenSheet::NewCase(Box::new(unfinished)));
         }
         let mut library = self.desk.library.write();
-        let last_deck = library
+        let last = library
             .cases()
             .first()
-            .map(|(_, record)| record.case.deck.clone());
-        let setup = Setup::blank(
-            library.new_id(),
-            last_deck.unwrap_or_else(|| Edition::CLASSIC.into()),
-        );
+            .map(|(_, record)| (record.case.deck.clone(), record.case.help));
+        let (deck, help) = last.unwrap_or_else(|| (Edition::CLASSIC.into(), Default::default()));
+        let mut setup = Setup::blank(library.new_id(), deck);
+        setup.help = help;
         drop(library);
         self.open(OpenSheet::NewCase(Box::new(setup)));
     }
@@ -119,6 +143,19 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Share => rsx! { ShareSheet { filed } },
         CaseSheet::Journal => rsx! { JournalSheet { filed } },
         CaseSheet::GameOver => rsx! { GameOverSheet { filed } },
+        CaseSheet::Deal => rsx! { DealSheet { filed } },
+        CaseSheet::Log => rsx! { LogSheet { filed } },
+        CaseSheet::Kinds { slot, then } => rsx! { KindsSheet { filed, slot, then } },
+        CaseSheet::Turn {
+            slot,
+            asker,
+            cards,
+            then,
+        } => rsx! { TurnSheet { filed, slot, asker, cards, then } },
+        CaseSheet::Fact { kind, slot, then } => rsx! { FactSheet { filed, kind, slot, then } },
+        CaseSheet::Why(claim) => rsx! { WhySheet { filed, claim } },
+        CaseSheet::Mistake => rsx! { MistakeSheet { filed } },
+        CaseSheet::Advice => rsx! { AdviceSheet { filed } },
         CaseSheet::Card(card) if has(card) => rsx! { CardSheet { filed, card } },
         CaseSheet::Picker(cell) if has(cell.card) => rsx! { MarkPicker { filed, cell } },
         CaseSheet::Card(_) | CaseSheet::Picker(_) => rsx! {},

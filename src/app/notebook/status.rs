@@ -3,16 +3,24 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
-use super::sheets::Sheets;
-use crate::app::ui::{Button, Look, icons};
+use super::help::{Analysis, MistakeBanner};
+use super::sheets::{CaseSheet, Sheets};
+use crate::app::ui::{Button, Icon, Look, icons};
+use crate::notebook::dealing;
 use crate::notebook::library::Action;
-use crate::notebook::progress::{Progress, Standing};
+use crate::notebook::progress::Standing;
+use crate::notebook::rules::Help;
+use crate::notebook::words::Words;
 
 #[component]
 pub(super) fn Status(filed: Filed) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let Filed { id, case } = filed;
-    let progress = Progress::on_paper(&case);
+    let findings = use_context::<Analysis>().findings();
+    if findings.conflict && case.game_over.is_none() {
+        return rsx! { MistakeBanner { id } };
+    }
+    let progress = findings.progress(&case);
     let ((done, all), percent) = (progress.completion(), progress.percent());
     let answer = case.game_over.and_then(|over| over.answer);
     let standings = answer.map_or(progress.standings(), |trio| trio.map(Standing::Solved));
@@ -62,6 +70,43 @@ pub(super) fn Status(filed: Filed) -> Element {
                 }
                 Button { look: Look::Primary, icon: icons::LuRepeat, label: "Same table again", onclick: move |_| sheets.same_table_again(id) }
             }
+        }
+    }
+}
+
+/// What setup has left open, where that holds the deductions back.
+#[component]
+pub(super) fn OpenQuestion(filed: Filed) -> Element {
+    let sheets = use_context::<Sheets>();
+    let Filed { id, case } = filed;
+    let held = case.my_cards().len();
+    let short_handed =
+        dealing::my_hand_range(&case).is_some_and(|(fewest, _)| held < usize::from(fewest));
+    let face_up = case
+        .rules
+        .leftovers
+        .map_or(0, |left| usize::from(left.face_up));
+    let (question, sheet) = match case.rules.leftovers {
+        _ if case.help == Help::Paper || case.game_over.is_some() => return rsx! {},
+        None if case.seats.len() == 2 && dealing::possible(&case).len() > 1 => {
+            ("Are any cards face down?".into(), CaseSheet::Deal)
+        }
+        _ if dealing::possible(&case).len() > 1 => {
+            ("Who has the extra cards?".into(), CaseSheet::Deal)
+        }
+        _ if short_handed => (
+            format!("Your hand: {}", Words(&case).my_hand()),
+            CaseSheet::Seat,
+        ),
+        _ if case.rules.face_up.len() < face_up => {
+            ("Which cards are face up?".into(), CaseSheet::Deal)
+        }
+        _ => return rsx! {},
+    };
+    rsx! {
+        button { class: "open-question secret", onclick: move |_| sheets.about(id, sheet),
+            "{question}"
+            Icon { icon: icons::LuChevronRight }
         }
     }
 }

@@ -16,7 +16,7 @@ use native as current;
 use web as current;
 
 pub(crate) use current::{
-    can_share, copy, in_phone_browser, keep_awake, keep_storage, launch, leave, open_file,
+    breathe, can_share, copy, in_phone_browser, keep_awake, keep_storage, launch, leave, open_file,
     own_address, paste, reload, save_file, set_theme, share, sleep, store, tab_store, tick,
     use_typed_text,
 };

@@ -36,6 +36,8 @@ extern "C" {
     pub(crate) fn tick();
     pub(crate) fn reload();
     fn listen(on_refresh: JsValue, on_update: JsValue);
+    /// Lets the screen draw and take input.
+    pub(crate) async fn breathe();
     #[wasm_bindgen(catch, js_name = share)]
     async fn browser_share(link: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = paste)]

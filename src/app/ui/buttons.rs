@@ -122,3 +122,10 @@ pub(crate) fn FinalButton(#[props(into)] label: String, onconfirmed: Callback) -
         }
     }
 }
+
+#[component]
+pub(crate) fn Switch(#[props(into)] label: String, on: bool, onchange: Callback<bool>) -> Element {
+    rsx! {
+        button { class: "switch", role: "switch", aria_checked: on, onclick: move |_| onchange(!on), "{label}" }
+    }
+}

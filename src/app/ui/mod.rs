@@ -7,15 +7,10 @@ mod sheet;
 mod text_field;
 mod toast;
 
-pub(super) use buttons::{Button, Choice, FinalButton, Icon, IconButton, Look, MenuItem};
+pub(super) use buttons::{Button, Choice, FinalButton, Icon, IconButton, Look, MenuItem, Switch};
 pub(super) use icondata_lu as icons;
 pub(super) use page::{ErrorText, Notice, TopBar, go_home, go_to};
 pub(super) use qr_code::QrCode;
 pub(super) use sheet::{OpenSheets, Sheet};
 pub(super) use text_field::TextField;
 pub(super) use toast::{ToastRegion, Toasts};
-
-/// "1 card", "2 cards".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

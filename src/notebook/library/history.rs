@@ -10,6 +10,8 @@ use crate::notebook::limits::CaseError;
 use crate::notebook::mark::Cell;
 
 const MOST_STEPS: usize = 200;
+/// Taps on one cell this close together are one gesture.
+pub(crate) const QUICK_TAPS_MS: u64 = 1_200;
 
 /// What the user did, as Undo names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,10 @@ pub(crate) enum Action {
     Pick(Cell),
     Note(Card),
     Journal,
+    Log,
+    EditEntry,
+    DeleteEntry,
+    Help,
     Rename,
     Setup,
     Reset,
@@ -58,7 +64,7 @@ impl Action {
     /// The longest pause, in milliseconds, over which a repeat is still the same step.
     fn longest_pause(self) -> Option<u64> {
         match self {
-            Self::Tap(_) => Some(1_200),
+            Self::Tap(_) => Some(QUICK_TAPS_MS),
             Self::Note(_) | Self::Journal => Some(5_000),
             _ => None,
         }

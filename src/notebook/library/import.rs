@@ -4,6 +4,7 @@ use super::{CaseId, Library, Record};
 use crate::notebook::case::Case;
 use crate::notebook::limits::CaseError;
 use crate::notebook::link;
+use crate::notebook::log::EntryId;
 
 /// What this device already has of a linked case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,9 @@ impl Library {
         }
         let mut record = Record::new(linked.clone(), now);
         record.origin = Some(link::fingerprint(linked));
+        let unused = (1..EntryId::PRIVATE)
+            .filter(|&author| linked.log.iter().all(|entry| entry.id.author != author));
+        record.author = self.random.pick(unused).unwrap_or(1);
         self.add_record(record)
     }
 }

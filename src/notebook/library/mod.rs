@@ -16,16 +16,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
-
 use super::case::{Case, RandomId};
 use super::limits::{self, CaseError};
+use super::random::Random;
 use crate::store::{Store, StoreError};
 use history::History;
 
 pub(crate) use backup::MOST_BACKUP_BYTES;
-pub(crate) use history::{Action, Direction};
+pub(crate) use history::{Action, Direction, QUICK_TAPS_MS};
 pub(crate) use import::Familiarity;
 pub(crate) use record::Record;
 pub(crate) use sync::SetAside;
@@ -37,7 +35,7 @@ pub(crate) const MOST_DELETED: usize = 20;
 
 pub(crate) struct Library {
     store: Rc<dyn Store>,
-    random: ChaCha8Rng,
+    random: Random,
     slots: BTreeMap<CaseId, Slot>,
     /// By key. These entries are never written to.
     set_aside: BTreeMap<String, SetAside>,
@@ -58,7 +56,7 @@ impl Library {
     pub(crate) fn open(store: Rc<dyn Store>, seed: u64) -> Self {
         let mut library = Self {
             store,
-            random: ChaCha8Rng::seed_from_u64(seed),
+            random: Random::seeded(seed),
             slots: BTreeMap::new(),
             set_aside: BTreeMap::new(),
             unlisted: None,
@@ -68,13 +66,18 @@ impl Library {
     }
 
     pub(crate) fn new_id(&mut self) -> RandomId {
-        RandomId(self.random.next_u64())
+        RandomId(self.random.any())
     }
 
     /// A case that is not deleted.
     pub(crate) fn case(&self, id: CaseId) -> Option<&Rc<Case>> {
         let record = &self.slots.get(&id)?.record;
         (!record.deleted).then_some(&record.case)
+    }
+
+    /// The author of the public entries that this device logs in a case.
+    pub(crate) fn author(&self, id: CaseId) -> u8 {
+        self.slots.get(&id).map_or(0, |slot| slot.record.author)
     }
 
     /// The cases that are not deleted, the last changed first.
@@ -101,7 +104,9 @@ impl Library {
 
     pub(crate) fn duplicate(&mut self, id: CaseId, now: u64) -> Result<CaseId, CaseError> {
         let case = self.case(id).ok_or(CaseError::Gone)?;
-        self.add(Case::clone(case), now)
+        let mut copy = Record::new(Case::clone(case), now);
+        copy.author = self.author(id);
+        self.add_record(copy)
     }
 
     fn add_record(&mut self, record: Record) -> Result<CaseId, CaseError> {
@@ -177,7 +182,7 @@ impl Library {
     pub(crate) fn reset(&mut self, id: CaseId, now: u64) -> Result<(), CaseError> {
         self.reread(id);
         let mut old = Record::new(Case::clone(self.case(id).ok_or(CaseError::Gone)?), now);
-        old.deleted = true;
+        (old.deleted, old.author) = (true, self.author(id));
         self.file(old);
         self.forget_deleted(MOST_DELETED);
         let table = self.new_id();

@@ -19,6 +19,9 @@ pub(crate) struct Record {
     /// The fingerprint of the link that the case came from.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) origin: Option<u32>,
+    /// Who the entries logged here are by: 0 where the case was started, so that ids differ round the table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) author: u8,
     /// In "Recently deleted".
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) deleted: bool,
@@ -47,6 +50,7 @@ impl Record {
             format: FORMAT,
             changed,
             origin: None,
+            author: 0,
             deleted: false,
             case: Rc::new(case),
         }

@@ -290,6 +290,7 @@ fn an_open_case_outlives_damage_to_its_saved_copy_or_a_cleared_store() {
 fn a_link_is_imported_once_and_the_next_game_is_new() {
     let (mut library, table) = (empty(), classic().public_part());
     let id = library.import(&table, 0).unwrap();
+    assert_ne!(library.author(id), 0, "the sender logs as author 0");
     let mut renamed = classic();
     renamed.seats[0].name = "Mother".into();
     replace(&mut library, id, renamed).unwrap();

@@ -55,11 +55,21 @@ export class Phone {
     await this.tap(...hand);
   }
 
-  async startCase(players: string[], hand: string[] = []) {
+  async startCase(players: string[], hand: string[] = [], help: "Paper" | "Deduce" | "Odds" = "Paper") {
     await this.tap("New case");
     await this.fillSetup(players, hand);
-    await this.tap("Start");
+    await this.tap(help, "Start");
     await expect(this.grid).toBeVisible();
+  }
+
+  async waitForDeductions() {
+    await expect(this.grid).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** The taps that log a turn: three cards, who showed, and the card if it is asked for. */
+  async logTurn([suspect, ...rest]: string[]) {
+    await this.tap(`Ask about ${suspect}`, ...rest);
+    await expect(this.sheet).toBeHidden();
   }
 
   async writeJournal(text: string) {

@@ -2,10 +2,11 @@
 
 use dioxus::prelude::*;
 
-use crate::app::ui::{Button, Look, TextField, counted, icons};
+use crate::app::ui::{Button, Look, TextField, icons};
 use crate::notebook::deck_lists::DeckLists;
 use crate::notebook::edition::Edition;
 use crate::notebook::setup::Setup;
+use crate::notebook::words::counted;
 
 #[component]
 pub(super) fn DeckSection(setup: Signal<Setup>) -> Element {

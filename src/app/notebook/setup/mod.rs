@@ -1,5 +1,6 @@
 //! One sheet to start a case and to change it mid-game.
 
+mod deal;
 mod deck;
 mod players;
 mod seat;
@@ -7,16 +8,20 @@ mod seat;
 use dioxus::prelude::*;
 
 use super::desk::Desk;
+use super::help::HelpChoices;
 use super::pieces::CardChoices;
 use super::sheets::Sheets;
 use crate::app::platform;
-use crate::app::ui::{Button, ErrorText, Icon, Look, MenuItem, Sheet, TextField, counted, icons};
+use crate::app::ui::{Button, ErrorText, Icon, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::card::Card;
 use crate::notebook::library::{Action, CaseId};
 use crate::notebook::setup::Setup;
+use crate::notebook::words::Words;
+use deal::DealSection;
 use deck::DeckSection;
 use players::PlayersSection;
 
+pub(super) use deal::DealSheet;
 pub(super) use seat::SeatSheet;
 
 #[component]
@@ -48,6 +53,11 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
             DeckSection { setup }
             PlayersSection { setup }
             HandSection { setup }
+            DealSection { setup }
+            section { class: "setup-section",
+                h3 { "Help" }
+                HelpChoices { help: setup.read().help, onchange: move |help| setup.write().help = help }
+            }
             section { class: "setup-section",
                 TextField {
                     label: "Case name",
@@ -133,12 +143,13 @@ fn SameTable(setup: Signal<Setup>) -> Element {
 
 #[component]
 fn HandSection(setup: Signal<Setup>) -> Element {
-    let hand = setup.read().hand();
+    let table = setup.read().preview();
+    let hand = table.hand;
     rsx! {
         section { class: "setup-section", aria_label: "My cards",
             h3 {
                 "My cards "
-                small { if hand.is_empty() { "optional" } else { "{counted(hand.len(), \"card\")}" } }
+                small { if hand.is_empty() { "optional" } else { "{Words(&table).my_hand()}" } }
             }
             CardChoices {
                 deck: setup.read().deck().clone(),
@@ -157,7 +168,7 @@ fn Reset(id: CaseId) -> Element {
             MenuItem {
                 icon: icons::LuRotateCcw,
                 label: "Reset the board",
-                detail: "Clears the marks, your cards and the card notes. The players and the journal stay.",
+                detail: "Clears the marks, the log, your cards and the card notes. The players and the journal stay.",
                 danger: true,
                 onclick: move |_| {
                     let reset = desk.library.write().reset(id, platform::now());

@@ -4,9 +4,9 @@ use dioxus::prelude::*;
 
 use super::{HandSection, use_saving};
 use crate::app::notebook::desk::Filed;
-use crate::app::notebook::pieces::Token;
+use crate::app::notebook::pieces::SeatChoices;
 use crate::app::notebook::sheets::Sheets;
-use crate::app::ui::{Button, Choice, ErrorText, Look, Sheet};
+use crate::app::ui::{Button, ErrorText, Look, Sheet};
 use crate::notebook::setup::Setup;
 
 #[component]
@@ -17,29 +17,19 @@ pub(in crate::app::notebook) fn SeatSheet(filed: Filed) -> Element {
     let (seats, me) = (setup.read().seats.clone(), setup.read().me);
     rsx! {
         Sheet {
-            title: "Take your seat",
+            title: if filed.case.me.is_none() { "Take your seat" } else { "Your seat and cards" },
             full: true,
             onclose: move |()| sheets.close(),
             footer: rsx! {
                 ErrorText { message: save.refusal.cloned() }
                 Button {
-                    label: if me.is_some() { "Start" } else { "Choose who you are" },
+                    label: if me.is_none() { "Choose who you are" } else if filed.case.me.is_none() { "Start" } else { "Save" },
                     look: Look::Primary,
                     disabled: me.is_none(),
                     onclick: move |_| save.run.call(()),
                 }
             },
-            section { class: "setup-section",
-                h3 { "Which player are you?" }
-                div { class: "chips", role: "group", aria_label: "Players",
-                    for seat in seats.iter().cloned() {
-                        Choice { key: "{seat.id.0}", chosen: me == Some(seat.id), onclick: move |_| setup.write().me = Some(seat.id),
-                            Token { seat: seat.clone(), table: seats.clone() }
-                            bdi { "{seat.label()}" }
-                        }
-                    }
-                }
-            }
+            SeatChoices { label: "Which player are you?", seats, chosen: Vec::from_iter(me), ontap: move |seat| setup.write().me = Some(seat) }
             HandSection { setup }
         }
     }

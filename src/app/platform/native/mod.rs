@@ -79,7 +79,9 @@ const STYLES: &[&str] = assets![
     "css/base.css",
     "css/controls.css",
     "css/grid.css",
+    "css/help.css",
     "css/home.css",
+    "css/log.css",
     "css/notebook.css",
     "css/setup.css",
     "css/share.css",
@@ -89,6 +91,11 @@ const STYLES: &[&str] = assets![
 
 pub(crate) fn store() -> Rc<dyn Store> {
     Rc::new(FileStore::new(system::data_dir()))
+}
+
+/// Lets the screen draw and take input.
+pub(crate) async fn breathe() {
+    sleep(std::time::Duration::from_millis(1)).await;
 }
 
 /// An app has no tabs.

@@ -2,10 +2,12 @@
 
 use super::card::{Card, CardSet};
 use super::case::{Case, TableId};
+use super::dealing;
 use super::deck::Deck;
 use super::deck_lists::DeckLists;
 use super::edition::Edition;
 use super::limits::{self, CaseError, tidy_name};
+use super::rules::{Help, Leftovers, Rules};
 use super::seat::{Colour, Seat, SeatId};
 
 const USUAL_PLAYERS: usize = 4;
@@ -23,14 +25,36 @@ pub(crate) struct Setup {
     /// Players taken off the sheet, who come back if the count goes up again.
     bench: Vec<(usize, Seat)>,
     pub(crate) me: Option<SeatId>,
-    /// My cards, and the deck that they were chosen from. Following them through
-    /// each keystroke would lose a card that is deleted and typed again.
-    hand: (CardSet, Deck),
+    hand: Chosen,
+    face_up: Chosen,
+    pub(crate) leftovers: Option<Leftovers>,
+    pub(crate) everyone_answers: bool,
+    pub(crate) help: Help,
+}
+
+/// Cards, and the deck that they were chosen from. Following them through each
+/// keystroke instead would lose a card that is deleted and typed again.
+#[derive(Clone, Debug, PartialEq)]
+struct Chosen(CardSet, Deck);
+
+impl Chosen {
+    fn in_deck(&self, deck: &Deck) -> CardSet {
+        self.0
+            .iter()
+            .filter_map(|card| self.1.counterpart(card, deck))
+            .collect()
+    }
+
+    fn toggle(&mut self, card: Card, deck: &Deck) {
+        *self = Self(self.in_deck(deck), deck.clone());
+        self.0.toggle(card);
+    }
 }
 
 impl Setup {
     pub(crate) fn blank(table: TableId, deck: Deck) -> Self {
         let mut setup = Self::of(&Case::new(table, deck, Vec::new()));
+        setup.everyone_answers = setup.edition.is_some_and(Edition::everyone_answers);
         setup.set_count(USUAL_PLAYERS);
         setup.me = setup.seats.first().map(|seat| seat.id);
         setup
@@ -46,7 +70,11 @@ impl Setup {
             seats: case.seats.clone(),
             bench: Vec::new(),
             me: case.me,
-            hand: (case.hand, case.deck.clone()),
+            hand: Chosen(case.hand, case.deck.clone()),
+            face_up: Chosen(case.rules.face_up, case.deck.clone()),
+            leftovers: case.rules.leftovers,
+            everyone_answers: case.rules.everyone_answers,
+            help: case.help,
         }
     }
 
@@ -66,9 +94,10 @@ impl Setup {
     pub(crate) fn set_edition(&mut self, edition: Option<Edition>) {
         self.edition = edition;
         self.lists = None;
+        self.everyone_answers = edition.is_some_and(Edition::everyone_answers);
         match edition {
-            _ if edition == self.before.deck.edition() => self.deck = self.before.deck.clone(),
-            Some(edition) => self.deck = edition.into(),
+            _ if edition == self.before.deck.edition() => self.set_deck(self.before.deck.clone()),
+            Some(edition) => self.set_deck(edition.into()),
             None => self.lists = Some(DeckLists::blank()),
         }
         if self.seats.len() < *self.deck.players().start() {
@@ -81,7 +110,7 @@ impl Setup {
         let lists = self.lists.get_or_insert_with(|| DeckLists::of(&self.deck));
         edit(lists);
         if let Ok(deck) = lists.to_deck(self.edition) {
-            self.deck = deck;
+            self.set_deck(deck);
         }
     }
 
@@ -89,18 +118,79 @@ impl Setup {
         self.lists.as_ref()?.to_deck(self.edition).err()
     }
 
-    pub(crate) fn hand(&self) -> CardSet {
-        let (cards, deck) = &self.hand;
-        cards
-            .iter()
-            .filter_map(|card| deck.counterpart(card, &self.deck))
-            .collect()
+    pub(crate) fn toggle_in_hand(&mut self, card: Card) {
+        self.hand.toggle(card, &self.deck);
     }
 
-    pub(crate) fn toggle_in_hand(&mut self, card: Card) {
-        let mut cards = self.hand();
-        cards.set(card, !cards.contains(card));
-        self.hand = (cards, self.deck.clone());
+    pub(crate) fn toggle_face_up(&mut self, card: Card) {
+        self.face_up.toggle(card, &self.deck);
+    }
+
+    /// Hand sizes depend on the leftovers, so they are asked again.
+    pub(crate) fn set_leftovers(&mut self, leftovers: Option<Leftovers>) {
+        self.leftovers = leftovers;
+        self.seats.iter_mut().for_each(|seat| seat.hand_size = None);
+    }
+
+    /// Says whether a player is one of the `extras` who have `size` cards. One too many starts the choice again.
+    pub(crate) fn toggle_extra_card(&mut self, id: SeatId, size: u8, extras: usize) {
+        let has_extra = |seat: &Seat| seat.hand_size == Some(size);
+        let was_chosen = self
+            .seats
+            .iter()
+            .any(|seat| seat.id == id && has_extra(seat));
+        let has_room =
+            was_chosen || self.seats.iter().filter(|seat| has_extra(seat)).count() < extras;
+        for seat in &mut self.seats {
+            let chosen = if seat.id == id {
+                !was_chosen
+            } else {
+                has_room && has_extra(seat)
+            };
+            seat.hand_size = chosen.then_some(size);
+        }
+    }
+
+    /// Gives every hand a size, to be adjusted from there.
+    pub(crate) fn spell_out_deal(&mut self) {
+        if let Some(dealing) = dealing::possible(&self.preview()).into_iter().next() {
+            self.seats
+                .iter_mut()
+                .zip(dealing.hands)
+                .for_each(|(seat, size)| seat.hand_size = Some(size));
+            self.leftovers.get_or_insert(Leftovers {
+                face_up: 0,
+                face_down: dealing.leftovers,
+            });
+        }
+    }
+
+    /// The table as the sheet has it, unchecked.
+    pub(crate) fn preview(&self) -> Case {
+        let any_face_up = self.leftovers.is_some_and(|left| left.face_up > 0);
+        let face_up = if any_face_up {
+            self.face_up.in_deck(&self.deck)
+        } else {
+            CardSet::EMPTY
+        };
+        Case {
+            rules: Rules {
+                everyone_answers: self.everyone_answers,
+                leftovers: self.leftovers,
+                face_up,
+            },
+            me: self.me,
+            hand: self.hand.in_deck(&self.deck),
+            ..Case::new(self.before.table, self.deck.clone(), self.seats.clone())
+        }
+    }
+
+    /// Answers about the deal hold only for so many cards and so many players.
+    fn set_deck(&mut self, deck: Deck) {
+        if deck.cards() != self.deck.cards() {
+            self.set_leftovers(None);
+        }
+        self.deck = deck;
     }
 
     /// Whether closing the sheet would throw away more than a tap or two.
@@ -137,6 +227,7 @@ impl Setup {
 
     pub(crate) fn set_count(&mut self, count: usize) {
         let count = count.clamp(*limits::PLAYERS.start(), *limits::PLAYERS.end());
+        let count_before = self.seats.len();
         while self.seats.len() > count {
             let last_but_me = self
                 .seats
@@ -159,6 +250,9 @@ impl Setup {
             seat.colour = choices.find(free).unwrap_or(seat.colour);
             self.seats.insert(place.min(self.seats.len()), seat);
         }
+        if count != count_before {
+            self.set_leftovers(None);
+        }
     }
 
     /// A newcomer never takes an id that the log remembers for someone else.
@@ -171,12 +265,7 @@ impl Setup {
         let logged = self.before.log.iter().flat_map(|entry| entry.event.seats());
         let taken: Vec<SeatId> = seated.chain(logged).collect();
         let id = (0..=u8::MAX).map(SeatId).find(|id| !taken.contains(id))?;
-        Some(Seat {
-            id,
-            name: String::new(),
-            colour: Colour::Red,
-            hand_size: None,
-        })
+        Some(Seat::numbered(id.0))
     }
 
     fn place(&self, id: SeatId) -> Option<usize> {
@@ -193,6 +282,7 @@ impl Setup {
             .filter(|_| self.seats.len() > *limits::PLAYERS.start())
         {
             self.seats.remove(place);
+            self.set_leftovers(None);
         }
     }
 
@@ -235,6 +325,8 @@ impl Setup {
         if found > most && (found != self.before.seats.len() || self.deck != self.before.deck) {
             return Err(CaseError::TooManyForDeck { most, found });
         }
+        let table = self.preview();
+        dealing::check(&table)?;
         if self.deck != self.before.deck {
             case.set_deck(self.deck.clone());
         }
@@ -248,8 +340,14 @@ impl Setup {
         if self.me != self.before.me {
             case.me = self.me.filter(|&id| case.seat(id).is_some());
         }
-        if self.hand() != self.before.hand || self.deck != self.before.deck {
-            case.hand = self.hand();
+        if table.hand != self.before.hand || self.deck != self.before.deck {
+            case.hand = table.hand;
+        }
+        if table.rules != self.before.rules {
+            case.rules = table.rules;
+        }
+        if self.help != self.before.help {
+            case.help = self.help;
         }
         let name = tidy_name(&self.name);
         if name != self.before.name && !name.is_empty() {
@@ -260,135 +358,4 @@ impl Setup {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::notebook::case::RandomId;
-    use crate::notebook::log::Event;
-    use crate::notebook::mark::Mark;
-    use crate::notebook::testing::{card, cell, classic, entry};
-
-    fn marked() -> Case {
-        let mut case = classic();
-        (0..6).for_each(|seat| case.set_mark(cell(seat, seat), Mark::Check));
-        case
-    }
-
-    #[test]
-    fn a_blank_sheet_is_ready_to_start() {
-        let case = Setup::blank(RandomId(1), Edition::CLASSIC.into())
-            .to_case()
-            .unwrap();
-        let labels: Vec<_> = case
-            .seats
-            .iter()
-            .map(|seat| (seat.label(), seat.colour))
-            .collect();
-        assert_eq!(labels[3], ("Player 4".into(), Colour::Green));
-        assert_eq!((labels.len(), case.me), (4, Some(SeatId(0))));
-    }
-
-    #[test]
-    fn marks_follow_their_players_and_a_newcomer_starts_clean() {
-        let mut setup = Setup::of(&marked());
-        setup.shift(SeatId(5), -1);
-        setup.remove(SeatId(2));
-        setup.set_count(6);
-        let case = setup.to_case().unwrap();
-        let order: Vec<_> = case.seats.iter().map(|seat| seat.id.0).collect();
-        assert_eq!(order, [0, 1, 3, 5, 4, 6]);
-        let cells: Vec<_> = case.marks.iter().map(|(cell, _)| cell).collect();
-        assert_eq!(cells, [0, 1, 3, 4, 5].map(|seat| cell(seat, seat)));
-    }
-
-    #[test]
-    fn lowering_the_count_and_raising_it_again_changes_nothing() {
-        let mut setup = Setup::of(&marked());
-        setup.set_count(2);
-        setup.set_count(6);
-        assert_eq!(setup.to_case(), Ok(marked()));
-    }
-
-    #[test]
-    fn a_newcomer_is_not_mistaken_for_a_player_in_the_log() {
-        let mut case = classic();
-        case.log.push(entry(
-            0,
-            Event::Holds {
-                seat: SeatId(5),
-                card: card(0),
-            },
-        ));
-        case.set_seats(case.seats[..5].to_vec());
-        let mut setup = Setup::of(&case);
-        setup.set_count(6);
-        assert_eq!(setup.seats[5].id, SeatId(6));
-    }
-
-    #[test]
-    fn a_card_added_mid_game_moves_nothing_that_was_written() {
-        let mut case = marked();
-        case.hand.set(card(20), true);
-        case.set_note(card(10), "frayed".into());
-        let mut setup = Setup::of(&case);
-        setup.edit_lists(|lists| lists.cards[0].insert_str(0, "Dr Black\n"));
-        let case = setup.to_case().unwrap();
-        assert_eq!(case.deck.name(case.hand.only().unwrap()), "Study");
-        assert_eq!(
-            (case.deck.name(card(11)), case.note(card(11))),
-            ("Rope", "frayed")
-        );
-        assert_eq!(case.mark(cell(1, 0)), Mark::Check);
-    }
-
-    #[test]
-    fn a_card_deleted_and_typed_again_stays_in_my_hand() {
-        let mut case = classic();
-        case.hand.set(card(10), true);
-        let mut setup = Setup::of(&case);
-        let weapons = DeckLists::of(&case.deck).cards[1].clone();
-        setup.edit_lists(|lists| lists.cards[1] = weapons.replace("Rope", ""));
-        assert_eq!(
-            setup.losses().unwrap(),
-            "Saving removes what you wrote about Rope."
-        );
-        setup.edit_lists(|lists| lists.cards[1] = weapons);
-        assert_eq!((setup.losses(), setup.to_case()), (None, Ok(case)));
-    }
-
-    #[test]
-    fn lowering_the_count_keeps_me_and_says_whose_marks_will_go() {
-        let mut setup = Setup::of(&Case {
-            me: Some(SeatId(5)),
-            ..marked()
-        });
-        setup.set_count(4);
-        assert_eq!(setup.to_case().unwrap().me, Some(SeatId(5)));
-        assert_eq!(
-            setup.losses().unwrap(),
-            "Saving removes what you wrote about Grandad, Auntie."
-        );
-    }
-
-    #[test]
-    fn only_a_big_deck_seats_ten() {
-        let mut setup = Setup::of(&classic());
-        setup.set_edition(Edition::with_id("master-detective"));
-        setup.set_count(10);
-        assert!(setup.to_case().is_ok());
-        setup.set_edition(Some(Edition::CLASSIC));
-        assert_eq!(
-            setup.to_case(),
-            Err(CaseError::TooManyForDeck { most: 6, found: 10 })
-        );
-    }
-
-    #[test]
-    fn taking_a_colour_swaps_it() {
-        let mut setup = Setup::of(&classic());
-        setup.set_colour(SeatId(0), Colour::Blue);
-        assert_eq!(
-            (setup.seats[0].colour, setup.seats[4].colour),
-            (Colour::Blue, Colour::Red)
-        );
-    }
-}
+mod tests;

@@ -1,0 +1,139 @@
+//! The native figures in `docs/performance.md`. Name `counting`, `hard` or `advice` to run only that part.
+
+#[allow(dead_code, reason = "answers are checked by the tests")]
+#[path = "../examples/solve/position.rs"]
+mod position;
+
+use std::error::Error;
+use std::hint::black_box;
+use std::time::Instant;
+
+use parlour::bench;
+use parlour::notebook::CaseFile;
+use position::Position;
+
+const REPEATS: usize = 5;
+const GAMES: u64 = 1_500;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let only: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
+    let parts: [(&str, fn() -> Outcome); 3] =
+        [("counting", counting), ("hard", hard), ("advice", advice)];
+    let wanted = parts
+        .iter()
+        .filter(|(name, _)| only.is_empty() || only.iter().any(|arg| arg == name));
+    wanted.into_iter().try_for_each(|(_, run)| run())
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (start.elapsed().as_secs_f64() * 1e3, result)
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// Prints the median, worst and total of `times`, and returns the total.
+fn report(what: &str, times: Vec<f64>) -> f64 {
+    let (worst, total) = (
+        times.iter().copied().fold(0.0, f64::max),
+        times.iter().sum(),
+    );
+    println!(
+        "{what:<36} median {:>9.3} ms, worst {worst:>9.3} ms, total {total:>10.2} ms",
+        median(times)
+    );
+    total
+}
+
+fn cases(lines: &str) -> Result<Vec<CaseFile>, Box<dyn Error>> {
+    lines
+        .lines()
+        .map(|line| Ok(serde_json::from_str::<Position>(line)?.to_case(1)?))
+        .collect()
+}
+
+fn counting() -> Outcome {
+    let solve = |case: &CaseFile| {
+        median(
+            (0..REPEATS)
+                .map(|_| milliseconds(|| case.solve()).0)
+                .collect(),
+        )
+    };
+    let classic = cases(include_str!("../tests/positions/classic.jsonl"))?;
+    let large = cases(include_str!("../tests/positions/large.jsonl"))?;
+    let mistakes = cases(include_str!("../tests/positions/mistakes.jsonl"))?;
+    let ours = report("classic.jsonl", classic.iter().map(solve).collect());
+    report("large.jsonl", large.iter().map(solve).collect());
+    report(
+        "mistakes.jsonl, with the conflict",
+        mistakes.iter().map(solve).collect(),
+    );
+
+    let (times, deals): (Vec<f64>, Vec<u128>) = classic
+        .iter()
+        .map(|case| milliseconds(|| bench::count_hand_by_hand(case)))
+        .unzip();
+    if !classic.iter().map(|case| case.solve().deals()).eq(deals) {
+        return Err("the two counters disagree".into());
+    }
+    println!(
+        "The solver is {:.0} times faster.",
+        report("classic.jsonl, hand by hand", times) / ours
+    );
+    Ok(())
+}
+
+fn hard() -> Outcome {
+    for turns in [3, 6, 10, 15, 20, 30] {
+        let cases = (0..10).filter_map(|seed| bench::ten_players_watched(seed, turns));
+        let (times, exact): (Vec<f64>, Vec<bool>) = cases
+            .map(|case| milliseconds(|| case.solve().is_exact()))
+            .unzip();
+        let exact = exact.iter().filter(|&&exact| exact).count();
+        report(
+            &format!("10 watched, {turns:>2} turns, {exact:>2}/10 exact"),
+            times,
+        );
+    }
+    Ok(())
+}
+
+/// The mean, and the half-width of its 95% interval.
+fn mean(values: impl Iterator<Item = f64> + Clone) -> (f64, f64) {
+    let count = values.clone().count() as f64;
+    let mean = values.clone().sum::<f64>() / count;
+    let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, 1.96 * (variance / count).sqrt())
+}
+
+fn advice() -> Outcome {
+    for players in [3, 4, 6] {
+        let play = |seed| {
+            [false, true]
+                .map(|advised| bench::own_turns_until_certain(players, seed, advised) as f64)
+        };
+        let games: Vec<[f64; 2]> = (0..GAMES).map(play).collect();
+        let [(alone, alone_error), (advised, advised_error)] =
+            [0, 1].map(|way| mean(games.iter().map(move |game| game[way])));
+        let (saved, error) = mean(
+            games
+                .iter()
+                .map(|[without, with]| (without - with) * 100.0 / alone),
+        );
+        println!(
+            "{players} players, {GAMES} games: {alone:.2} ± {alone_error:.2} own turns alone, \
+             {advised:.2} ± {advised_error:.2} advised: {saved:.1}% ± {error:.1} fewer"
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! Reads positions from standard input, one JSON object a line, and prints a
+//! line of JSON for each. A line that is not a position gets an `error`, and
+//! the exit status is then 1.
+
+mod position;
+
+use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use position::Position;
+
+fn main() -> ExitCode {
+    match solve_all() {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Says whether every line was a position.
+fn solve_all() -> io::Result<bool> {
+    let (mut out, mut all_read) = (io::stdout().lock(), true);
+    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+        let line = line?;
+        let line = line
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(&line)
+            .trim_ascii();
+        if line.is_empty() {
+            continue;
+        }
+        let answer = solve(line).unwrap_or_else(|error| {
+            eprintln!("line {number}: {error}");
+            all_read = false;
+            let id = serde_json::from_slice::<Value>(line)
+                .ok()
+                .and_then(|position| position.get("id").cloned());
+            json!({ "id": id, "error": error.to_string() })
+        });
+        writeln!(out, "{answer}")?;
+    }
+    Ok(all_read)
+}
+
+fn solve(line: &[u8]) -> Result<Value, Box<dyn Error>> {
+    let position: Position = serde_json::from_slice(line)?;
+    let case = position.to_case(RandomState::new().hash_one(line))?;
+    let start = Instant::now();
+    let solution = case.solve();
+    let micros = start.elapsed().as_micros() as u64;
+
+    let mut answer = position.answer(&solution);
+    answer["id"] = position.id;
+    answer["exact"] = solution.is_exact().into();
+    answer["micros"] = micros.into();
+    answer["link"] = case.link().into();
+    if let Some(entries) = solution.conflict() {
+        answer["conflict"] = entries.into();
+    }
+    Ok(answer)
+}

@@ -1,0 +1,240 @@
+//! One card's row. `assets/js/gestures.js` turns a long press into `contextmenu`.
+
+use dioxus::prelude::*;
+
+use super::desk::Desk;
+use super::help::Findings;
+use super::marks::{css_name, meaning};
+use super::sheets::{CaseSheet, Sheets};
+use crate::app::platform;
+use crate::app::ui::{Icon, icons};
+use crate::notebook::card::Card;
+use crate::notebook::case::Case;
+use crate::notebook::library::{Action, CaseId};
+use crate::notebook::mark::{Cell, Mark};
+use crate::notebook::progress::Progress;
+use crate::notebook::seat::Seat;
+use crate::notebook::solver::Place;
+
+/// As many entry numbers as a cell has room for.
+const MOST_NUMBERS: usize = 3;
+
+/// Only what a row shows, so that a change draws again only the rows that it touches.
+#[derive(Clone, PartialEq)]
+pub(super) struct RowView {
+    card: Card,
+    name: String,
+    standing: Standing,
+    /// In the corner: where a leftover card is, or the odds of the envelope.
+    aside: Option<String>,
+    has_note: bool,
+    is_fresh: bool,
+    cells: Vec<CellView>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Open,
+    Eliminated,
+    Answer,
+}
+
+#[derive(Clone, PartialEq)]
+struct CellView {
+    cell: Cell,
+    label: String,
+    is_mine: bool,
+    in_my_hand: bool,
+    mark: Mark,
+    deduced: Option<Mark>,
+    odds: Option<String>,
+    /// The entries for which this player holds one of several cards, this among them.
+    numbers: Option<String>,
+    is_fresh: bool,
+}
+
+impl Findings {
+    fn is_fresh(&self, card: Card, place: Place) -> bool {
+        let both = self.before.as_ref().zip(self.deductions.as_ref());
+        both.is_some_and(|(before, now)| {
+            before.claim(card, place).is_none() && now.claim(card, place).is_some()
+        })
+    }
+
+    /// For what is uncertain.
+    fn odds(&self, card: Card, place: Place) -> Option<String> {
+        let deals = self.deals.as_ref().filter(|_| {
+            self.deductions
+                .as_ref()
+                .is_some_and(|known| known.claim(card, place).is_none())
+        })?;
+        let percent = deals.chance(card, place).percent();
+        Some(if deals.is_exact() {
+            percent
+        } else {
+            format!("~{percent}")
+        })
+    }
+}
+
+impl RowView {
+    pub(super) fn new(case: &Case, findings: &Findings, progress: &Progress, card: Card) -> Self {
+        let (face_up, peeked) = case.leftovers_seen();
+        let leftover = [(face_up, "face up"), (peeked, "peeked")]
+            .into_iter()
+            .find(|(cards, _)| cards.contains(card));
+        let name = case.deck.name(card);
+        Self {
+            card,
+            name: name.to_owned(),
+            standing: match progress.solved() {
+                solved if solved.contains(&Some(card)) => Standing::Answer,
+                _ if progress.eliminated.contains(card) => Standing::Eliminated,
+                _ => Standing::Open,
+            },
+            aside: leftover
+                .map(|(_, said)| said.to_owned())
+                .or_else(|| findings.odds(card, Place::Envelope)),
+            has_note: !case.note(card).is_empty(),
+            is_fresh: findings.is_fresh(card, Place::Envelope),
+            cells: case
+                .seats
+                .iter()
+                .map(|seat| CellView::new(case, findings, card, name, seat))
+                .collect(),
+        }
+    }
+}
+
+impl CellView {
+    fn new(case: &Case, findings: &Findings, card: Card, name: &str, seat: &Seat) -> Self {
+        let (cell, place) = (
+            Cell {
+                card,
+                seat: seat.id,
+            },
+            Place::Seat(seat.id),
+        );
+        let mark = case.mark(cell);
+        // Any mark but a hunch already says as much, and is never written over.
+        let known = findings
+            .deductions
+            .as_ref()
+            .filter(|_| matches!(mark, Mark::Empty | Mark::Maybe));
+        let deduced = known
+            .and_then(|known| known.claim(card, place))
+            .map(|claim| {
+                if claim.is_there {
+                    Mark::Check
+                } else {
+                    Mark::Cross
+                }
+            });
+        let odds = findings.odds(card, place).filter(|_| mark == Mark::Empty);
+        let showings = known.iter().flat_map(|known| &known.open_showings);
+        let entries: Vec<String> = (showings
+            .filter(|open| open.seat == seat.id && open.cards.contains(card)))
+        .filter_map(|open| {
+            case.entry(open.entry)
+                .map(|(place, _)| (place + 1).to_string())
+        })
+        .collect();
+
+        let mut label = format!("{name}, {}: {}", seat.label(), meaning(mark));
+        label.extend(deduced.map(|deduced| format!(". Deduced: {}", meaning(deduced))));
+        label.extend(odds.as_ref().map(|odds| format!(". {odds}")));
+        label.extend(
+            entries
+                .iter()
+                .map(|number| format!(". May be the card of entry {number}")),
+        );
+        let numbers = match entries.len() {
+            0 => None,
+            1..=MOST_NUMBERS => Some(entries.join(" ")),
+            count => Some(entries[count + 1 - MOST_NUMBERS..].join(" ") + " +"),
+        };
+        Self {
+            cell,
+            label,
+            is_mine: case.me == Some(seat.id),
+            in_my_hand: case.is_in_my_hand(cell),
+            mark,
+            deduced,
+            odds,
+            numbers,
+            is_fresh: findings.is_fresh(card, place),
+        }
+    }
+}
+
+#[component]
+pub(super) fn Row(id: CaseId, view: RowView) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let RowView {
+        card,
+        name,
+        standing,
+        aside,
+        has_note,
+        is_fresh,
+        cells,
+    } = view;
+    let (class, said) = match standing {
+        Standing::Open => ("", ""),
+        Standing::Eliminated => ("eliminated", ", ruled out"),
+        Standing::Answer => ("answer", ", in the envelope"),
+    };
+    let noted = if has_note { ", has a note" } else { "" };
+    let said_aside = aside
+        .as_ref()
+        .map(|aside| format!(", {aside}"))
+        .unwrap_or_default();
+    rsx! {
+        tr { class,
+            th { scope: "row",
+                button {
+                    class: "card-name",
+                    aria_label: "{name}{said}{said_aside}{noted}",
+                    "data-aside": aside,
+                    "data-fresh": is_fresh.then_some(""),
+                    // The grid is one stop for Tab, and arrow keys move within it.
+                    tabindex: if card.index() == 0 { 0 } else { -1 },
+                    onclick: move |_| sheets.about(id, CaseSheet::Card(card)),
+                    span { dir: "auto", "{name}" }
+                    if standing == Standing::Answer {
+                        Icon { icon: icons::LuMail }
+                    }
+                    if has_note {
+                        i { class: "dog-ear" }
+                    }
+                }
+            }
+            for CellView { cell, label, is_mine, in_my_hand, mark, deduced, odds, numbers, is_fresh } in cells {
+                td { key: "{cell.seat.0}", class: if is_mine { "mine" }, "data-numbers": numbers, "data-fresh": is_fresh.then_some(""),
+                    button {
+                        class: "cell",
+                        tabindex: -1,
+                        "data-hold": "",
+                        "data-mark": css_name(mark),
+                        "data-deduced": deduced.map(css_name),
+                        "data-odds": odds,
+                        aria_label: label,
+                        onclick: move |_| {
+                            if in_my_hand {
+                                // A stray tap must not take a card out of my hand.
+                                desk.toasts.say("That card is in your hand. Press and hold to change it.");
+                            } else {
+                                desk.edit(id, Action::Tap(cell), |case| case.set_mark(cell, case.mark(cell).next()));
+                            }
+                        },
+                        oncontextmenu: move |_| {
+                            platform::tick();
+                            desk.preferences.knows_long_press.switch(true);
+                            sheets.about(id, CaseSheet::Picker(cell));
+                        },
+                    }
+                }
+            }
+        }
+    }
+}

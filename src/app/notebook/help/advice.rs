@@ -1,0 +1,217 @@
+//! The likeliest accusation, what to ask, and what to show.
+
+use dioxus::prelude::*;
+
+use super::analysis::{Analysis, in_slices};
+use crate::app::notebook::desk::Filed;
+use crate::app::notebook::log::Then;
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
+use crate::notebook::card::CardSet;
+use crate::notebook::case::Case;
+use crate::notebook::dealing;
+use crate::notebook::limits::grouped;
+use crate::notebook::log::Slot;
+use crate::notebook::rules::Help;
+use crate::notebook::seat::SeatId;
+use crate::notebook::solver::advice::{self, Question};
+use crate::notebook::solver::{Deals, Deductions, Place};
+use crate::notebook::words::{Words, listed};
+
+const QUESTIONS_SHOWN: usize = 3;
+
+#[component]
+pub(crate) fn AdviceSheet(filed: Filed) -> Element {
+    let (analysis, sheets) = (use_context::<Analysis>(), use_context::<Sheets>());
+    let (id, case) = (filed.id, filed.case.clone());
+    let detour = |why: &str, label: &str, sheet| {
+        rsx! {
+            p { class: "hint", "{why}" }
+            Button { label, onclick: move |_| sheets.about(id, sheet) }
+        }
+    };
+    let findings = analysis.findings();
+    rsx! {
+        Sheet { title: "Advice", full: true, onclose: move |()| sheets.close(),
+            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            if findings.conflict {
+                {detour("There are no odds while the notes clash.", "Find the mistake", CaseSheet::Mistake)}
+            } else if dealing::possible(&case).len() > 1 {
+                {detour("The odds depend on how the cards were dealt.", "Say how they were dealt", CaseSheet::Deal)}
+            } else if analysis.deals().is_none() {
+                p { class: "hint", "Counting the deals…" }
+            } else {
+                Likeliest { filed: filed.clone() }
+                match case.me {
+                    _ if findings.progress(&case).accusation().is_some() => rsx! {},
+                    Some(me) => rsx! { WhatToAsk { filed, me } },
+                    None => detour("What to ask depends on where you sit.", "Take your seat", CaseSheet::Seat),
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Likeliest(filed: Filed) -> Element {
+    let analysis = use_context::<Analysis>();
+    let likeliest =
+        use_resource(
+            move || async move { in_slices(analysis.deals()?.likeliest_accusation()).await },
+        );
+    let Some(deals) = analysis.deals() else {
+        return rsx! {};
+    };
+    let is_certain = analysis
+        .findings()
+        .progress(&filed.case)
+        .accusation()
+        .is_some();
+    let basis = match (deals.is_exact(), deals.count()) {
+        (false, _) => {
+            "Estimates: there are too many deals to count, so these come from a random sample."
+                .into()
+        }
+        (true, 1) => "Only one deal fits your notes.".into(),
+        (true, count @ ..1_000_000_000) => format!(
+            "Exact, taking each of the {} deals that fit as equally likely.",
+            grouped(count as usize)
+        ),
+        (true, _) => "Exact, taking every deal that fits as equally likely.".to_owned(),
+    };
+    rsx! {
+        section { class: "likeliest", aria_label: "Likeliest accusation",
+            h3 { class: "eyebrow", "Likeliest accusation" }
+            match likeliest.cloned().flatten() {
+                Some((cards, chance)) => rsx! {
+                    p {
+                        span { "{Words(&filed.case).cards(cards, \"and\")} " }
+                        strong { if is_certain { "Certain" } else { "{chance.percent()}" } }
+                    }
+                },
+                None => rsx! { p { "Counting…" } },
+            }
+            small { "{basis}" }
+        }
+    }
+}
+
+#[component]
+fn WhatToAsk(filed: Filed, me: SeatId) -> Element {
+    let (analysis, sheets) = (use_context::<Analysis>(), use_context::<Sheets>());
+    let Filed { id, case } = filed;
+    let mut rooms = use_signal(|| CardSet::EMPTY);
+    let everyone_answers = case.rules.everyone_answers;
+    let questions = use_resource(move || async move {
+        let (deals, asked_for) = (
+            analysis.deals()?,
+            Some(rooms()).filter(|rooms| !rooms.is_empty())?,
+        );
+        Some((
+            asked_for,
+            in_slices(advice::questions(&deals, me, everyone_answers, asked_for)).await,
+        ))
+    });
+    let (asked_for, best) = questions.cloned().flatten().unwrap_or_default();
+    let Some((deals, deductions)) = analysis.deals().zip(analysis.findings().deductions) else {
+        return rsx! {};
+    };
+    rsx! {
+        section { class: "setup-section",
+            h3 { "What to ask " small { "tap where you can get to" } }
+            div { class: "chips", role: "group", aria_label: "Within reach",
+                for room in case.deck.groups()[2].iter() {
+                    Choice { key: "{room.index()}", chosen: rooms().contains(room), onclick: move |_| rooms.with_mut(|rooms| rooms.toggle(room)),
+                        bdi { "{case.deck.name(room)}" }
+                    }
+                }
+            }
+            if !rooms().is_empty() {
+                ol { class: "questions", aria_label: "Best questions", aria_busy: asked_for != rooms(),
+                    for question in best.into_iter().take(QUESTIONS_SHOWN) {
+                        li { key: "{question.cards:?}",
+                            button {
+                                onclick: move |_| sheets.about(id, CaseSheet::Turn { slot: Slot::End, asker: Some(me), cards: question.cards.map(Some), then: Then::Grid }),
+                                strong { "{Words(&case).cards(question.cards, \"and\")}" }
+                                small { " {reason(&case, &deals, &deductions, question)}" }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What a question tests, and why its answer is worth having.
+fn reason(case: &Case, deals: &Deals, deductions: &Deductions, question: Question) -> String {
+    let (words, asked) = (Words(case), CardSet::from_iter(question.cards));
+    let in_doubt =
+        asked & (deductions.possible(Place::Envelope) - deductions.certain(Place::Envelope));
+    let mine = asked
+        & case
+            .me
+            .map_or(CardSet::EMPTY, |me| deductions.certain(Place::Seat(me)));
+    let odds = |card| {
+        format!(
+            "{} ({})",
+            words.cards([card], ""),
+            deals.chance(card, Place::Envelope).percent()
+        )
+    };
+    let tests = listed(&Vec::from_iter(in_doubt.iter().map(odds)), "and");
+    match in_doubt.len() {
+        0 => "Finds out more about who holds what.".into(),
+        3 => format!(
+            "Tests all three; about {} that nobody can answer.",
+            question.unanswered.percent()
+        ),
+        _ if mine.is_empty() => format!("Tests {tests}."),
+        _ => format!(
+            "Tests {tests}; nobody can show your {}.",
+            words.cards(mine.iter(), "or")
+        ),
+    }
+}
+
+/// While someone else asks about cards of mine: which they have seen, and which to show.
+#[component]
+pub(crate) fn ShowingAdvice(filed: Filed, asker: SeatId, asked: CardSet) -> Element {
+    let case = filed.case;
+    let mine = case
+        .me
+        .filter(|&me| me != asker)
+        .map_or(CardSet::EMPTY, |_| asked & case.my_cards());
+    let best = use_resource(use_reactive(
+        (&case, &asker, &mine),
+        |(case, asker, mine)| async move {
+            (case.help == Help::Odds && mine.len() > 1).then_some(())?;
+            Some((
+                asker,
+                in_slices(advice::card_to_show(&case, asker, mine)).await?,
+            ))
+        },
+    ));
+    if mine.is_empty() {
+        return rsx! {};
+    }
+    let (words, seen) = (Words(&case), mine & advice::seen_by(&case, asker));
+    let best = best
+        .cloned()
+        .flatten()
+        .filter(|&(to, card)| to == asker && mine.contains(card));
+    rsx! {
+        p { class: "callout showing", role: "status",
+            Icon { icon: icons::LuEye }
+            span {
+                "You hold {words.cards(mine.iter(), \"and\")}. "
+                if !seen.is_empty() {
+                    "{words.opening(asker)} has already seen {words.cards(seen.iter(), \"and\")}. "
+                }
+                if let Some((_, card)) = best {
+                    strong { "Show {words.cards([card], \"\")}: it gives least away." }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! When no deal fits: the few notes that clash, each to be mended on the spot.
+
+use dioxus::prelude::*;
+
+use super::analysis::{Analysis, in_slices};
+use crate::app::notebook::desk::Filed;
+use crate::app::notebook::log::{EntryActions, SourceText, Then};
+use crate::app::notebook::marks::MarkChoices;
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::ui::{Button, Icon, Look, Sheet, icons};
+use crate::notebook::library::CaseId;
+use crate::notebook::solver::{Source, blame};
+
+#[component]
+pub(crate) fn MistakeBanner(id: CaseId) -> Element {
+    let sheets = use_context::<Sheets>();
+    rsx! {
+        div { class: "status clash", role: "alert",
+            span { "These notes cannot all be true." }
+            Button { look: Look::Quiet, icon: icons::LuSearch, label: "Find the mistake", onclick: move |_| sheets.about(id, CaseSheet::Mistake) }
+        }
+    }
+}
+
+#[component]
+pub(crate) fn MistakeSheet(filed: Filed) -> Element {
+    let (analysis, sheets) = (use_context::<Analysis>(), use_context::<Sheets>());
+    let id = filed.id;
+    let suspects = use_resource(move || async move {
+        let knowledge = analysis
+            .knowledge()
+            .filter(|_| analysis.findings().conflict)?;
+        let clues = in_slices(blame::conflict(&knowledge)).await.clues;
+        Some(Vec::from_iter(
+            clues.into_iter().map(|clue| knowledge.clues[clue].source),
+        ))
+    });
+    let mended = !analysis.is_deducing() && !analysis.findings().conflict;
+    rsx! {
+        Sheet {
+            title: "Find the mistake",
+            full: true,
+            onclose: move |()| sheets.close(),
+            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            if mended {
+                p { class: "callout", role: "alert", Icon { icon: icons::LuCheck } "Everything fits again." }
+            } else if let Some(Some(sources)) = suspects.cloned() {
+                p { class: "hint",
+                    if sources.len() == 1 { "No deal of the cards fits this note." } else { "These cannot all be true, so at least one is wrong. If you cannot tell which, choose “Not sure”." }
+                }
+                ul { class: "entries open", aria_label: "Notes that clash",
+                    for source in sources {
+                        li { key: "{source:?}",
+                            SourceText { filed: filed.clone(), source }
+                            match source {
+                                Source::Entry(entry) => rsx! { EntryActions { filed: filed.clone(), entry, then: Then::Mistake } },
+                                Source::Mark(cell) => rsx! { MarkChoices { filed: filed.clone(), cell, compact: true } },
+                                Source::Hand => rsx! { Button { look: Look::Quiet, label: "Change my cards", onclick: move |_| sheets.about(id, CaseSheet::Seat) } },
+                                Source::FaceUp => rsx! { Button { look: Look::Quiet, label: "Change the face-up cards", onclick: move |_| sheets.about(id, CaseSheet::Deal) } },
+                            }
+                        }
+                    }
+                }
+                div { class: "prompt",
+                    span { "All true? Then a hand size is wrong." }
+                    Button { look: Look::Quiet, label: "Check the deal", onclick: move |_| sheets.about(id, CaseSheet::Deal) }
+                }
+            } else {
+                p { class: "hint", "Looking for it…" }
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Saying how the table answered a suggestion.
+
+use dioxus::prelude::*;
+
+use crate::app::notebook::desk::Filed;
+use crate::app::notebook::pieces::Token;
+use crate::app::ui::{Button, Choice, Look};
+use crate::notebook::seat::SeatId;
+use crate::notebook::turn::{Answer, Turn};
+
+/// One tap, or under "everyone answers" a tap for each player who showed and then Done.
+#[component]
+pub(super) fn WhoShowed(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> Element {
+    let case = filed.case.clone();
+    let (asker, everyone) = (turn.read().asker(), case.rules.everyone_answers);
+    let mut ticked = use_signal(Vec::<SeatId>::new);
+    let showers: Vec<SeatId> = ticked
+        .read()
+        .iter()
+        .copied()
+        .filter(|&seat| seat != asker)
+        .collect();
+    let finish = use_callback(move |showers: Vec<SeatId>| {
+        turn.write().set_showers(&showers, &filed.case);
+        ondone(());
+    });
+    let mut choose = move |seat| {
+        if !everyone {
+            finish(vec![seat]);
+        } else if ticked().contains(&seat) {
+            ticked.retain(|&other| other != seat);
+        } else {
+            ticked.push(seat);
+        }
+    };
+    rsx! {
+        h3 { "Who showed a card?" }
+        div { class: "options", role: "group", aria_label: "Who showed a card?",
+            for seat in case.seats_after(asker).filter_map(|seat| case.seat(seat)).cloned() {
+                Choice { key: "{seat.id.0}", chosen: showers.contains(&seat.id), onclick: move |_| choose(seat.id),
+                    Token { seat: seat.clone(), table: case.seats.clone() }
+                    bdi { if case.me == Some(seat.id) { "Me" } else { "{seat.label()}" } }
+                }
+            }
+            if showers.is_empty() {
+                button { class: "choice", onclick: move |_| finish(Vec::new()), "Nobody" }
+            } else {
+                Button { label: "Done", look: Look::Primary, onclick: move |_| finish(showers.clone()) }
+            }
+        }
+    }
+}
+
+/// A player with nothing chosen was not asked.
+#[component]
+pub(super) fn EachAnswer(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> Element {
+    let case = filed.case.clone();
+    let now = turn();
+    let answer_of = |seat| {
+        now.answers()
+            .iter()
+            .find(|(at, _)| *at == seat)
+            .map_or(Answer::NotAsked, |&(_, answer)| answer)
+    };
+    let set =
+        use_callback(move |(seat, answer)| turn.write().set_answer(seat, answer, &filed.case));
+    let choices = |seat| {
+        let given = answer_of(seat);
+        [
+            ("Passed", Answer::Passed, given == Answer::Passed),
+            ("Excused", Answer::Excused, given == Answer::Excused),
+            (
+                "Showed",
+                now.showing_by(seat, &case),
+                matches!(given, Answer::Showed(_) | Answer::ShowedAskMe),
+            ),
+        ]
+    };
+    rsx! {
+        ul { class: "card-marks",
+            for seat in case.seats_after(now.asker()).filter_map(|seat| case.seat(seat)).cloned() {
+                li { key: "{seat.id.0}",
+                    Token { seat: seat.clone(), table: case.seats.clone() }
+                    bdi { "{seat.label()}" }
+                    div { class: "segments answers", role: "group", aria_label: "{seat.label()}",
+                        for (label, answer, chosen) in choices(seat.id) {
+                            Choice { key: "{label}", chosen, onclick: move |_| set((seat.id, if chosen { Answer::NotAsked } else { answer })), "{label}" }
+                        }
+                    }
+                }
+            }
+        }
+        Button { label: "Done", look: Look::Primary, onclick: move |_| ondone(()) }
+    }
+}

@@ -1,0 +1,190 @@
+//! Every kind of entry but a suggestion.
+
+use dioxus::prelude::*;
+
+use super::{Then, use_writer};
+use crate::app::notebook::desk::Filed;
+use crate::app::notebook::pieces::{CardChoices, SeatChoices};
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::ui::{Button, Look, MenuItem, Sheet, Switch, icons};
+use crate::notebook::card::{Card, CardSet};
+use crate::notebook::dealing;
+use crate::notebook::log::{Event, Slot};
+use crate::notebook::seat::SeatId;
+use crate::notebook::turn::next_asker;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FactKind {
+    WrongAccusation,
+    Holds,
+    Lacks,
+    WholeHand,
+    NobodyHolds,
+    TurnedUp,
+    Peeked,
+}
+
+impl FactKind {
+    /// `None` for a suggestion.
+    pub(super) fn of(event: &Event) -> Option<Self> {
+        Some(match event {
+            Event::Suggestion(_) => return None,
+            Event::WrongAccusation { .. } => Self::WrongAccusation,
+            Event::Holds { .. } => Self::Holds,
+            Event::Lacks { .. } => Self::Lacks,
+            Event::WholeHand { .. } => Self::WholeHand,
+            Event::NobodyHolds { .. } => Self::NobodyHolds,
+            Event::TurnedUp { .. } => Self::TurnedUp,
+            Event::Peeked { .. } => Self::Peeked,
+        })
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::WrongAccusation => "A wrong accusation",
+            Self::Holds => "Someone holds a card",
+            Self::Lacks => "Someone does not hold a card",
+            Self::WholeHand => "Someone’s whole hand",
+            Self::NobodyHolds => "Nobody holds a card",
+            Self::TurnedUp => "A card was turned face up",
+            Self::Peeked => "I peeked at a face-down card",
+        }
+    }
+
+    fn names_a_player(self) -> bool {
+        matches!(
+            self,
+            Self::WrongAccusation | Self::Holds | Self::Lacks | Self::WholeHand
+        )
+    }
+
+    fn is_always_public(self) -> bool {
+        matches!(self, Self::WrongAccusation | Self::TurnedUp)
+    }
+
+    /// The cards that choosing `card` takes the place of.
+    fn rivals(self, card: Card, groups: [CardSet; 3]) -> CardSet {
+        let rival = |group: &CardSet| match self {
+            Self::WholeHand => false,
+            Self::WrongAccusation => group.contains(card),
+            _ => true,
+        };
+        groups
+            .into_iter()
+            .filter(rival)
+            .flat_map(CardSet::iter)
+            .collect::<CardSet>()
+            - card.into()
+    }
+
+    /// `None` until enough is chosen.
+    fn event(self, seat: Option<SeatId>, cards: CardSet) -> Option<Event> {
+        let card = cards.only();
+        Some(match self {
+            Self::WrongAccusation => Event::WrongAccusation {
+                accuser: seat?,
+                cards: Vec::from(cards).try_into().ok()?,
+            },
+            Self::Holds => Event::Holds {
+                seat: seat?,
+                card: card?,
+            },
+            Self::Lacks => Event::Lacks {
+                seat: seat?,
+                card: card?,
+            },
+            Self::WholeHand => Event::WholeHand {
+                seat: seat?,
+                cards: Some(cards).filter(|cards| !cards.is_empty())?,
+            },
+            Self::NobodyHolds => Event::NobodyHolds { card: card? },
+            Self::TurnedUp => Event::TurnedUp { card: card? },
+            Self::Peeked => Event::Peeked { card: card? },
+        })
+    }
+}
+
+#[component]
+pub(crate) fn KindsSheet(filed: Filed, slot: Slot, then: Then) -> Element {
+    let sheets = use_context::<Sheets>();
+    let (id, writer) = (filed.id, use_writer(filed.clone(), slot, then));
+    let face_up = filed.case.rules.face_up.len();
+    let any_face_down = dealing::possible(&filed.case)
+        .iter()
+        .any(|dealing| usize::from(dealing.leftovers) > face_up);
+    let kinds = [
+        (FactKind::WrongAccusation, icons::LuGavel),
+        (FactKind::Holds, icons::LuCheck),
+        (FactKind::Lacks, icons::LuX),
+        (FactKind::WholeHand, icons::LuHand),
+        (FactKind::NobodyHolds, icons::LuBan),
+    ];
+    let about_leftovers = [
+        (FactKind::TurnedUp, icons::LuRotateCw),
+        (FactKind::Peeked, icons::LuEye),
+    ];
+    rsx! {
+        Sheet { title: "What happened?", onclose: writer.leave,
+            div { class: "menu",
+                MenuItem {
+                    icon: icons::LuMessageCircleQuestion,
+                    label: "A suggestion",
+                    onclick: move |_| sheets.about(id, CaseSheet::Turn { slot, asker: None, cards: [None; 3], then }),
+                }
+                for (kind, icon) in kinds.into_iter().chain(about_leftovers.into_iter().filter(|_| any_face_down)) {
+                    MenuItem { key: "{kind.title()}", icon, label: kind.title(), onclick: move |_| sheets.about(id, CaseSheet::Fact { kind, slot, then }) }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub(crate) fn FactSheet(filed: Filed, kind: FactKind, slot: Slot, then: Then) -> Element {
+    let writer = use_writer(filed.clone(), slot, then);
+    let case = filed.case;
+    let old = slot.entry(&case);
+    let mut seat = use_signal(|| match old {
+        Some(entry) => entry
+            .event
+            .seats()
+            .first()
+            .copied()
+            .filter(|&seat| case.seat(seat).is_some()),
+        None => (kind == FactKind::WrongAccusation).then(|| next_asker(&case, slot.place(&case))),
+    });
+    let mut cards = use_signal(|| old.map_or(CardSet::EMPTY, |entry| entry.event.cards()));
+    let mut public =
+        use_signal(|| old.map_or(kind.is_always_public(), |entry| !entry.is_private()));
+    let groups = case.deck.groups();
+    let event = move || kind.event(seat(), cards());
+    rsx! {
+        Sheet {
+            title: kind.title(),
+            full: true,
+            onclose: writer.leave,
+            footer: rsx! {
+                if !kind.is_always_public() && kind != FactKind::Peeked {
+                    Switch { label: "Everyone saw this", on: public(), onchange: move |on| public.set(on) }
+                }
+                Button {
+                    label: "Save",
+                    look: Look::Primary,
+                    disabled: event().is_none(),
+                    onclick: move |_| _ = event().map(|event| writer.save.call((event, !public()))),
+                }
+            },
+            if kind.names_a_player() {
+                SeatChoices { label: "Who", seats: case.seats.clone(), chosen: Vec::from_iter(seat()), ontap: move |id| seat.set(Some(id)) }
+            }
+            CardChoices {
+                deck: case.deck.clone(),
+                chosen: cards(),
+                ontap: move |card| {
+                    cards.set(cards() - kind.rivals(card, groups));
+                    cards.write().toggle(card);
+                },
+            }
+        }
+    }
+}

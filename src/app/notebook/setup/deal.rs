@@ -1,0 +1,159 @@
+//! How the cards were dealt. It asks only what this deck and this many players leave open.
+
+use dioxus::prelude::*;
+
+use super::use_saving;
+use crate::app::notebook::desk::Filed;
+use crate::app::notebook::pieces::{CardChoices, SeatChoices};
+use crate::app::notebook::sheets::Sheets;
+use crate::app::ui::{Button, Choice, ErrorText, IconButton, Look, Sheet, Switch, icons};
+use crate::notebook::dealing::{self, MOST_FACE_DOWN_FOR_TWO};
+use crate::notebook::rules::Leftovers;
+use crate::notebook::seat::SeatId;
+use crate::notebook::setup::Setup;
+use crate::notebook::words::{Words, counted};
+
+#[component]
+pub(in crate::app::notebook) fn DealSheet(filed: Filed) -> Element {
+    let sheets = use_context::<Sheets>();
+    let setup = use_signal(|| Setup::of(&filed.case));
+    let save = use_saving(setup, Some(filed.id));
+    rsx! {
+        Sheet {
+            title: "How were the cards dealt?",
+            full: true,
+            onclose: move |()| sheets.close(),
+            footer: rsx! {
+                ErrorText { message: save.refusal.cloned() }
+                Button { label: "Save", look: Look::Primary, onclick: move |_| save.run.call(()) }
+            },
+            DealSection { setup }
+        }
+    }
+}
+
+#[component]
+pub(super) fn DealSection(setup: Signal<Setup>) -> Element {
+    let table = setup.read().preview();
+    let mut by_hand = use_signal(|| !dealing::is_usual(&table));
+    let face_up = table.rules.leftovers.map_or(0, |left| left.face_up);
+    rsx! {
+        section { class: "setup-section", aria_label: "The deal",
+            h3 { "The deal " small { aria_live: "polite", "{Words(&table).deal()}" } }
+            if by_hand() {
+                EveryNumber { setup }
+            } else {
+                UsualQuestions { setup }
+            }
+            if face_up > 0 {
+                p { class: "hint", "Which are face up? {table.rules.face_up.len()} of {face_up} chosen." }
+                div { class: "setup-section", role: "group", aria_label: "Face-up cards",
+                    CardChoices { deck: table.deck.clone(), chosen: table.rules.face_up, ontap: move |card| setup.write().toggle_face_up(card) }
+                }
+            }
+            Switch { label: "Everyone who can shows a card", on: table.rules.everyone_answers, onchange: move |on| setup.write().everyone_answers = on }
+            Button {
+                look: Look::Quiet,
+                label: if by_hand() { "We dealt the usual way" } else { "We dealt another way" },
+                onclick: move |_| {
+                    if by_hand() { setup.write().set_leftovers(None) } else { setup.write().spell_out_deal() }
+                    by_hand.toggle();
+                },
+            }
+        }
+    }
+}
+
+#[component]
+fn UsualQuestions(setup: Signal<Setup>) -> Element {
+    let table = setup.read().preview();
+    let (cards, players) = (dealing::cards_to_deal(&table), table.seats.len() as u8);
+    let (said, odd) = (table.rules.leftovers, cards % players);
+    let face_down = |face_down| Leftovers {
+        face_up: 0,
+        face_down,
+    };
+    let (question, answers): (String, Vec<(String, Leftovers)>) = match players {
+        2 => (
+            "How many cards are face down on the board?".into(),
+            (0..=MOST_FACE_DOWN_FOR_TWO.min(cards))
+                .map(|count| (count.to_string(), face_down(count)))
+                .collect(),
+        ),
+        _ if odd == 0 => return rsx! {},
+        _ => (
+            format!("What became of the {}?", counted(odd.into(), "extra card")),
+            vec![
+                ("Dealt out".into(), face_down(0)),
+                (
+                    "Face up".into(),
+                    Leftovers {
+                        face_up: odd,
+                        face_down: 0,
+                    },
+                ),
+                ("Face down".into(), face_down(odd)),
+            ],
+        ),
+    };
+    let dealt = cards.saturating_sub(said.map_or(cards, Leftovers::count));
+    let (bigger, extras) = (dealt / players + 1, usize::from(dealt % players));
+    let lucky: Vec<SeatId> = table
+        .seats
+        .iter()
+        .filter(|seat| seat.hand_size == Some(bigger))
+        .map(|seat| seat.id)
+        .collect();
+    rsx! {
+        p { class: "hint", "{question}" }
+        div { class: "segments", role: "group", aria_label: "{question}",
+            for (label, leftovers) in answers {
+                Choice { key: "{label}", chosen: said == Some(leftovers), onclick: move |_| setup.write().set_leftovers(Some(leftovers)), "{label}" }
+            }
+        }
+        if extras > 0 {
+            SeatChoices {
+                label: "Who has {bigger} cards? Choose {extras}",
+                seats: table.seats.clone(),
+                chosen: lucky,
+                ontap: move |seat| setup.write().toggle_extra_card(seat, bigger, extras),
+            }
+        }
+    }
+}
+
+#[component]
+fn EveryNumber(setup: Signal<Setup>) -> Element {
+    let table = setup.read().preview();
+    let (left, most) = (
+        table.rules.leftovers.unwrap_or_default(),
+        dealing::cards_to_deal(&table),
+    );
+    rsx! {
+        ul { class: "steppers",
+            for seat in table.seats.iter().cloned() {
+                Stepper {
+                    key: "{seat.id.0}",
+                    label: seat.label(),
+                    count: seat.hand_size.unwrap_or(0),
+                    most,
+                    onchange: move |count| _ = setup.write().seat_mut(seat.id).map(|seat| seat.hand_size = Some(count)),
+                }
+            }
+            Stepper { label: "Face up", count: left.face_up, most, onchange: move |face_up| setup.write().leftovers = Some(Leftovers { face_up, ..left }) }
+            Stepper { label: "Face down", count: left.face_down, most, onchange: move |face_down| setup.write().leftovers = Some(Leftovers { face_down, ..left }) }
+        }
+    }
+}
+
+#[component]
+fn Stepper(#[props(into)] label: String, count: u8, most: u8, onchange: Callback<u8>) -> Element {
+    rsx! {
+        li {
+            bdi { "{label}" }
+            IconButton { icon: icons::LuMinus, label: "One card fewer: {label}", onclick: move |_| onchange(count.saturating_sub(1)) }
+            output { aria_label: "Cards: {label}", "{count}" }
+            IconButton { icon: icons::LuPlus, label: "One card more: {label}", onclick: move |_| onchange(count.saturating_add(1).min(most)) }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What `benches/` needs from inside the crate. It is no part of the public API, and may change.
+
+use crate::notebook::CaseFile;
+use crate::notebook::edition::Edition;
+use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::{Knowledge, reference};
+
+/// The number of deals, by the plain counter, which works out every cell's count too.
+pub fn count_hand_by_hand(case: &CaseFile) -> u128 {
+    reference::count(&Knowledge::of(&case.0)).deals
+}
+
+pub fn own_turns_until_certain(players: usize, seed: u64, advised: bool) -> usize {
+    Game::deal(Edition::CLASSIC.into(), players, 0, seed).own_turns_until_certain(advised)
+}
+
+/// The biggest box as an onlooker sees it after `turns`, with only the first who can answering.
+pub fn ten_players_watched(seed: u64, turns: usize) -> Option<CaseFile> {
+    let mut game = Game::deal(Edition::with_id("master-detective")?.into(), 10, 0, seed);
+    (game.case.me, game.case.hand) = Default::default();
+    (0..turns).for_each(|_| game.play(|_, _| None));
+    Some(CaseFile(game.case))
+}

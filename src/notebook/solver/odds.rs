@@ -1,0 +1,201 @@
+//! How likely each thing is, taking every deal that fits as equally likely.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::count::{Tally, Ways};
+use super::estimate;
+use super::graph::Graph;
+use super::knowledge::{Knowledge, Place};
+use super::puzzle::{ENVELOPE, Hands, Puzzle, bits, holders};
+use super::search::survey;
+use crate::notebook::card::{Card, CardSet, Trio};
+use crate::notebook::random::Random;
+
+/// The budget for exact counting. `docs/performance.md` gives it in time and memory.
+pub(super) const MOST_EDGES: usize = 8_000_000;
+/// A graph this small costs less than the search that would shrink it.
+const FEW_EDGES: usize = 10_000;
+const SAMPLES_FOR_ESTIMATES: usize = 8_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Chance {
+    pub(crate) deals: u128,
+    pub(crate) out_of: u128,
+}
+
+impl Chance {
+    pub(crate) fn fraction(self) -> f64 {
+        self.deals as f64 / self.out_of.max(1) as f64
+    }
+
+    /// For something known to be uncertain, so never 0% or 100%.
+    pub(crate) fn percent(self) -> String {
+        match (self.fraction() * 100.0).round() as u8 {
+            0 => "<1%".into(),
+            100.. => ">99%".into(),
+            percent => format!("{percent}%"),
+        }
+    }
+}
+
+/// Every deal that fits, or a random sample where they are too many to count.
+pub(crate) struct Deals {
+    knowledge: Knowledge,
+    puzzle: Puzzle,
+    held: Held,
+    tally: Tally,
+}
+
+enum Held {
+    All(Graph),
+    Sample(Vec<Hands>),
+}
+
+impl Deals {
+    /// `None` if no deal fits. With several ways of dealing, it counts the deals of them all.
+    pub(crate) async fn of(knowledge: &Knowledge) -> Option<Self> {
+        Self::within(knowledge, MOST_EDGES).await
+    }
+
+    pub(super) async fn within(knowledge: &Knowledge, most_edges: usize) -> Option<Self> {
+        let groups = knowledge.groups.map(CardSet::bits);
+        let mut puzzle = Puzzle::of(knowledge).simplified()?;
+        let mut graph = Graph::build(&puzzle, groups, FEW_EDGES.min(most_edges)).await;
+        let mut starts = Vec::new();
+        if graph.is_none() {
+            let survey = survey(&puzzle).await;
+            (puzzle.may, starts) = (survey.possible, survey.deals);
+            puzzle = puzzle.simplified()?;
+            graph = Graph::build(&puzzle, groups, most_edges).await;
+        }
+        let (held, tally) = match graph {
+            Some(graph) => {
+                let tally = Ways::through(&graph, u64::MAX).await.tally().await;
+                (tally.deals > 0).then_some((Held::All(graph), tally))?
+            }
+            None => {
+                let deals = estimate::sample(
+                    &puzzle,
+                    &starts,
+                    SAMPLES_FOR_ESTIMATES,
+                    &mut Random::seeded(0),
+                )
+                .await;
+                let mut tally = Tally::empty();
+                deals.iter().for_each(|deal| tally.add(deal, 1));
+                (Held::Sample(deals), tally)
+            }
+        };
+        Some(Self {
+            knowledge: knowledge.clone(),
+            puzzle,
+            held,
+            tally,
+        })
+    }
+
+    pub(crate) fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    pub(crate) fn is_exact(&self) -> bool {
+        matches!(self.held, Held::All(_))
+    }
+
+    pub(crate) fn count(&self) -> u128 {
+        self.tally.deals
+    }
+
+    pub(crate) fn chance(&self, card: Card, place: Place) -> Chance {
+        let deals = self.tally.cells[card.index()][holders(&self.knowledge, place)]
+            .iter()
+            .sum();
+        Chance {
+            deals,
+            out_of: self.count(),
+        }
+    }
+
+    pub(super) async fn sample(&self, count: usize, random: &mut Random) -> Vec<Hands> {
+        match &self.held {
+            Held::All(graph) => {
+                Ways::through(graph, u64::MAX)
+                    .await
+                    .sample(count, random)
+                    .await
+            }
+            Held::Sample(deals) => deals.clone(),
+        }
+    }
+
+    /// The three cards most often in the envelope together, which need not each be the likeliest alone.
+    pub(crate) async fn likeliest_accusation(&self) -> Option<(Trio, Chance)> {
+        let (deals, cards) = match &self.held {
+            Held::All(graph) => self.likeliest_counted(graph).await,
+            Held::Sample(deals) => {
+                let mut times = BTreeMap::<u64, u128>::new();
+                deals
+                    .iter()
+                    .for_each(|deal| *times.entry(deal[ENVELOPE].iter().sum()).or_default() += 1);
+                times
+                    .into_iter()
+                    .map(|(cards, times)| (times, cards))
+                    .max()?
+            }
+        };
+        let trio = Vec::from(CardSet::from_bits(cards)).try_into().ok()?;
+        Some((
+            trio,
+            Chance {
+                deals,
+                out_of: self.count(),
+            },
+        ))
+    }
+
+    /// Counts again with one card fixed in the envelope, then two, skipping what cannot beat the best so far.
+    async fn likeliest_counted(&self, graph: &Graph) -> (u128, u64) {
+        let mut groups = graph.groups;
+        groups.sort_by_key(|group| (group & graph.envelope).count_ones());
+        let mut best = (0, 0);
+        for (deals, first) in self.contenders(&self.tally, groups[0]) {
+            if deals <= best.0 {
+                break;
+            }
+            let with_first = !groups[0] | first;
+            let tally = Ways::through(graph, with_first).await.tally().await;
+            for (deals, second) in self.contenders(&tally, groups[1]) {
+                if deals <= best.0 {
+                    break;
+                }
+                let tally = Ways::through(graph, with_first & (!groups[1] | second))
+                    .await
+                    .tally()
+                    .await;
+                let third = self.contenders(&tally, groups[2]).first().copied();
+                if let Some((deals, third)) = third.filter(|third| third.0 > best.0) {
+                    best = (deals, first | second | third);
+                }
+            }
+        }
+        best
+    }
+
+    /// A group's cards, the likeliest first, with one standing for any that the facts cannot tell apart.
+    fn contenders(&self, tally: &Tally, group: u64) -> Vec<(u128, u64)> {
+        let masks = self
+            .puzzle
+            .may
+            .iter()
+            .chain(self.puzzle.clauses.iter().map(|clause| &clause.cards));
+        let alike = |a: usize, b: usize| masks.clone().all(|mask| mask >> a & 1 == mask >> b & 1);
+        let distinct =
+            bits(group).filter(|&card| bits(group).find(|&other| alike(card, other)) == Some(card));
+        let mut cards: Vec<_> = distinct
+            .map(|card| (tally.in_envelope(card), 1 << card))
+            .collect();
+        cards.sort_by_key(|&(deals, _)| Reverse(deals));
+        cards
+    }
+}

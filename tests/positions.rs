@@ -1,0 +1,110 @@
+//! Positions whose answers were counted by other programs, solved through the public API.
+#![cfg(test)]
+
+#[path = "../examples/solve/position.rs"]
+mod position;
+
+use parlour::notebook::{CaseFile, Solution};
+use position::Position;
+use serde_json::Value;
+
+/// Checks every position's counts, and returns each id with its solution.
+fn solve_all(lines: &str) -> Vec<(String, Solution)> {
+    let solve = |line| {
+        let position: Position = serde_json::from_str(line).unwrap();
+        let case = position.to_case(1).unwrap();
+        let solution = case.solve();
+        let expected = &serde_json::from_str::<Value>(line).unwrap()["expected"];
+        assert_eq!(position.answer(&solution), *expected, "{}", position.id);
+        assert!(solution.is_exact());
+        assert_eq!(CaseFile::open(&case.link()), Ok(case));
+        (position.id.as_str().unwrap().to_owned(), solution)
+    };
+    lines.lines().map(solve).collect()
+}
+
+#[test]
+fn classic_decks_are_counted_exactly() {
+    assert_eq!(
+        solve_all(include_str!("positions/classic.jsonl")).len(),
+        144
+    );
+}
+
+#[test]
+fn large_decks_are_counted_exactly() {
+    assert_eq!(solve_all(include_str!("positions/large.jsonl")).len(), 72);
+}
+
+#[test]
+fn each_conflict_includes_the_wrong_entry() {
+    let solved = solve_all(include_str!("positions/mistakes.jsonl"));
+    assert_eq!(solved.len(), 24);
+    for (id, solution) in solved {
+        let wrong: usize = id.rsplit_once("wrong").unwrap().1.parse().unwrap();
+        assert!(solution.conflict().unwrap().contains(&wrong), "{id}");
+    }
+}
+
+#[test]
+fn the_cards_of_an_edition_make_a_case_of_that_edition() {
+    let suspects = [
+        "Mrs White",
+        "Miss Scarlett",
+        "Colonel Mustard",
+        "Reverend Green",
+        "Mrs Peacock",
+        "Professor Plum",
+    ];
+    let weapons = [
+        "Candlestick",
+        "Dagger",
+        "Lead Pipe",
+        "Revolver",
+        "Rope",
+        "Spanner",
+    ];
+    let rooms = [
+        "Kitchen",
+        "Ballroom",
+        "Conservatory",
+        "Dining Room",
+        "Billiard Room",
+        "Library",
+        "Lounge",
+        "Hall",
+        "Study",
+    ];
+    let edition = |rooms| {
+        CaseFile::new(1, [&suspects, &weapons, rooms], 3)
+            .unwrap()
+            .to_json()
+            .contains("\"edition\": \"cluedo\"")
+    };
+    assert!(edition(&rooms) && !edition(&rooms[1..]));
+}
+
+#[test]
+fn a_refused_change_names_its_cause_and_changes_nothing() {
+    let blank = CaseFile::new(1, [&["A", "B"], &["C", "D"], &["E", "F"]], 3).unwrap();
+    let mut case = blank.clone();
+    for (refusal, cause) in [
+        (
+            case.set_deal(&[2, 2, 2], &[], 0),
+            "make 6 cards, but there are 3",
+        ),
+        (case.set_me(3, &[]), "no player 3"),
+        (case.log_holds(1, "Z", true), "no card called “Z”"),
+        (
+            case.log_wrong_accusation(1, ["A", "B", "C"]),
+            "one card of each kind",
+        ),
+        (
+            case.log_suggestion(0, ["A", "C", "E"], &[], &[(1, Some("B"))]),
+            "nobody asked for",
+        ),
+    ] {
+        assert!(refusal.unwrap_err().to_string().contains(cause), "{cause}");
+    }
+    assert_eq!(case, blank);
+}
