@@ -19,8 +19,9 @@
       );
     },
 
-    // A timer's task runs after the frame that a tap has asked for.
     breathe: () => new Promise((resume) => setTimeout(resume)),
+
+    afterPaint: () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume))),
 
     keepStorage() {
       navigator.storage?.persist?.().catch(() => undefined);

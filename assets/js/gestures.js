@@ -88,11 +88,14 @@
 
   // When a tap opens or closes a sheet or a screen, the second half of a double tap would
   // press whatever has come under the finger. Those buttons sit out for a moment.
-  const DOUBLE_TAP_MS = 400;
+  const DOUBLE_TAP_MS = 350;
   const DOUBLE_TAP_PX = 36;
   /** @type {{ x: number, y: number, until: number, scene: Element | null } | null} */
   let lastTap = null;
-  const scene = () => document.querySelector("dialog") ?? document.querySelector(".screen");
+  const first = (/** @type {string[]} */ ...selectors) =>
+    selectors.map((selector) => document.querySelector(selector)).find(Boolean) ?? null;
+  // Each question of a turn is a scene of its own.
+  const scene = () => first(".options > *", "dialog", ".screen");
 
   addEventListener(
     "click",
@@ -107,7 +110,7 @@
     lastTap = null;
     // A frame later, a new sheet is open and has been laid out.
     requestAnimationFrame(() => {
-      const near = [...(scene()?.parentElement?.querySelectorAll("button, a") ?? [])].filter((button) => {
+      const near = [...(first("dialog", "main")?.querySelectorAll("button, a") ?? [])].filter((button) => {
         const { left, right, top, bottom } = button.getBoundingClientRect();
         return Math.max(left - tap.x, tap.x - right, top - tap.y, tap.y - bottom) < DOUBLE_TAP_PX;
       });

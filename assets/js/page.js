@@ -45,8 +45,10 @@
         sheet.querySelector("[data-first]") ?? sheet.querySelector("h2")
       )?.focus();
     } else if (!sheet && opener) {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      const last = opener;
       opener = null;
+      // Focusing lays the page out, which the frame has to do anyway.
+      requestAnimationFrame(() => last instanceof HTMLElement && last.focus({ preventScroll: true }));
     }
   }).observe(root, { childList: true, subtree: true });
 

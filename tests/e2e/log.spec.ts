@@ -106,7 +106,7 @@ test("an excused player has not passed, and when everyone answers each showing c
   await phone.expectMark("Rope", "Gran", "Empty");
 
   await phone.tap("Case menu", "Players and cards");
-  await phone.page.getByRole("switch", { name: "Everyone who can shows a card" }).tap();
+  await phone.page.getByRole("switch", { name: "Everyone answers, not only the first" }).tap();
   await phone.tap("Save");
   await phone.logTurn([
     "Mrs Peacock",

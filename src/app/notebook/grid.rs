@@ -16,13 +16,13 @@ pub(super) fn Grid(filed: Filed) -> Element {
     let Filed { id, case } = filed;
     let findings = analysis.findings();
     let progress = findings.progress(&case);
+    let players = case.seats.iter().map(|seat| seat.label()).collect();
     let groups = case
         .deck
         .categories()
         .iter()
         .zip(case.deck.groups())
         .zip(progress.standings());
-    let odds_are_old = findings.deals.is_some() && analysis.deals().is_none();
 
     rsx! {
         p { id: "grid-help", hidden: true,
@@ -34,7 +34,6 @@ pub(super) fn Grid(filed: Filed) -> Element {
             aria_label: "Notebook",
             aria_describedby: "grid-help",
             aria_busy: analysis.is_deducing(),
-            "data-old-odds": odds_are_old,
             style: "--players: {case.seats.len()}",
             thead {
                 tr {
@@ -73,7 +72,7 @@ pub(super) fn Grid(filed: Filed) -> Element {
                         }
                     }
                     for card in cards.iter() {
-                        Row { key: "{card.index()}", id, view: RowView::new(&case, &findings, &progress, card) }
+                        Row { key: "{card.index()}", id, view: RowView::new(&case, &findings, &progress, &players, card) }
                     }
                 }
             }

@@ -1,5 +1,8 @@
 //! One card's row. `assets/js/gestures.js` turns a long press into `contextmenu`.
 
+use std::fmt::{self, Write};
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use super::desk::Desk;
@@ -14,7 +17,7 @@ use crate::notebook::library::{Action, CaseId};
 use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::progress::Progress;
 use crate::notebook::seat::Seat;
-use crate::notebook::solver::Place;
+use crate::notebook::solver::{Percent, Place};
 
 /// As many entry numbers as a cell has room for.
 const MOST_NUMBERS: usize = 3;
@@ -24,6 +27,7 @@ const MOST_NUMBERS: usize = 3;
 pub(super) struct RowView {
     card: Card,
     name: String,
+    players: Rc<[String]>,
     standing: Standing,
     /// In the corner: where a leftover card is, or the odds of the envelope.
     aside: Option<String>,
@@ -42,15 +46,31 @@ enum Standing {
 #[derive(Clone, PartialEq)]
 struct CellView {
     cell: Cell,
-    label: String,
     is_mine: bool,
     in_my_hand: bool,
     mark: Mark,
     deduced: Option<Mark>,
-    odds: Option<String>,
+    odds: Option<Odds>,
     /// The entries for which this player holds one of several cards, this among them.
-    numbers: Option<String>,
+    entries: Vec<usize>,
     is_fresh: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Odds {
+    percent: Percent,
+    is_exact: bool,
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "{}{}",
+            if self.is_exact { "" } else { "~" },
+            self.percent
+        )
+    }
 }
 
 impl Findings {
@@ -62,52 +82,58 @@ impl Findings {
     }
 
     /// For what is uncertain.
-    fn odds(&self, card: Card, place: Place) -> Option<String> {
+    fn odds(&self, card: Card, place: Place) -> Option<Odds> {
         let deals = self.deals.as_ref().filter(|_| {
             self.deductions
                 .as_ref()
                 .is_some_and(|known| known.claim(card, place).is_none())
         })?;
-        let percent = deals.chance(card, place).percent();
-        Some(if deals.is_exact() {
-            percent
-        } else {
-            format!("~{percent}")
+        Some(Odds {
+            percent: deals.chance(card, place).percent(),
+            is_exact: deals.is_exact(),
         })
     }
 }
 
 impl RowView {
-    pub(super) fn new(case: &Case, findings: &Findings, progress: &Progress, card: Card) -> Self {
+    pub(super) fn new(
+        case: &Case,
+        findings: &Findings,
+        progress: &Progress,
+        players: &Rc<[String]>,
+        card: Card,
+    ) -> Self {
         let (face_up, peeked) = case.leftovers_seen();
         let leftover = [(face_up, "face up"), (peeked, "peeked")]
             .into_iter()
             .find(|(cards, _)| cards.contains(card));
-        let name = case.deck.name(card);
         Self {
             card,
-            name: name.to_owned(),
+            name: case.deck.name(card).to_owned(),
+            players: players.clone(),
             standing: match progress.solved() {
                 solved if solved.contains(&Some(card)) => Standing::Answer,
                 _ if progress.eliminated.contains(card) => Standing::Eliminated,
                 _ => Standing::Open,
             },
-            aside: leftover
-                .map(|(_, said)| said.to_owned())
-                .or_else(|| findings.odds(card, Place::Envelope)),
+            aside: leftover.map(|(_, said)| said.to_owned()).or_else(|| {
+                findings
+                    .odds(card, Place::Envelope)
+                    .map(|odds| odds.to_string())
+            }),
             has_note: !case.note(card).is_empty(),
             is_fresh: findings.is_fresh(card, Place::Envelope),
             cells: case
                 .seats
                 .iter()
-                .map(|seat| CellView::new(case, findings, card, name, seat))
+                .map(|seat| CellView::new(case, findings, card, seat))
                 .collect(),
         }
     }
 }
 
 impl CellView {
-    fn new(case: &Case, findings: &Findings, card: Card, name: &str, seat: &Seat) -> Self {
+    fn new(case: &Case, findings: &Findings, card: Card, seat: &Seat) -> Self {
         let (cell, place) = (
             Cell {
                 card,
@@ -132,37 +158,38 @@ impl CellView {
             });
         let odds = findings.odds(card, place).filter(|_| mark == Mark::Empty);
         let showings = known.iter().flat_map(|known| &known.open_showings);
-        let entries: Vec<String> = (showings
-            .filter(|open| open.seat == seat.id && open.cards.contains(card)))
-        .filter_map(|open| {
-            case.entry(open.entry)
-                .map(|(place, _)| (place + 1).to_string())
-        })
-        .collect();
-
-        let mut label = format!("{name}, {}: {}", seat.label(), meaning(mark));
-        label.extend(deduced.map(|deduced| format!(". Deduced: {}", meaning(deduced))));
-        label.extend(odds.as_ref().map(|odds| format!(". {odds}")));
-        label.extend(
-            entries
-                .iter()
-                .map(|number| format!(". May be the card of entry {number}")),
-        );
-        let numbers = match entries.len() {
-            0 => None,
-            1..=MOST_NUMBERS => Some(entries.join(" ")),
-            count => Some(entries[count + 1 - MOST_NUMBERS..].join(" ") + " +"),
-        };
+        let open = showings.filter(|open| open.seat == seat.id && open.cards.contains(card));
         Self {
             cell,
-            label,
             is_mine: case.me == Some(seat.id),
             in_my_hand: case.is_in_my_hand(cell),
             mark,
             deduced,
             odds,
-            numbers,
+            entries: open
+                .filter_map(|open| Some(case.entry(open.entry)?.0 + 1))
+                .collect(),
             is_fresh: findings.is_fresh(card, place),
+        }
+    }
+
+    fn label(&self, card: &str, player: &str) -> String {
+        let mut label = format!("{card}, {player}: {}", meaning(self.mark));
+        self.deduced
+            .inspect(|&deduced| _ = write!(label, ". Deduced: {}", meaning(deduced)));
+        self.odds.inspect(|odds| _ = write!(label, ". {odds}"));
+        self.entries
+            .iter()
+            .for_each(|number| _ = write!(label, ". May be the card of entry {number}"));
+        label
+    }
+
+    fn numbers(&self) -> Option<String> {
+        let numbers: Vec<String> = self.entries.iter().map(usize::to_string).collect();
+        match numbers.len() {
+            0 => None,
+            1..=MOST_NUMBERS => Some(numbers.join(" ")),
+            count => Some(numbers[count + 1 - MOST_NUMBERS..].join(" ") + " +"),
         }
     }
 }
@@ -173,6 +200,7 @@ pub(super) fn Row(id: CaseId, view: RowView) -> Element {
     let RowView {
         card,
         name,
+        players,
         standing,
         aside,
         has_note,
@@ -209,16 +237,15 @@ pub(super) fn Row(id: CaseId, view: RowView) -> Element {
                     }
                 }
             }
-            for CellView { cell, label, is_mine, in_my_hand, mark, deduced, odds, numbers, is_fresh } in cells {
-                td { key: "{cell.seat.0}", class: if is_mine { "mine" }, "data-numbers": numbers, "data-fresh": is_fresh.then_some(""),
+            for (view @ &CellView { cell, is_mine, in_my_hand, mark, deduced, odds, is_fresh, .. }, player) in cells.iter().zip(players.iter()) {
+                td { key: "{cell.seat.0}", class: if is_mine { "mine" }, "data-numbers": view.numbers(), "data-fresh": is_fresh.then_some(""),
                     button {
                         class: "cell",
                         tabindex: -1,
                         "data-hold": "",
                         "data-mark": css_name(mark),
                         "data-deduced": deduced.map(css_name),
-                        "data-odds": odds,
-                        aria_label: label,
+                        aria_label: view.label(&name, player),
                         onclick: move |_| {
                             if in_my_hand {
                                 // A stray tap must not take a card out of my hand.
@@ -232,6 +259,7 @@ pub(super) fn Row(id: CaseId, view: RowView) -> Element {
                             desk.preferences.knows_long_press.switch(true);
                             sheets.about(id, CaseSheet::Picker(cell));
                         },
+                        "{odds.map(|odds| odds.to_string()).unwrap_or_default()}"
                     }
                 }
             }

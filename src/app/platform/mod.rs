@@ -16,9 +16,9 @@ use native as current;
 use web as current;
 
 pub(crate) use current::{
-    breathe, can_share, copy, in_phone_browser, keep_awake, keep_storage, launch, leave, open_file,
-    own_address, paste, reload, save_file, set_theme, share, sleep, store, tab_store, tick,
-    use_typed_text,
+    after_paint, breathe, can_share, copy, in_phone_browser, keep_awake, keep_storage, launch,
+    leave, open_file, own_address, paste, reload, save_file, set_theme, share, sleep, store,
+    tab_store, tick, use_typed_text,
 };
 
 /// Milliseconds since 1970, by a clock that may be wrong or may jump.

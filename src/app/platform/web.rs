@@ -38,6 +38,8 @@ extern "C" {
     fn listen(on_refresh: JsValue, on_update: JsValue);
     /// Lets the screen draw and take input.
     pub(crate) async fn breathe();
+    #[wasm_bindgen(js_name = afterPaint)]
+    pub(crate) async fn after_paint();
     #[wasm_bindgen(catch, js_name = share)]
     async fn browser_share(link: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = paste)]

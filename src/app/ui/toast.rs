@@ -49,8 +49,8 @@ impl Toasts {
 
     fn show(mut self, message: String, action: Option<Offer>) {
         self.clear();
-        let to_notice = if action.is_some() { 6_000 } else { 1_800 };
-        let stay = Duration::from_millis(to_notice + 45 * message.chars().count() as u64);
+        let to_notice = if action.is_some() { 5_000 } else { 1_800 };
+        let stay = Duration::from_millis(to_notice + 45 * message.chars().count().min(80) as u64);
         let timer = spawn_forever(async move {
             platform::sleep(stay).await;
             self.0.set(None);

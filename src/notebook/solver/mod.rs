@@ -23,4 +23,4 @@ mod tests;
 
 pub(crate) use deductions::{Deductions, deduce};
 pub(crate) use knowledge::{Claim, Knowledge, Place, Source};
-pub(crate) use odds::Deals;
+pub(crate) use odds::{Deals, Percent};

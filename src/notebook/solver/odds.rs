@@ -29,12 +29,21 @@ impl Chance {
         self.deals as f64 / self.out_of.max(1) as f64
     }
 
-    /// For something known to be uncertain, so never 0% or 100%.
-    pub(crate) fn percent(self) -> String {
-        match (self.fraction() * 100.0).round() as u8 {
-            0 => "<1%".into(),
-            100.. => ">99%".into(),
-            percent => format!("{percent}%"),
+    pub(crate) fn percent(self) -> Percent {
+        Percent((self.fraction() * 100.0).round() as u8)
+    }
+}
+
+/// A rounded chance of something uncertain, so it never reads as 0% or 100%.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Percent(u8);
+
+impl std::fmt::Display for Percent {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.0 {
+            0 => out.write_str("<1%"),
+            100.. => out.write_str(">99%"),
+            percent => write!(out, "{percent}%"),
         }
     }
 }

@@ -380,6 +380,7 @@ fn what_is_not_certain_never_reads_as_certain() {
             out_of: 1000,
         }
         .percent()
+        .to_string()
     };
     assert_eq!(
         [1, 5, 785, 994, 999].map(percent),

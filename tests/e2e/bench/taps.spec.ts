@@ -1,4 +1,6 @@
 // The browser figures in docs/performance.md. It reports times and judges none.
+import type { Locator } from "@playwright/test";
+import { settle } from "../support/audit";
 import { CARDS, Game } from "../support/game";
 import type { Phone } from "../support/phone";
 import { expect, FAMILY, test } from "../support/test";
@@ -9,7 +11,10 @@ type Times = Record<string, number[]>;
 type Timed = Window & { timing?: Promise<number[]> };
 
 /** Milliseconds from the finger lifting to the end of the frame that shows each of `selectors`, in turn. */
-async function time(phone: Phone, tap: () => Promise<void>, ...selectors: string[]) {
+async function time(phone: Phone, target: Locator, ...selectors: string[]) {
+  await target.tap({ trial: true });
+  await settle(phone.page);
+  await phone.page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
   await phone.page.evaluate((selectors) => {
     (window as Timed).timing = new Promise((done) => {
       const measure = async ({ timeStamp }: Event) => {
@@ -33,25 +38,29 @@ async function time(phone: Phone, tap: () => Promise<void>, ...selectors: string
       addEventListener("click", measure, { once: true });
     });
   }, selectors);
-  await tap();
+  const finger = await phone.touch(target);
+  // A real finger is down for a moment, and finding the target was the test's work, not the app's.
+  await phone.page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done, { timeout: 100 }))),
+  );
+  await finger.lift();
   return (await phone.page.evaluate(() => (window as Timed).timing))!;
 }
 
-const DEDUCED = '[role=grid][aria-busy="false"][data-old-odds="false"]';
+const DEDUCED = '[role=grid][aria-busy="false"]';
 
 async function measureTurn(phone: Phone, game: Game, times: Times) {
   const note = (what: string, milliseconds: number) => (times[what] ??= []).push(milliseconds);
   const [suspect, ...rest] = game.play().taps;
   await phone.tap(`Ask about ${suspect}`, ...rest.slice(0, -1));
-  const logged = await time(phone, () => phone.tap(rest.at(-1)!), `main:not(:has(dialog)) ${DEDUCED}`);
+  const logged = await time(phone, phone.button(rest.at(-1)!), `main:not(:has(dialog)) ${DEDUCED}`);
   note("last tap of a turn to deductions", logged[0]);
 
   // A true check, taken back afterwards so that the game goes on as it would have.
   const seat = 1 + (times["last tap of a turn to deductions"].length % 5);
   const card = game.hands[seat].toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b))[0];
   const cell = phone.cell(card, FAMILY[seat]);
-  await cell.tap({ trial: true });
-  const [marked, deduced] = await time(phone, () => cell.tap(), '.cell[data-mark="check"]', DEDUCED);
+  const [marked, deduced] = await time(phone, cell, '.cell[data-mark="check"]', DEDUCED);
   note("tap to painted mark", marked);
   note("tap to deductions", deduced);
   await phone.tap("Undo");
@@ -75,7 +84,8 @@ function report(title: string, times: Times) {
 }
 
 async function measureAdvice(phone: Phone, note: (what: string, milliseconds: number) => void) {
-  if (await phone.progress.getByText("Make your accusation").isVisible()) return;
+  const solved = await phone.progress.getByText("Make your accusation").isVisible();
+  if (solved || !(await phone.button("Advice").isVisible())) return;
   await phone.tap("Advice", "Hall", "Lounge");
   await expect(phone.page.getByRole("list", { name: "Best questions" })).toHaveAttribute(
     "aria-busy",
@@ -83,19 +93,33 @@ async function measureAdvice(phone: Phone, note: (what: string, milliseconds: nu
   );
   note(
     "advice for three rooms",
-    (await time(phone, () => phone.tap("Study"), '.questions[aria-busy="false"]'))[0],
+    (await time(phone, phone.button("Study"), '.questions[aria-busy="false"]'))[0],
   );
   await phone.tap("Done");
 }
 
-test("a whole six-player game with odds", async ({ phone }) => {
-  const [game, times] = [new Game(3), {}];
-  await game.open(phone, 0, "odds");
+test("the floor: a page with nothing but a button", async ({ phone }) => {
+  await phone.page.goto("about:blank");
+  await phone.page.setContent(
+    `<meta name="viewport" content="width=device-width"><button onclick="this.append('!')">Tap</button>`,
+  );
   await slowPhone(phone);
-  for (let turn = 0; turn < 36; turn++) await measureAdvice(phone, await measureTurn(phone, game, times));
-  report("Six players, 36 turns, at the Odds level", times);
-  expect(Object.keys(times)).toHaveLength(4);
+  const times: number[] = [];
+  while (times.length < 30) times.push(...(await time(phone, phone.page.getByRole("button"), "button")));
+  report("An empty page", { "tap to paint": times });
+  expect(times).toHaveLength(30);
 });
+
+for (const help of ["deduce", "odds"] as const) {
+  test(`a whole six-player game: ${help}`, async ({ phone }) => {
+    const [game, times] = [new Game(3), {}];
+    await game.open(phone, 0, help);
+    await slowPhone(phone);
+    for (let turn = 0; turn < 30; turn++) await measureAdvice(phone, await measureTurn(phone, game, times));
+    report(`Six players, 30 turns, level of help: ${help}`, times);
+    expect(times).toHaveProperty("tap to deductions");
+  });
+}
 
 for (const entries of [30, 300]) {
   test(`${entries} entries`, async ({ phone }) => {
@@ -104,6 +128,6 @@ for (const entries of [30, 300]) {
     await slowPhone(phone);
     for (let turn = 0; turn < 12; turn++) await measureTurn(phone, game, times);
     report(`From ${entries} entries`, times);
-    expect(Object.keys(times)).toHaveLength(3);
+    expect(times).toHaveProperty("tap to deductions");
   });
 }

@@ -3,11 +3,7 @@ import { expect, type Page } from "@playwright/test";
 
 export async function settle(page: Page) {
   await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every(
-        (motion) => motion.playState !== "running" || (motion as CSSAnimation).animationName === "fade-away",
-      ),
+    document.getAnimations().every((motion) => motion.playState !== "running"),
   );
 }
 

@@ -99,9 +99,12 @@ impl Analysis {
         let Some(problem) = problem else {
             return self.findings.set(Findings::default());
         };
-        platform::breathe().await;
         let last = self.findings.peek().clone();
         let last_action = desk.library.peek().next_step(problem.case, Direction::Undo);
+        // A mark is drawn first. An entry has nothing to show but what follows from it.
+        if last_action != Some(Action::Log) {
+            platform::after_paint().await;
+        }
         let mut findings = Findings {
             problem: Some(problem.clone()),
             ..Findings::default()
@@ -120,8 +123,6 @@ impl Analysis {
         findings.deductions = Some(Rc::new(deductions));
         if last.problem.is_some_and(|last| last.case == problem.case) {
             findings.before = last.deductions.filter(|_| last_action == Some(Action::Log));
-            // Keeping the old odds for a moment saves a flicker. The grid hides them if it is longer.
-            findings.deals = last.deals.filter(|_| problem.wants_odds);
         }
         if problem.wants_odds {
             let mut counting = pin!(in_slices(Deals::of(&problem.knowledge)));
@@ -168,12 +169,11 @@ impl Analysis {
 
     /// The deals that fit the case as it is now.
     pub(crate) fn deals(&self) -> Option<Rc<Deals>> {
-        let knowledge = self.knowledge()?;
         self.findings
             .read()
             .deals
             .clone()
-            .filter(|deals| *deals.knowledge() == *knowledge)
+            .filter(|_| !self.is_deducing())
     }
 }
 

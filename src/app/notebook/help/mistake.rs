@@ -16,7 +16,7 @@ pub(crate) fn MistakeBanner(id: CaseId) -> Element {
     let sheets = use_context::<Sheets>();
     rsx! {
         div { class: "status clash", role: "alert",
-            span { "These notes cannot all be true." }
+            span { "These notes clash, so deductions are paused." }
             Button { look: Look::Quiet, icon: icons::LuSearch, label: "Find the mistake", onclick: move |_| sheets.about(id, CaseSheet::Mistake) }
         }
     }

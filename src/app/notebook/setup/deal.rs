@@ -46,12 +46,12 @@ pub(super) fn DealSection(setup: Signal<Setup>) -> Element {
                 UsualQuestions { setup }
             }
             if face_up > 0 {
-                p { class: "hint", "Which are face up? {table.rules.face_up.len()} of {face_up} chosen." }
+                h3 { "Face-up cards " small { "{table.rules.face_up.len()} of {face_up}" } }
                 div { class: "setup-section", role: "group", aria_label: "Face-up cards",
                     CardChoices { deck: table.deck.clone(), chosen: table.rules.face_up, ontap: move |card| setup.write().toggle_face_up(card) }
                 }
             }
-            Switch { label: "Everyone who can shows a card", on: table.rules.everyone_answers, onchange: move |on| setup.write().everyone_answers = on }
+            Switch { label: "Everyone answers, not only the first", on: table.rules.everyone_answers, onchange: move |on| setup.write().everyone_answers = on }
             Button {
                 look: Look::Quiet,
                 label: if by_hand() { "We dealt the usual way" } else { "We dealt another way" },

@@ -82,6 +82,7 @@ const STYLES: &[&str] = assets![
     "css/help.css",
     "css/home.css",
     "css/log.css",
+    "css/marks.css",
     "css/notebook.css",
     "css/setup.css",
     "css/share.css",
@@ -97,6 +98,9 @@ pub(crate) fn store() -> Rc<dyn Store> {
 pub(crate) async fn breathe() {
     sleep(std::time::Duration::from_millis(1)).await;
 }
+
+/// The web view paints in a process of its own, so it is enough to have sent it the changes.
+pub(crate) use breathe as after_paint;
 
 /// An app has no tabs.
 pub(crate) fn tab_store() -> Option<Rc<dyn Store>> {
