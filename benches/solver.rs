@@ -17,17 +17,18 @@ const GAMES: u64 = 1_500;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
+type Part = fn() -> Outcome;
+
 fn main() -> Outcome {
     let only: Vec<String> = std::env::args()
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let parts: [(&str, fn() -> Outcome); 3] =
-        [("counting", counting), ("hard", hard), ("advice", advice)];
-    let wanted = parts
+    let parts: [(&str, Part); 3] = [("counting", counting), ("hard", hard), ("advice", advice)];
+    let mut wanted = parts
         .iter()
         .filter(|(name, _)| only.is_empty() || only.iter().any(|arg| arg == name));
-    wanted.into_iter().try_for_each(|(_, run)| run())
+    wanted.try_for_each(|(_, run)| run())
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
@@ -72,7 +73,8 @@ fn counting() -> Outcome {
     let classic = cases(include_str!("../tests/positions/classic.jsonl"))?;
     let large = cases(include_str!("../tests/positions/large.jsonl"))?;
     let mistakes = cases(include_str!("../tests/positions/mistakes.jsonl"))?;
-    let ours = report("classic.jsonl", classic.iter().map(solve).collect());
+    let ours: Vec<f64> = classic.iter().map(solve).collect();
+    report("classic.jsonl", ours.clone());
     report("large.jsonl", large.iter().map(solve).collect());
     report(
         "mistakes.jsonl, with the conflict",
@@ -86,9 +88,16 @@ fn counting() -> Outcome {
     if !classic.iter().map(|case| case.solve().deals()).eq(deals) {
         return Err("the two counters disagree".into());
     }
+    let typical = median(
+        times
+            .iter()
+            .zip(&ours)
+            .map(|(theirs, ours)| theirs / ours)
+            .collect(),
+    );
+    let in_all = report("classic.jsonl, hand by hand", times) / ours.iter().sum::<f64>();
     println!(
-        "The solver is {:.0} times faster.",
-        report("classic.jsonl, hand by hand", times) / ours
+        "The solver is {in_all:.0} times faster in all, and {typical:.0} times at the median position."
     );
     Ok(())
 }

@@ -18,10 +18,7 @@ pub(super) struct Preference {
 impl Preference {
     fn load(key: &'static str) -> Self {
         let stored = Self::stores(key).find_map(|store| store.read(key).ok().flatten());
-        if let Some((tab, stored)) = platform::tab_store()
-            .zip(stored.as_ref())
-            .filter(|_| key == OPEN_CASE)
-        {
+        if let Some((tab, stored)) = Self::tab_store(key).zip(stored.as_ref()) {
             let _ = tab.write(key, stored);
         }
         Self {
@@ -31,9 +28,12 @@ impl Preference {
     }
 
     /// Each tab keeps its own case through a reload, and a new tab takes the last one opened.
+    fn tab_store(key: &str) -> Option<Rc<dyn Store>> {
+        platform::tab_store().filter(|_| key == OPEN_CASE)
+    }
+
     fn stores(key: &str) -> impl Iterator<Item = Rc<dyn Store>> {
-        let tab = platform::tab_store().filter(|_| key == OPEN_CASE);
-        tab.into_iter().chain([platform::store()])
+        Self::tab_store(key).into_iter().chain([platform::store()])
     }
 
     pub(super) fn is_on(&self) -> bool {

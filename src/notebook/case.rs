@@ -255,6 +255,8 @@ impl Case {
             journal: std::mem::take(&mut self.journal),
             ..self.next_game(table)
         };
+        // No sheet shows this answer again, so keeping it would be a silent guess.
+        self.rules.leftovers = None;
     }
 
     /// Changes the deck. What was written about a card follows it, or goes if it does.

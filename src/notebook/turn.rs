@@ -16,6 +16,12 @@ pub(crate) enum Answer {
     Showed(Option<Card>),
 }
 
+impl Answer {
+    pub(crate) fn is_showing(self) -> bool {
+        matches!(self, Self::ShowedAskMe | Self::Showed(_))
+    }
+}
+
 /// What is still to be said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -104,10 +110,6 @@ impl Turn {
         self.cards.into_iter().flatten().collect()
     }
 
-    pub(crate) fn answers(&self) -> &[(SeatId, Answer)] {
-        &self.answers
-    }
-
     /// Who passed depends on who asked, so the answers start again.
     pub(crate) fn set_asker(&mut self, asker: SeatId) {
         if self.asker != asker {
@@ -124,19 +126,47 @@ impl Turn {
         }
     }
 
-    /// Everyone who was asked before `showers` passed; under "everyone answers", everyone else did.
+    pub(crate) fn answer_of(&self, seat: SeatId) -> Answer {
+        let given = self.answers.iter().find(|(at, _)| *at == seat);
+        given.map_or(Answer::NotAsked, |&(_, answer)| answer)
+    }
+
+    /// Says who showed, if anyone. Whoever was excused stays so.
     pub(crate) fn set_showers(&mut self, showers: &[SeatId], case: &Case) {
-        let mut asking = true;
-        let answer = |seat| {
-            let answer = match showers.contains(&seat) {
-                true => self.showing_by(seat, case),
-                false if asking => Answer::Passed,
-                false => Answer::NotAsked,
-            };
-            asking &= case.rules.everyone_answers || answer == Answer::Passed;
-            (seat, answer)
+        let answer = |seat| match self.answer_of(seat) {
+            _ if showers.contains(&seat) => (seat, self.showing_by(seat, case)),
+            Answer::Excused => (seat, Answer::Excused),
+            _ if showers.is_empty() => (seat, Answer::Passed),
+            _ => (seat, Answer::NotAsked),
         };
         self.answers = case.seats_after(self.asker).map(answer).collect();
+        self.fill_in_passes(case);
+    }
+
+    /// Whoever was asked before someone showed has passed; under "everyone answers", so have the rest.
+    pub(crate) fn fill_in_passes(&mut self, case: &Case) {
+        if let Some(first) = self
+            .answers
+            .iter()
+            .position(|(_, answer)| answer.is_showing())
+        {
+            let asked = if case.rules.everyone_answers {
+                self.answers.len()
+            } else {
+                first
+            };
+            let blanks = self.answers[..asked]
+                .iter_mut()
+                .filter(|(_, answer)| *answer == Answer::NotAsked);
+            blanks.for_each(|(_, answer)| *answer = Answer::Passed);
+        }
+    }
+
+    /// Someone has shown, or everyone has been asked.
+    fn is_answered(&self) -> bool {
+        let mut answers = self.answers.iter().map(|&(_, answer)| answer);
+        answers.clone().any(Answer::is_showing)
+            || !self.answers.is_empty() && answers.all(|answer| answer != Answer::NotAsked)
     }
 
     /// What it means that `seat` showed a card: I know which, could know, or cannot.
@@ -173,7 +203,7 @@ impl Turn {
             .iter()
             .position(Option::is_none)
             .map(Question::Card))
-        .or(self.answers.is_empty().then_some(Question::WhoShowed))
+        .or((!self.is_answered()).then_some(Question::WhoShowed))
         .or(unsaid.map(|&(seat, _)| Question::WhichCard(seat)))
     }
 
@@ -222,6 +252,25 @@ mod tests {
         );
         turn.set_asker(SeatId(3));
         assert_eq!(turn.next_question(), Some(Question::WhoShowed));
+    }
+
+    #[test]
+    fn an_excused_player_never_becomes_a_pass() {
+        let (case, mut turn) = (classic(), asked_by(1));
+        turn.set_answer(SeatId(2), Answer::Excused, &case);
+        turn.fill_in_passes(&case);
+        assert_eq!(turn.next_question(), Some(Question::WhoShowed));
+        for (showers, passed) in [(vec![SeatId(4)], vec![3]), (vec![], vec![3, 4, 5, 0])] {
+            turn.set_showers(&showers, &case);
+            let Some(Event::Suggestion(logged)) = turn.to_event() else {
+                panic!("the turn is complete")
+            };
+            assert_eq!(logged.excused, [SeatId(2)]);
+            assert_eq!(
+                logged.passed,
+                Vec::from_iter(passed.into_iter().map(SeatId))
+            );
+        }
     }
 
     #[test]

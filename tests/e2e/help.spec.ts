@@ -93,7 +93,7 @@ test("with two players, face-down cards are asked about, and seen leftovers show
 });
 
 test("hand sizes that do not add up are refused", async ({ phone }) => {
-  await phone.tap("New case", "3 players", "We dealt another way", "One card more: Face up", "Start");
+  await phone.tap("New case", "We dealt another way", "3 players", "One card more: Face up", "Start");
   await expect(phone.page.getByRole("alert")).toContainText("make 19 cards, but there are 18");
   await phone.tap("One card fewer: Player 2");
   await phone.page.getByRole("group", { name: "Face-up cards" }).getByRole("button", { name: "Rope" }).tap();

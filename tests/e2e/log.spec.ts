@@ -93,7 +93,6 @@ test("an excused player has not passed, and when everyone answers each showing c
   await phone.tap("Ask about Mrs White", "Asked by Dad", "Rope", "Hall", "Someone was excused");
   for (const [player, answer] of [
     ["Gran", "Excused"],
-    ["Grandad", "Passed"],
     ["Auntie", "Showed"],
   ]) {
     await phone.sheet

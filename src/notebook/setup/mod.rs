@@ -153,6 +153,9 @@ impl Setup {
 
     /// Gives every hand a size, to be adjusted from there.
     pub(crate) fn spell_out_deal(&mut self) {
+        if self.seats.iter().all(|seat| seat.hand_size.is_some()) {
+            return;
+        }
         if let Some(dealing) = dealing::possible(&self.preview()).into_iter().next() {
             self.seats
                 .iter_mut()

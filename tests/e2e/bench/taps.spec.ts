@@ -14,7 +14,7 @@ type Timed = Window & { timing?: Promise<number[]> };
 async function time(phone: Phone, target: Locator, ...selectors: string[]) {
   await target.tap({ trial: true });
   await settle(phone.page);
-  await phone.page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
+  await phone.page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 200 })));
   await phone.page.evaluate((selectors) => {
     (window as Timed).timing = new Promise((done) => {
       const measure = async ({ timeStamp }: Event) => {

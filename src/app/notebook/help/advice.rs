@@ -163,7 +163,7 @@ fn reason(case: &Case, deals: &Deals, deductions: &Deductions, question: Questio
     match in_doubt.len() {
         0 => "Finds out more about who holds what.".into(),
         3 => format!(
-            "Tests all three; about {} that nobody can answer.",
+            "Tests all three. Chance that nobody can answer: {}.",
             question.unanswered.percent()
         ),
         _ if mine.is_empty() => format!("Tests {tests}."),

@@ -51,29 +51,24 @@ pub(super) fn WhoShowed(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> E
     }
 }
 
-/// A player with nothing chosen was not asked.
+/// Only the exceptions need a tap: the passes between are filled in.
 #[component]
 pub(super) fn EachAnswer(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> Element {
     let case = filed.case.clone();
     let now = turn();
-    let answer_of = |seat| {
-        now.answers()
-            .iter()
-            .find(|(at, _)| *at == seat)
-            .map_or(Answer::NotAsked, |&(_, answer)| answer)
+    let table = filed.case.clone();
+    let done = move |_| {
+        turn.write().fill_in_passes(&table);
+        ondone(());
     };
     let set =
         use_callback(move |(seat, answer)| turn.write().set_answer(seat, answer, &filed.case));
     let choices = |seat| {
-        let given = answer_of(seat);
+        let given = now.answer_of(seat);
         [
             ("Passed", Answer::Passed, given == Answer::Passed),
             ("Excused", Answer::Excused, given == Answer::Excused),
-            (
-                "Showed",
-                now.showing_by(seat, &case),
-                matches!(given, Answer::Showed(_) | Answer::ShowedAskMe),
-            ),
+            ("Showed", now.showing_by(seat, &case), given.is_showing()),
         ]
     };
     rsx! {
@@ -90,6 +85,6 @@ pub(super) fn EachAnswer(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> 
                 }
             }
         }
-        Button { label: "Done", look: Look::Primary, onclick: move |_| ondone(()) }
+        Button { label: "Done", look: Look::Primary, onclick: done }
     }
 }

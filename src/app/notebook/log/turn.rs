@@ -11,6 +11,7 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Button, Choice, Look, Sheet};
 use crate::notebook::card::Card;
 use crate::notebook::log::{Event, Slot};
+use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
 use crate::notebook::turn::{Answer, Question, Turn, next_asker};
 use crate::notebook::words::Words;
@@ -62,6 +63,9 @@ pub(crate) fn TurnSheet(
         .unwrap_or(Stage::Review);
     let ask_card = move |kind| chosen_stage.set(Some(Stage::Asking(Question::Card(kind))));
     let each_answer = move |_| chosen_stage.set(Some(Stage::EachAnswer));
+    let who_showed = move |_| chosen_stage.set(Some(Stage::Asking(Question::WhoShowed)));
+    let is_new = !matches!(slot, Slot::Over(_));
+    let advises = is_new && case.help > Help::Paper;
     rsx! {
         Sheet { title: "{words.opening(now.asker())} {words.verb(now.asker(), \"ask\", \"asks\")}", onclose: writer.leave,
             div { class: "turn",
@@ -89,26 +93,28 @@ pub(crate) fn TurnSheet(
                                 }
                             }
                         }
-                        if !matches!(slot, Slot::Over(_)) {
+                        if is_new {
                             Button { look: Look::Quiet, label: "Log something else", onclick: move |_| sheets.about(id, CaseSheet::Kinds { slot, then }) }
                         }
                     },
                     Stage::Asking(Question::WhoShowed) => rsx! {
-                        ShowingAdvice { filed: filed.clone(), asker: now.asker(), asked: now.asked() }
+                        if advises {
+                            ShowingAdvice { filed: filed.clone(), asker: now.asker(), asked: now.asked() }
+                        }
                         WhoShowed { filed: filed.clone(), turn, ondone: go_on }
                         Button { look: Look::Quiet, label: "Someone was excused", onclick: each_answer }
                     },
                     Stage::Asking(Question::WhichCard(seat)) => rsx! {
-                        if case.me == Some(seat) {
+                        if advises && case.me == Some(seat) {
                             ShowingAdvice { filed: filed.clone(), asker: now.asker(), asked: now.asked() }
                         }
-                        WhichCard { filed: filed.clone(), turn, seat, ondone: go_on }
+                        WhichCard { filed: filed.clone(), turn, seat, ondone: go_on, onback: who_showed }
                     },
                     Stage::EachAnswer => rsx! { EachAnswer { filed: filed.clone(), turn, ondone: go_on } },
                     Stage::Review => rsx! {
                         p { class: "read-back", {now.to_event().map(|event| words.event(&event))} }
                         div { class: "button-row",
-                            Button { label: "Change who showed", onclick: move |_| chosen_stage.set(Some(Stage::Asking(Question::WhoShowed))) }
+                            Button { label: "Change who showed", onclick: who_showed }
                             Button { label: "Save", look: Look::Primary, onclick: move |_| save() }
                         }
                     },
@@ -144,7 +150,13 @@ fn Asked(
 }
 
 #[component]
-fn WhichCard(filed: Filed, turn: Signal<Turn>, seat: SeatId, ondone: Callback) -> Element {
+fn WhichCard(
+    filed: Filed,
+    turn: Signal<Turn>,
+    seat: SeatId,
+    ondone: Callback,
+    onback: EventHandler<MouseEvent>,
+) -> Element {
     let case = filed.case.clone();
     let question = format!("Which card did {} show?", Words(&case).who(seat));
     let say = use_callback(move |card| {
@@ -159,6 +171,9 @@ fn WhichCard(filed: Filed, turn: Signal<Turn>, seat: SeatId, ondone: Callback) -
                 button { key: "{card.index()}", class: "choice", onclick: move |_| say(Some(card)), bdi { "{case.deck.name(card)}" } }
             }
         }
-        Button { look: Look::Quiet, label: "I do not know", onclick: move |_| say(None) }
+        div { class: "button-row",
+            Button { look: Look::Quiet, label: "Change who showed", onclick: onback }
+            Button { look: Look::Quiet, label: "I do not know", onclick: move |_| say(None) }
+        }
     }
 }

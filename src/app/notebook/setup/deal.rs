@@ -124,11 +124,18 @@ fn UsualQuestions(setup: Signal<Setup>) -> Element {
 
 #[component]
 fn EveryNumber(setup: Signal<Setup>) -> Element {
-    let table = setup.read().preview();
+    let mut spelt_out = setup();
+    spelt_out.spell_out_deal();
+    let table = spelt_out.preview();
     let (left, most) = (
         table.rules.leftovers.unwrap_or_default(),
         dealing::cards_to_deal(&table),
     );
+    // A change of players clears the sizes. Changing one number takes the others as they are shown.
+    let mut change = move |edit: &dyn Fn(&mut Setup)| {
+        setup.write().spell_out_deal();
+        edit(&mut setup.write());
+    };
     rsx! {
         ul { class: "steppers",
             for seat in table.seats.iter().cloned() {
@@ -137,11 +144,11 @@ fn EveryNumber(setup: Signal<Setup>) -> Element {
                     label: seat.label(),
                     count: seat.hand_size.unwrap_or(0),
                     most,
-                    onchange: move |count| _ = setup.write().seat_mut(seat.id).map(|seat| seat.hand_size = Some(count)),
+                    onchange: move |count| change(&|setup| _ = setup.seat_mut(seat.id).map(|seat| seat.hand_size = Some(count))),
                 }
             }
-            Stepper { label: "Face up", count: left.face_up, most, onchange: move |face_up| setup.write().leftovers = Some(Leftovers { face_up, ..left }) }
-            Stepper { label: "Face down", count: left.face_down, most, onchange: move |face_down| setup.write().leftovers = Some(Leftovers { face_down, ..left }) }
+            Stepper { label: "Face up", count: left.face_up, most, onchange: move |face_up| change(&|setup| setup.leftovers = Some(Leftovers { face_up, ..left })) }
+            Stepper { label: "Face down", count: left.face_down, most, onchange: move |face_down| change(&|setup| setup.leftovers = Some(Leftovers { face_down, ..left })) }
         }
     }
 }

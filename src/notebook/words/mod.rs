@@ -1,0 +1,271 @@
+//! A case as plain sentences.
+
+mod reasoning;
+#[cfg(test)]
+mod tests;
+
+use super::card::{Card, CardSet};
+use super::case::Case;
+use super::dealing::{self, Dealing};
+use super::limits::CaseError;
+use super::log::{Event, Suggestion};
+use super::mark::Mark;
+use super::seat::SeatId;
+use super::solver::{Claim, Place, Source};
+
+/// "A", "A and B", "A, B and C".
+pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// "1 card", "2 cards".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Keeps a right-to-left name from reordering the sentence around it.
+fn isolated(name: &str) -> String {
+    let right_to_left =
+        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
+    if name.contains(right_to_left) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.to_owned()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words<'a>(pub(crate) &'a Case);
+
+impl Words<'_> {
+    fn card(self, card: Card) -> String {
+        isolated(self.0.deck.name(card))
+    }
+
+    pub(crate) fn cards(self, cards: impl IntoIterator<Item = Card>, conjunction: &str) -> String {
+        listed(
+            &Vec::from_iter(cards.into_iter().map(|card| self.card(card))),
+            conjunction,
+        )
+    }
+
+    fn all(self, cards: CardSet) -> String {
+        self.cards(cards.iter(), "and")
+    }
+
+    /// Inside a sentence.
+    pub(crate) fn who(self, seat: SeatId) -> String {
+        match self.0.seat(seat) {
+            Some(_) if self.0.me == Some(seat) => "you".into(),
+            Some(seat) => isolated(&seat.label()),
+            None => "a player who left".into(),
+        }
+    }
+
+    /// At the start of a sentence. A name is left as it was typed.
+    pub(crate) fn opening(self, seat: SeatId) -> String {
+        match self.0.seat(seat) {
+            Some(_) if self.0.me == Some(seat) => "You".into(),
+            Some(_) => self.who(seat),
+            None => "A player who left".into(),
+        }
+    }
+
+    pub(crate) fn verb(
+        self,
+        seat: SeatId,
+        for_me: &'static str,
+        for_others: &'static str,
+    ) -> &'static str {
+        if self.0.me == Some(seat) {
+            for_me
+        } else {
+            for_others
+        }
+    }
+
+    fn group(self, seats: &[SeatId]) -> String {
+        let name = |(place, &seat)| {
+            if place == 0 {
+                self.opening(seat)
+            } else {
+                self.who(seat)
+            }
+        };
+        listed(&Vec::from_iter(seats.iter().enumerate().map(name)), "and")
+    }
+
+    pub(crate) fn event(self, event: &Event) -> String {
+        let claim = |seat, card, is_there| {
+            self.claim(
+                Claim {
+                    card,
+                    place: Place::Seat(seat),
+                    is_there,
+                },
+                true,
+            )
+        };
+        match *event {
+            Event::Suggestion(ref suggestion) => self.suggestion(suggestion),
+            Event::WrongAccusation { accuser, cards } => {
+                format!(
+                    "{} accused {}, and {} wrong.",
+                    self.opening(accuser),
+                    self.cards(cards, "and"),
+                    self.verb(accuser, "were", "was")
+                )
+            }
+            Event::Holds { seat, card } => claim(seat, card, true) + ".",
+            Event::Lacks { seat, card } => claim(seat, card, false) + ".",
+            Event::WholeHand { seat, cards } => {
+                format!(
+                    "{} {} {}, and nothing else.",
+                    self.opening(seat),
+                    self.verb(seat, "hold", "holds"),
+                    self.all(cards)
+                )
+            }
+            Event::NobodyHolds { card } => format!("Nobody holds {}.", self.card(card)),
+            Event::TurnedUp { card } => {
+                format!("A face-down card was turned up: {}.", self.card(card))
+            }
+            Event::Peeked { card } => {
+                format!("You peeked at a face-down card: {}.", self.card(card))
+            }
+        }
+    }
+
+    fn suggestion(
+        self,
+        Suggestion {
+            asker,
+            cards,
+            passed,
+            excused,
+            shown,
+        }: &Suggestion,
+    ) -> String {
+        let mut sentences = vec![format!(
+            "{} asked about {}.",
+            self.opening(*asker),
+            self.cards(*cards, "and")
+        )];
+        if shown.is_empty()
+            && excused.is_empty()
+            && passed.len() > 1
+            && passed.len() + 1 == self.0.seats.len()
+        {
+            sentences.push("Nobody had any of them.".into());
+        } else if !passed.is_empty() {
+            sentences.push(format!("{} had none of them.", self.group(passed)));
+        }
+        match excused[..] {
+            [] => {}
+            [one] => sentences.push(format!(
+                "{} {} excused.",
+                self.opening(one),
+                self.verb(one, "were", "was")
+            )),
+            _ => sentences.push(format!("{} were excused.", self.group(excused))),
+        }
+        for showing in shown {
+            let card = showing
+                .card
+                .map_or("one of them".into(), |card| self.card(card));
+            sentences.push(format!("{} showed {card}.", self.opening(showing.seat)));
+        }
+        sentences.join(" ")
+    }
+
+    pub(crate) fn source(self, source: Source) -> String {
+        match source {
+            Source::Hand => format!("Your hand has {}.", self.all(self.0.hand)),
+            Source::FaceUp => format!("Face up on the table: {}.", self.all(self.0.rules.face_up)),
+            Source::Entry(id) => self
+                .0
+                .entry(id)
+                .map(|(_, entry)| self.event(&entry.event))
+                .unwrap_or_default(),
+            Source::Mark(cell) => match self.0.marks.get(cell) {
+                Mark::Seen if self.0.me == Some(cell.seat) => {
+                    format!("You marked {} as seen.", self.card(cell.card))
+                }
+                mark => {
+                    let claim = Claim {
+                        card: cell.card,
+                        place: Place::Seat(cell.seat),
+                        is_there: mark.eliminates(),
+                    };
+                    format!("You marked that {}.", self.claim(claim, false))
+                }
+            },
+        }
+    }
+
+    /// A clause with no full stop, which may be `first` in its sentence.
+    pub(crate) fn claim(
+        self,
+        Claim {
+            card,
+            place,
+            is_there,
+        }: Claim,
+        first: bool,
+    ) -> String {
+        let (card, not) = (self.card(card), if is_there { "" } else { " not" });
+        match place {
+            Place::Seat(seat) => {
+                let verb = match is_there {
+                    true => self.verb(seat, "hold", "holds"),
+                    false => self.verb(seat, "do not hold", "does not hold"),
+                };
+                format!(
+                    "{} {verb} {card}",
+                    if first {
+                        self.opening(seat)
+                    } else {
+                        self.who(seat)
+                    }
+                )
+            }
+            Place::Leftovers => format!("{card} is{not} one of the leftover cards"),
+            Place::Envelope => format!("{card} is{not} in the envelope"),
+        }
+    }
+
+    /// "3 cards each", or what is still open.
+    pub(crate) fn deal(self) -> String {
+        match (dealing::check(self.0), &dealing::possible(self.0)[..]) {
+            (Err(CaseError::DealDoesNotAddUp { found, wanted }), _) => {
+                format!("{found} of {wanted} cards")
+            }
+            (_, [Dealing { hands, .. }]) if hands.iter().all(|&size| size == hands[0]) => {
+                format!("{} each", counted(hands[0].into(), "card"))
+            }
+            (_, [Dealing { hands, .. }]) => {
+                listed(&Vec::from_iter(hands.iter().map(u8::to_string)), "and") + " cards"
+            }
+            _ => "you can answer later".into(),
+        }
+    }
+
+    /// "3 of 4 cards", or "3 of 4 or 5 cards" until the hands are sized.
+    pub(crate) fn my_hand(self) -> String {
+        let held = self.0.my_cards().len();
+        match dealing::my_hand_range(self.0) {
+            Some((fewest, most)) if fewest == most || held == usize::from(most) => {
+                format!("{held} of {}", counted(most.into(), "card"))
+            }
+            Some((fewest, most)) if fewest + 1 == most => {
+                format!("{held} of {fewest} or {most} cards")
+            }
+            _ => counted(held, "card"),
+        }
+    }
+}
