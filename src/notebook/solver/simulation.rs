@@ -104,6 +104,7 @@ impl Game {
     }
 
     /// How many questions I ask before the envelope is certain, noting every turn.
+    #[cfg_attr(not(feature = "bench"), allow(dead_code))]
     pub(crate) fn own_turns_until_certain(mut self, advised: bool) -> usize {
         let [suspects, weapons, _] = self.case.deck.groups();
         let mut own_turns = 0;
