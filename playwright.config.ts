@@ -31,7 +31,8 @@ export default defineConfig({
     {
       name: "browser",
       testIgnore: ["desktop/**", "bench/**"],
-      use: PHONE,
+      // Painting is most of a test's cost, so only the pictures of screens are made at a phone's density.
+      use: { ...PHONE, deviceScaleFactor: 1 },
     },
     { name: "bench", testMatch: "bench/*.spec.ts", use: PHONE, timeout: 900_000 },
     { name: "desktop", testMatch: "desktop/*.spec.ts" },

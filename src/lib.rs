@@ -11,7 +11,11 @@ pub mod app;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod games;
 pub mod notebook;
+mod prose;
+mod random;
 #[cfg(feature = "room-server")]
 pub mod server;
+mod shelf;
 mod store;

@@ -20,3 +20,40 @@ pub(crate) enum StoreError {
     #[allow(dead_code, reason = "a browser stores only text")]
     Garbled { cause: String, salvage: String },
 }
+
+#[cfg(test)]
+pub(crate) mod testing {
+    use std::cell::{Cell, RefCell};
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct Memory {
+        pub(crate) texts: RefCell<BTreeMap<String, String>>,
+        pub(crate) full: Cell<bool>,
+    }
+
+    impl Store for Memory {
+        fn keys(&self) -> Result<Vec<String>, StoreError> {
+            Ok(self.texts.borrow().keys().cloned().collect())
+        }
+
+        fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+            Ok(self.texts.borrow().get(key).cloned())
+        }
+
+        fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
+            if self.full.get() {
+                return Err(StoreError::Full);
+            }
+            self.texts.borrow_mut().insert(key.into(), text.into());
+            Ok(())
+        }
+
+        fn remove(&self, key: &str) -> Result<(), StoreError> {
+            self.texts.borrow_mut().remove(key);
+            Ok(())
+        }
+    }
+}

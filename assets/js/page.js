@@ -129,5 +129,11 @@
   // The browser drops the lock whenever the page is hidden.
   document.addEventListener("visibilitychange", () => keepAwake(wantAwake));
 
-  Object.assign(globalThis, { parlourPage: { setTheme, copy, keepAwake } });
+  /** @param {(visible: boolean) => void} onChange */
+  const watchVisibility = (onChange) => {
+    document.addEventListener("visibilitychange", () => onChange(!document.hidden));
+    onChange(!document.hidden);
+  };
+
+  Object.assign(globalThis, { parlourPage: { setTheme, copy, keepAwake, watchVisibility } });
 }

@@ -2,9 +2,12 @@
 
 use dioxus::prelude::*;
 
+use super::games::{GameRow, art, route_of, unfinished_games};
 use super::notebook::{CaseRow, Desk, OpenSheet, SetAsideAlert, SheetHost, use_sheets};
 use super::route::Route;
-use super::ui::{Button, IconButton, Look, go_to, icons};
+use super::ui::{Button, IconButton, Look, Toasts, go_to, icons};
+use crate::games::Kind;
+use crate::prose::counted;
 
 const MOST_TO_RESUME: usize = 3;
 
@@ -12,6 +15,10 @@ const MOST_TO_RESUME: usize = 3;
 pub(super) fn Home() -> Element {
     let desk = use_context::<Desk>();
     let sheets = use_sheets();
+    let toasts = use_context::<Toasts>();
+    let mut games = use_signal(Vec::new);
+    // After the first draw, by when the screen that was left has saved its game.
+    use_effect(move || games.set(unfinished_games(toasts)));
     let library = desk.library.read();
     let cases = library.cases();
     let unfinished = cases
@@ -32,30 +39,33 @@ pub(super) fn Home() -> Element {
             }
             SetAsideAlert {}
             div { class: "scroller",
-                if !unfinished.is_empty() {
+                if !unfinished.is_empty() || !games.is_empty() {
                     section {
                         h2 { class: "eyebrow", "Carry on" }
                         ul { class: "case-list",
                             for &(id, record) in unfinished {
                                 li { key: "{id}", CaseRow { id, record: record.clone() } }
                             }
+                            for (kind, progress) in games.cloned() {
+                                li { key: "{kind.slug()}", GameRow { kind, progress } }
+                            }
                         }
                     }
                 }
                 section { class: "cabinet",
                     h2 { class: "eyebrow", "In the cabinet" }
-                    button {
-                        class: "game-box",
+                    GameBox {
+                        slug: "notebook",
+                        art: include_str!("../../assets/art/notebook.svg"),
+                        title: "The Detective’s Notebook",
+                        blurb: match cases.len() {
+                            0 => "Beside a real Cluedo board".to_owned(),
+                            count => format!("{} on file", counted(count, "case")),
+                        },
                         onclick: move |_| if has_cases { sheets.open(OpenSheet::Cases) } else { sheets.new_case() },
-                        span { class: "game-art", aria_hidden: true, dangerous_inner_html: include_str!("../../assets/art/notebook.svg") }
-                        span { class: "game-title", "The Detective’s Notebook" }
-                        span { class: "game-blurb",
-                            match cases.len() {
-                                0 => "Keep your notes beside a real Cluedo board".to_owned(),
-                                1 => "1 case on file".to_owned(),
-                                count => format!("{count} cases on file"),
-                            }
-                        }
+                    }
+                    for kind in Kind::ALL {
+                        GameBox { slug: kind.slug(), art: art(kind), title: kind.title(), blurb: blurb(kind), onclick: move |_| go_to(route_of(kind)) }
                     }
                 }
             }
@@ -65,5 +75,30 @@ pub(super) fn Home() -> Element {
             }
         }
         SheetHost {}
+    }
+}
+
+fn blurb(kind: Kind) -> &'static str {
+    match kind {
+        Kind::ClickTwice => "Never the same card again",
+        Kind::Pairs => "For one to four",
+        Kind::SuitClash => "Follow suit and get out first",
+    }
+}
+
+#[component]
+fn GameBox(
+    slug: &'static str,
+    art: &'static str,
+    title: &'static str,
+    #[props(into)] blurb: String,
+    onclick: EventHandler<MouseEvent>,
+) -> Element {
+    rsx! {
+        button { class: "game-box", "data-game": slug, onclick,
+            span { class: "game-art", aria_hidden: true, dangerous_inner_html: art }
+            span { class: "game-title", "{title}" }
+            span { class: "game-blurb", " {blurb}" }
+        }
     }
 }

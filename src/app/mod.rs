@@ -1,5 +1,6 @@
 //! The Dioxus app.
 
+mod games;
 mod home;
 mod notebook;
 mod platform;

@@ -65,6 +65,10 @@ pub(super) struct Preferences {
     pub(super) knows_long_press: Preference,
     /// Kept, because phones reload pages unasked.
     pub(super) notes_hidden: Preference,
+    /// No sounds or haptics in games.
+    pub(super) muted: Preference,
+    pub(super) pokeapi_address: Preference,
+    pub(super) artwork_address: Preference,
 }
 
 pub(super) const THEMES: [(&str, &str); 3] =
@@ -78,6 +82,9 @@ impl Preferences {
             open_case: Preference::load(OPEN_CASE),
             knows_long_press: Preference::load("knows-long-press"),
             notes_hidden: Preference::load("notes-hidden"),
+            muted: Preference::load("muted"),
+            pokeapi_address: Preference::load("pokeapi-address"),
+            artwork_address: Preference::load("artwork-address"),
         };
         platform::set_theme(preferences.theme());
         preferences

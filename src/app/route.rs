@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::games::{ClickTwice, Pairs, SuitClash};
 use super::home::Home;
 use super::notebook::{IncomingCase, Notebook};
 use super::settings::Settings;
@@ -18,6 +19,12 @@ pub(super) enum Route {
     Notebook {},
     #[route("/case#:payload")]
     IncomingCase { payload: String },
+    #[route("/click-twice")]
+    ClickTwice {},
+    #[route("/pairs")]
+    Pairs {},
+    #[route("/suit-clash")]
+    SuitClash {},
     #[route("/settings")]
     Settings {},
     #[route("/:..segments")]

@@ -1,10 +1,11 @@
-//! The theme, backups, the address in links, and credits.
+//! The theme, sound, backups, addresses, and credits.
 
 use dioxus::prelude::*;
 
+use super::games::PokeApiPanel;
 use super::notebook::{BackupPanel, SetAsidePanel};
-use super::preferences::{Preferences, THEMES, default_web_address, parse_web_address};
-use super::ui::{Choice, ErrorText, TextField, TopBar};
+use super::preferences::{Preference, Preferences, THEMES, default_web_address, parse_web_address};
+use super::ui::{Choice, ErrorText, Switch, TextField, TopBar};
 use crate::notebook::link;
 
 #[component]
@@ -16,18 +17,21 @@ pub(super) fn Settings() -> Element {
             div { class: "scroller",
                 SetAsidePanel {}
                 section { class: "panel",
-                    h2 { "Appearance" }
+                    h2 { "Look and sound" }
                     div { class: "segments", role: "group", aria_label: "Theme",
                         for (theme, label) in THEMES {
                             Choice { key: "{theme}", chosen: preferences.theme() == theme, onclick: move |_| preferences.set_theme(theme), "{label}" }
                         }
                     }
+                    Switch { label: "Sounds and haptics in games", on: !preferences.muted.is_on(), onchange: move |on: bool| preferences.muted.switch(!on) }
                 }
                 BackupPanel {}
                 LinkAddress {}
+                PokeApiPanel {}
                 p { class: "colophon",
                     "Parlour {env!(\"CARGO_PKG_VERSION\")}. Icons by Lucide (ISC licence). "
-                    "Cluedo and Clue belong to Hasbro, with which Parlour is not affiliated."
+                    "Animals by Twemoji (CC BY 4.0). Pokémon names and artwork come from PokéAPI, and belong to Nintendo, Creatures and Game Freak. "
+                    "Cluedo and Clue belong to Hasbro. Parlour is not affiliated with any of them."
                 }
             }
         }
@@ -37,25 +41,41 @@ pub(super) fn Settings() -> Element {
 #[component]
 fn LinkAddress() -> Element {
     let preferences = use_context::<Preferences>();
-    let mut unusable = use_signal(|| false);
     let example = link::address(preferences.link_address().as_deref(), "…");
     rsx! {
         section { class: "panel",
             h2 { "Links" }
-            TextField {
+            AddressField {
                 label: "Web address for links",
-                value: preferences.web_address.get(),
+                preference: preferences.web_address,
                 placeholder: default_web_address().unwrap_or_else(|| "Where Parlour is hosted".into()),
-                verbatim: true,
-                on_text: move |typed: String| {
-                    unusable.set(!typed.trim().is_empty() && parse_web_address(&typed).is_none());
-                    if !unusable() {
-                        preferences.web_address.set(&typed);
-                    }
-                },
             }
-            ErrorText { message: unusable().then(|| "That is not a web address. It should start with https:// and have no spaces, ? or #.".to_owned()) }
             p { class: "hint", "Your links will look like " span { class: "address", "{example}" } }
         }
+    }
+}
+
+/// Stores what is typed while it is a web address, or nothing.
+#[component]
+pub(super) fn AddressField(
+    #[props(into)] label: String,
+    preference: Preference,
+    #[props(into)] placeholder: String,
+) -> Element {
+    let mut unusable = use_signal(|| false);
+    rsx! {
+        TextField {
+            label,
+            value: preference.get(),
+            placeholder,
+            verbatim: true,
+            on_text: move |typed: String| {
+                unusable.set(!typed.trim().is_empty() && parse_web_address(&typed).is_none());
+                if !unusable() {
+                    preference.set(&typed);
+                }
+            },
+        }
+        ErrorText { message: unusable().then(|| "That is not a web address. It should start with https:// and have no spaces, ? or #.".to_owned()) }
     }
 }

@@ -10,6 +10,9 @@ use super::ui::{
     Button, Look, Notice, OpenSheets, ToastRegion, Toasts, TopBar, go_home, go_to, icons,
 };
 
+/// Whether the app is on screen.
+pub(super) static VISIBLE: GlobalSignal<bool> = Signal::global(|| true);
+
 #[component]
 pub(super) fn Shell() -> Element {
     let (desk, toasts, sheets) = (
@@ -17,6 +20,7 @@ pub(super) fn Shell() -> Element {
         use_context::<Toasts>(),
         use_context::<OpenSheets>(),
     );
+    use_hook(platform::watch_visibility);
     use_future(move || async move {
         loop {
             match platform::next_event().await {
@@ -26,6 +30,7 @@ pub(super) fn Shell() -> Element {
                 }
                 Event::Back => go_back(router(), sheets),
                 Event::Refresh => desk.refresh(),
+                Event::Visible(visible) => *VISIBLE.write() = visible,
                 Event::UpdateReady => {
                     toasts.offer("Parlour has an update.", "Reload", platform::reload)
                 }

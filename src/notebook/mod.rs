@@ -15,7 +15,6 @@ pub(crate) mod link;
 pub(crate) mod log;
 pub(crate) mod mark;
 pub(crate) mod progress;
-mod random;
 pub(crate) mod rules;
 pub(crate) mod seat;
 pub(crate) mod setup;

@@ -2,8 +2,11 @@
 import path from "node:path";
 import type { BrowserContextOptions } from "@playwright/test";
 import { expectAccessible, expectFits, settle } from "./support/audit";
+import { longHand, resumeSuitClash } from "./support/deals";
 import { Game } from "./support/game";
 import type { Phone } from "./support/phone";
+import { CardPlayer, PairsPlayer, Picker } from "./support/players";
+import type { PokeApi } from "./support/pokeapi";
 import { TARGET } from "./support/servers";
 import { FAMILY, fixture, payloadOf, test } from "./support/test";
 
@@ -158,12 +161,66 @@ async function walkDeductions(phone: Phone, look: Look) {
   await look("mistake");
 }
 
+async function walkGames(phone: Phone, pokeApi: PokeApi, look: Look) {
+  const [picker, pairs, cards] = [new Picker(phone), new PairsPlayer(phone), new CardPlayer(phone)];
+  pokeApi.faults.list = (reply) => reply.writeHead(500).end();
+  await phone.page.goto("/click-twice");
+  await phone.button("Try again").waitFor();
+  await look("click-twice-failed");
+  await phone.tap("Play with animals");
+  const first = await picker.pickNew();
+  await picker.board();
+  await look("click-twice-animals");
+  await phone.tap(first);
+  await picker.waitForResult();
+  await look("click-twice-lost");
+  pokeApi.faults.list = undefined;
+  await phone.page.evaluate(
+    (text) => localStorage.setItem("parlour.game-click-twice", text),
+    fixture("game-click-twice.json"),
+  );
+  await phone.page.reload();
+  await picker.board();
+  await look("click-twice");
+
+  await phone.tap("Home", /^Pairs/);
+  await look("pairs-setup");
+  await phone.tap("Start");
+  while (!(await pairs.move()));
+  await look("pairs");
+  await phone.tap("Change the game", "4 players", "6 × 6", "Numbers");
+  await phone.page.getByRole("switch", { name: "Turn clock" }).tap();
+  await look("pairs-setup-four");
+  await phone.tap("Start");
+  pairs.seen.clear();
+  while (!(await pairs.move()));
+  await look("pairs-four");
+
+  await phone.tap("Home", /^Suit Clash/, "4 players", "How to play");
+  await look("how-to-play");
+  await phone.tap("Got it");
+  await look("suit-clash-setup");
+  await phone.tap("Start");
+  await cards.until(() => cards.moves.count());
+  await look("suit-clash");
+  await phone.tap("Home");
+  await resumeSuitClash(phone, longHand(28));
+  await cards.turn.waitFor();
+  await look("suit-clash-long-hand");
+  await phone.tap("Home");
+  await look("home-games");
+  await resumeSuitClash(phone, longHand(29));
+  await phone.tap("Ace of hearts");
+  await cards.waitForResult();
+  await look("suit-clash-result");
+}
+
 const SETTINGS: Record<string, BrowserContextOptions & { axe?: boolean; textSize?: string }> = {
-  light: { colorScheme: "light", axe: true },
+  light: { colorScheme: "light", deviceScaleFactor: 2, axe: true },
   dark: { colorScheme: "dark", axe: true },
   narrow: { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" },
   landscape: { viewport: { width: 667, height: 375 }, reducedMotion: "reduce" },
-  tablet: { viewport: { width: 820, height: 1180 }, deviceScaleFactor: 1, reducedMotion: "reduce" },
+  tablet: { viewport: { width: 820, height: 1180 }, reducedMotion: "reduce" },
   "large-text": { textSize: "200%", reducedMotion: "reduce" },
 };
 
@@ -181,6 +238,11 @@ for (const [setting, { axe, textSize = "100%", ...options }] of Object.entries(S
     const phone = await newPhone(options);
     await walkNotebook(phone, expectSound(phone));
     await walkLinksAndSettings(phone, expectSound(phone));
+  });
+
+  test(`every screen of the games holds: ${setting}`, async ({ newPhone, pokeApi }) => {
+    const phone = await newPhone(options);
+    await walkGames(phone, pokeApi, expectSound(phone));
   });
 
   test(`every screen of the log and the solver holds: ${setting}`, async ({ newPhone }) => {

@@ -27,6 +27,7 @@ pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
         let name = format!("{part:?}").to_lowercase();
         tools::step(&format!("Measuring: {name}"));
         if *part == Part::Browser {
+            checks::build_native(sh)?;
             checks::build_sites(sh)?;
             checks::playwright(sh, "bench")?;
         } else {

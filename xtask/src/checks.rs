@@ -16,10 +16,10 @@ pub enum Check {
     Scripts,
     /// aapt2 on the Android manifest and resources
     Shells,
-    /// Clippy for this computer, the web, Android and iOS
-    Clippy,
-    /// The Rust tests
+    /// Clippy and the Rust tests, for this computer
     Rust,
+    /// Clippy for the web, Android and iOS
+    Clippy,
     /// The browser tests, against the production build
     Browser,
     /// The desktop app, driven under Xvfb
@@ -64,31 +64,41 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
         Check::Shells => phones::android_resources::check(sh)?,
         Check::Clippy => clippy(sh)?,
         Check::Rust => {
-            tools::require(sh, tools::DESKTOP)?;
-            cmd!(sh, "cargo test --locked {NATIVE...}").run()?;
-            cmd!(sh, "cargo test --locked --package xtask").run()?;
+            // With neither the app nor the server, this proves that the pure modules need neither Dioxus nor tokio.
+            linted(sh, &["build", "--all-targets", "--features", "bench"])?;
+            linted(sh, &["test", "--package", "xtask"])?;
+            build_native(sh)?;
+            linted(sh, &["test", NATIVE[0], NATIVE[1]])?;
         }
         Check::Browser => {
+            build_native(sh)?;
             build_sites(sh)?;
             playwright(sh, "browser")?;
         }
         Check::Desktop => {
-            tools::require(sh, tools::DESKTOP)?;
             tools::require(sh, tools::VIRTUAL_DESKTOP)?;
-            // With the tests' targets, so that nothing built for them is built again.
-            cmd!(sh, "cargo build --locked {NATIVE...} --bins --tests").run()?;
+            build_native(sh)?;
             playwright(sh, "desktop")?;
         }
     }
     Ok(())
 }
 
-fn clippy(sh: &Shell) -> Result<()> {
+/// Runs cargo with clippy as the compiler of our own code. `cargo clippy` would go through every dependency once more.
+fn linted(sh: &Shell, args: &[&str]) -> Result<()> {
+    let cargo = cmd!(sh, "cargo --locked {args...}")
+        .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
+        .env("CLIPPY_ARGS", "--deny=warnings");
+    Ok(cargo.run()?)
+}
+
+/// The desktop app and the server, with the tests' targets so that all share their dependencies.
+pub fn build_native(sh: &Shell) -> Result<()> {
     tools::require(sh, tools::DESKTOP)?;
-    let lint = |args: &[&str]| cmd!(sh, "cargo clippy --locked {args...} -- -D warnings").run();
-    // With neither the app nor the server, this also proves that the pure modules need neither Dioxus nor tokio.
-    lint(&["--workspace", "--all-targets", "--features", "bench"])?;
-    lint(&[NATIVE[0], NATIVE[1], "--all-targets"])?;
+    linted(sh, &["build", NATIVE[0], NATIVE[1], "--all-targets"])
+}
+
+fn clippy(sh: &Shell) -> Result<()> {
     for (target, feature) in [
         ("wasm32-unknown-unknown", "web"),
         ("aarch64-linux-android", "mobile"),
@@ -107,7 +117,7 @@ fn clippy(sh: &Shell) -> Result<()> {
         let skipped = ["ring_core_0_17_14_", "objc2_exception_helper_0_1"]
             .map(|library| format!("--config=target.{target}.{library}.rustc-cfg=[]"));
         args.extend(skipped.iter().map(String::as_str));
-        lint(&args)?;
+        cmd!(sh, "cargo clippy --locked {args...} -- -D warnings").run()?;
     }
     Ok(())
 }
@@ -116,7 +126,7 @@ fn clippy(sh: &Shell) -> Result<()> {
 pub fn build_sites(sh: &Shell) -> Result<()> {
     tools::require(sh, tools::CHROMIUM)?;
     let sites = crate::target_dir().join("sites");
-    crate::build(sh, &web::Options::at("/", sites.join("root")))?;
+    web::build(sh, &web::Options::at("/", sites.join("root")))?;
     web::build(sh, &web::Options::at("/sub/", sites.join("sub")))
 }
 

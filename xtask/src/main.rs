@@ -84,6 +84,9 @@ fn run(task: Task) -> Result<()> {
 
 fn build(sh: &Shell, options: &web::Options) -> Result<()> {
     web::build(sh, options)?;
+    if options.quick {
+        return Ok(());
+    }
     tools::step("Building the server");
     let server = ["--features", "room-server", "--bin", "parlour-server"];
     Ok(cmd!(sh, "cargo build --locked --release {server...}").run()?)

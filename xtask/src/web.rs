@@ -11,7 +11,14 @@ use xshell::{Shell, cmd};
 use crate::tools;
 
 /// Routes that get a page of their own, because a static host has no rewrites.
-const ROUTES: [&str; 3] = ["case", "notebook", "settings"];
+const ROUTES: &[&str] = &[
+    "case",
+    "click-twice",
+    "notebook",
+    "pairs",
+    "settings",
+    "suit-clash",
+];
 const WORKER: &str = "service-worker.js";
 
 #[derive(clap::Args)]
@@ -22,9 +29,9 @@ pub struct Options {
     /// Where to leave the web app
     #[arg(long, default_value = "dist")]
     out: PathBuf,
-    /// Skip optimising: quicker to build, larger and slower to run
+    /// Only the web app, unoptimised: quicker to build, larger and slower to run
     #[arg(long)]
-    quick: bool,
+    pub quick: bool,
 }
 
 impl Options {
@@ -58,7 +65,7 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         styles += &sh.read_file(sheet)?;
     }
     let mut script = String::new();
-    for name in ["page", "gestures", "browser"] {
+    for name in ["page", "gestures", "sounds", "pictures", "browser"] {
         script += &sh.read_file(format!("assets/js/{name}.js"))?;
     }
     let page = sh

@@ -7,7 +7,7 @@ use crate::app::platform;
 use crate::app::route::Route;
 use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, go_to, icons};
 use crate::notebook::library::{MOST_BACKUP_BYTES, SetAside};
-use crate::notebook::words::counted;
+use crate::prose::counted;
 use crate::store::StoreError;
 
 async fn save(desk: Desk, name: &str, text: String) {

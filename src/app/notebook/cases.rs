@@ -9,7 +9,7 @@ use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
 use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, icons};
 use crate::notebook::library::{CaseId, MOST_DELETED, Record};
-use crate::notebook::words::counted;
+use crate::prose::counted;
 
 /// Opens its case. It names no card, since neighbours can see the home screen.
 #[component]

@@ -13,7 +13,7 @@ use crate::app::ui::{Button, Icon, Look, Notice, TopBar, icons};
 use crate::notebook::case::Case;
 use crate::notebook::library::Familiarity;
 use crate::notebook::link;
-use crate::notebook::words::{counted, listed};
+use crate::prose::{counted, listed};
 
 #[component]
 pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {

@@ -17,6 +17,8 @@ pub(crate) enum Event {
     Back,
     /// The app came to the front, or another tab wrote to the store.
     Refresh,
+    /// The app came into view, or went out of it.
+    Visible(bool),
     /// A newer web app has been downloaded and starts at the next load.
     UpdateReady,
 }

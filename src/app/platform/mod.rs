@@ -9,6 +9,11 @@ mod native;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::future::{Either, select};
+
 pub(crate) use events::{Event, next_event};
 #[cfg(not(target_arch = "wasm32"))]
 use native as current;
@@ -16,9 +21,10 @@ use native as current;
 use web as current;
 
 pub(crate) use current::{
-    after_paint, breathe, can_share, copy, in_phone_browser, keep_awake, keep_storage, launch,
-    leave, open_file, own_address, paste, reload, save_file, set_theme, share, sleep, store,
-    tab_store, tick, use_typed_text,
+    after_paint, breathe, cache_picture, cached_picture, can_share, copy, http_client,
+    in_phone_browser, keep_awake, keep_storage, launch, leave, open_file, own_address, paste,
+    play_sound, reload, save_file, set_theme, share, sleep, store, tab_store, tick, use_typed_text,
+    watch_visibility,
 };
 
 /// Milliseconds since 1970, by a clock that may be wrong or may jump.
@@ -28,7 +34,15 @@ pub(crate) fn now() -> u64 {
         .map_or(0, |since| since.as_millis() as u64)
 }
 
-/// A seed for ids, which must be unique but need not be secret.
+/// A seed for ids and deals, which must be unique but need not be secret.
 pub(crate) fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now())
+}
+
+/// Gives up on `work`, and drops it, after `time_limit`.
+pub(crate) async fn within<T>(time_limit: Duration, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), pin!(sleep(time_limit))).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
+    }
 }

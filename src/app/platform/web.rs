@@ -17,8 +17,24 @@ extern "C" {
     pub(crate) fn set_theme(theme: &str);
     #[wasm_bindgen(js_name = keepAwake)]
     pub(crate) fn keep_awake(on: bool);
+    #[wasm_bindgen(js_name = watchVisibility)]
+    fn page_watch_visibility(on_change: JsValue);
     #[wasm_bindgen(catch, js_name = copy)]
     async fn page_copy(text: &str) -> Result<(), JsValue>;
+}
+
+#[wasm_bindgen(js_namespace = parlourSounds)]
+extern "C" {
+    #[wasm_bindgen(js_name = play)]
+    pub(crate) fn play_sound(name: &str);
+}
+
+#[wasm_bindgen(js_namespace = parlourPictures)]
+extern "C" {
+    #[wasm_bindgen(js_name = read)]
+    async fn read_picture(key: &str) -> JsValue;
+    #[wasm_bindgen(js_name = write)]
+    pub(crate) async fn cache_picture(key: &str, bytes: &[u8]);
 }
 
 #[wasm_bindgen(js_namespace = parlourBrowser)]
@@ -60,6 +76,22 @@ pub(crate) fn launch(root: fn() -> Element) {
     dioxus::LaunchBuilder::web()
         .with_cfg(Config::new().history(Rc::new(history)))
         .launch(root);
+}
+
+pub(crate) fn watch_visibility() {
+    let on_change = Closure::<dyn Fn(bool)>::new(|visible| events::push(Event::Visible(visible)));
+    page_watch_visibility(on_change.into_js_value());
+}
+
+pub(crate) fn http_client() -> Result<reqwest::Client, String> {
+    Ok(reqwest::Client::new())
+}
+
+pub(crate) async fn cached_picture(key: &str) -> Option<Vec<u8>> {
+    read_picture(key)
+        .await
+        .dyn_ref()
+        .map(js_sys::Uint8Array::to_vec)
 }
 
 /// A browser's own Back leaves the page.

@@ -40,7 +40,8 @@ impl Toasts {
     }
 
     pub(crate) fn clear(mut self) {
-        if self.0.peek().is_some()
+        // A screen may call this as the whole app is being dropped.
+        if self.0.try_peek().is_ok_and(|toast| toast.is_some())
             && let Some(toast) = self.0.take()
         {
             toast.timer.cancel();

@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use super::case::{Case, RandomId};
 use super::limits::{self, CaseError};
-use super::random::Random;
+use crate::random::Random;
 use crate::store::{Store, StoreError};
 use history::History;
 

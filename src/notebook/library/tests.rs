@@ -1,5 +1,3 @@
-use std::cell::{Cell as Flag, RefCell};
-
 use proptest::prelude::*;
 
 use super::backup::BackupError;
@@ -8,35 +6,7 @@ use super::*;
 use crate::notebook::link;
 use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::testing::{any_case, cell, classic, seeded};
-
-#[derive(Default)]
-struct Memory {
-    texts: RefCell<BTreeMap<String, String>>,
-    full: Flag<bool>,
-}
-
-impl Store for Memory {
-    fn keys(&self) -> Result<Vec<String>, StoreError> {
-        Ok(self.texts.borrow().keys().cloned().collect())
-    }
-
-    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.texts.borrow().get(key).cloned())
-    }
-
-    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        if self.full.get() {
-            return Err(StoreError::Full);
-        }
-        self.texts.borrow_mut().insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) -> Result<(), StoreError> {
-        self.texts.borrow_mut().remove(key);
-        Ok(())
-    }
-}
+use crate::store::testing::Memory;
 
 fn empty() -> Library {
     Library::open(Rc::new(Memory::default()), 1)

@@ -8,8 +8,8 @@ use crate::notebook::card::{Card, CardSet, Trio};
 use crate::notebook::case::Case;
 use crate::notebook::limits::{CARDS, PLAYERS};
 use crate::notebook::log::{Entry, Event};
-use crate::notebook::random::Random;
 use crate::notebook::seat::SeatId;
+use crate::random::Random;
 
 const SAMPLES: usize = 3_000;
 /// What learning about the hands is worth beside learning about the envelope. It makes later turns say more.

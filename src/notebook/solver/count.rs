@@ -5,7 +5,7 @@ use super::pace::pause;
 use super::puzzle::{ENVELOPE, HOLDERS, Hands, bits};
 use super::tail::Tail;
 use crate::notebook::limits::CARDS;
-use crate::notebook::random::Random;
+use crate::random::Random;
 
 /// For each card and holder, a number of deals.
 pub(super) type Cells = Vec<[u128; HOLDERS]>;

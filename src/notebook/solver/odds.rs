@@ -10,7 +10,7 @@ use super::knowledge::{Knowledge, Place};
 use super::puzzle::{ENVELOPE, Hands, Puzzle, bits, holders};
 use super::search::survey;
 use crate::notebook::card::{Card, CardSet, Trio};
-use crate::notebook::random::Random;
+use crate::random::Random;
 
 /// The budget for exact counting. `docs/performance.md` gives it in time and memory.
 pub(super) const MOST_EDGES: usize = 8_000_000;

@@ -6,9 +6,9 @@ use crate::notebook::card::{Card, CardSet, Trio};
 use crate::notebook::case::{Case, RandomId};
 use crate::notebook::deck::Deck;
 use crate::notebook::log::{Event, Showing, Slot, Suggestion};
-use crate::notebook::random::Random;
 use crate::notebook::rules::Leftovers;
 use crate::notebook::seat::{Seat, SeatId};
+use crate::random::Random;
 
 /// How many rooms the dice offer each turn.
 const ROOMS_IN_REACH: usize = 3;

@@ -4,7 +4,7 @@
 use super::count::Cells;
 use super::puzzle::{ENVELOPE, HOLDERS, Hands, Sizes, bits};
 use crate::notebook::limits::CARDS;
-use crate::notebook::random::Random;
+use crate::random::Random;
 
 static CHOOSE: [[u64; CARDS + 1]; CARDS + 1] = {
     let mut table = [[0; CARDS + 1]; CARDS + 1];

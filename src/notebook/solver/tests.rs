@@ -16,9 +16,9 @@ use crate::notebook::edition::Edition;
 use crate::notebook::link;
 use crate::notebook::log::{Event, Slot};
 use crate::notebook::mark::{Cell, Mark};
-use crate::notebook::random::Random;
 use crate::notebook::seat::SeatId;
 use crate::notebook::testing::{card, cell, classic, seeded, suggestion};
+use crate::random::Random;
 
 fn deck(sizes: [usize; 3]) -> Deck {
     let category = |size| Category {

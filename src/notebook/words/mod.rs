@@ -12,32 +12,7 @@ use super::log::{Event, Suggestion};
 use super::mark::Mark;
 use super::seat::SeatId;
 use super::solver::{Claim, Place, Source};
-
-/// "A", "A and B", "A, B and C".
-pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        _ => items.concat(),
-    }
-}
-
-/// "1 card", "2 cards".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Keeps a right-to-left name from reordering the sentence around it.
-fn isolated(name: &str) -> String {
-    let right_to_left =
-        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
-    if name.contains(right_to_left) {
-        format!("\u{2068}{name}\u{2069}")
-    } else {
-        name.to_owned()
-    }
-}
+use crate::prose::{counted, isolated, listed};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a>(pub(crate) &'a Case);

@@ -1,9 +1,10 @@
 //! The steps of a deduction, in words that a ten-year-old could follow.
 
-use super::{Words, counted, isolated};
+use super::Words;
 use crate::notebook::card::CardSet;
 use crate::notebook::solver::steps::{Snag, Step};
 use crate::notebook::solver::{Claim, Place};
+use crate::prose::{counted, isolated};
 
 impl Words<'_> {
     fn category(self, cards: CardSet) -> String {

@@ -4,7 +4,32 @@ const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** One person's phone, driven by touch. */
 export class Phone {
+  clockIsHeld = false;
+
   constructor(readonly page: Page) {}
+
+  /** From now on, the app's time passes only when the test winds it on. */
+  async holdClock() {
+    await this.page.clock.pauseAt(Date.now() + 1000);
+    await this.page.reload();
+    this.clockIsHeld = true;
+  }
+
+  /** As when the player switches to another app, or comes back. */
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((value) => {
+      if (value) Object.defineProperty(document, "hidden", { value, configurable: true });
+      else Reflect.deleteProperty(document, "hidden");
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Taps at once, whether or not the target is ready for it. */
+  async quickTap(target: Locator) {
+    const box = await target.boundingBox();
+    if (!box) throw new Error("There is nothing to tap");
+    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  }
 
   get sheet() {
     return this.page.getByRole("dialog");

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 
 export const TARGET = path.resolve(process.env.CARGO_TARGET_DIR ?? "target");
-export const SERVER = path.join(TARGET, "release/parlour-server");
+export const SERVER = path.join(TARGET, "debug/parlour-server");
 export const site = (name: "root" | "sub") => path.join(TARGET, "sites", name);
 
 /** The real server, on a port of its own. */

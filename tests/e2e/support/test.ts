@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
 import { Phone } from "./phone";
+import { startPokeApi, type PokeApi } from "./pokeapi";
 import { startServer } from "./servers";
 
 export { expect };
@@ -15,6 +16,8 @@ type Fixtures = {
   newPhone: (options?: BrowserContextOptions) => Promise<Phone>;
   /** A phone at the home screen. */
   phone: Phone;
+  /** Every phone is pointed at it. */
+  pokeApi: PokeApi;
 };
 
 export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof startServer>> }>({
@@ -27,7 +30,13 @@ export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof st
     { scope: "worker" },
   ],
 
-  newPhone: async ({ browser, server }, use) => {
+  pokeApi: async ({}, use) => {
+    const pokeApi = await startPokeApi();
+    await use(pokeApi);
+    pokeApi.stop();
+  },
+
+  newPhone: async ({ browser, server, pokeApi }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
@@ -37,13 +46,19 @@ export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof st
       context.on("console", (message) => {
         // The friendly page comes with its true status, which the browser logs.
         const unknownPage = message.text().includes("404") && !/\.\w+$/.test(message.location().url);
-        if (message.type() === "error" && !unknownPage) faults.push(message.text());
+        const outsideFailure = message.location().url.startsWith(pokeApi.url);
+        if (message.type() === "error" && !unknownPage && !outsideFailure) faults.push(message.text());
       });
       await context.addInitScript(() =>
         addEventListener("securitypolicyviolation", (event) =>
           console.error(`Policy: ${event.violatedDirective}`),
         ),
       );
+      await context.addInitScript((settings) => {
+        // A blank page has no storage.
+        if (!location.host) return;
+        for (const [key, value] of Object.entries(settings)) localStorage[`parlour.${key}`] ??= value;
+      }, pokeApi.settings);
       return new Phone(await context.newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -16,7 +16,8 @@ use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
 use crate::notebook::solver::advice::{self, Question};
 use crate::notebook::solver::{Deals, Deductions, Place};
-use crate::notebook::words::{Words, listed};
+use crate::notebook::words::Words;
+use crate::prose::listed;
 
 const QUESTIONS_SHOWN: usize = 3;
 

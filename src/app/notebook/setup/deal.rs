@@ -11,7 +11,8 @@ use crate::notebook::dealing::{self, MOST_FACE_DOWN_FOR_TWO};
 use crate::notebook::rules::Leftovers;
 use crate::notebook::seat::SeatId;
 use crate::notebook::setup::Setup;
-use crate::notebook::words::{Words, counted};
+use crate::notebook::words::Words;
+use crate::prose::counted;
 
 #[component]
 pub(in crate::app::notebook) fn DealSheet(filed: Filed) -> Element {

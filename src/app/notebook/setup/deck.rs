@@ -6,7 +6,7 @@ use crate::app::ui::{Button, Look, TextField, icons};
 use crate::notebook::deck_lists::DeckLists;
 use crate::notebook::edition::Edition;
 use crate::notebook::setup::Setup;
-use crate::notebook::words::counted;
+use crate::prose::counted;
 
 #[component]
 pub(super) fn DeckSection(setup: Signal<Setup>) -> Element {

@@ -9,6 +9,7 @@
 mod system;
 
 mod file_store;
+mod network;
 mod typed_text;
 
 use std::rc::Rc;
@@ -24,6 +25,7 @@ use super::events::{self, Event};
 use crate::store::Store;
 use file_store::FileStore;
 
+pub(crate) use network::{cache_picture, cached_picture, http_client};
 pub(crate) use system::{
     can_share, copy, keep_awake, leave, open_file, paste, save_file, share, tick,
 };
@@ -74,19 +76,23 @@ macro_rules! assets {
     };
 }
 
-const SCRIPTS: &[&str] = assets!["js/page.js", "js/gestures.js"];
+const SCRIPTS: &[&str] = assets!["js/page.js", "js/gestures.js", "js/sounds.js"];
 const STYLES: &[&str] = assets![
     "css/base.css",
+    "css/click-twice.css",
     "css/controls.css",
+    "css/games.css",
     "css/grid.css",
     "css/help.css",
     "css/home.css",
     "css/log.css",
     "css/marks.css",
     "css/notebook.css",
+    "css/pairs.css",
     "css/setup.css",
     "css/share.css",
     "css/sheets.css",
+    "css/suit-clash.css",
     "css/tokens.css",
 ];
 
@@ -111,6 +117,20 @@ pub(crate) fn tab_store() -> Option<Rc<dyn Store>> {
 pub(crate) fn set_theme(theme: &str) {
     document::eval(&format!("parlourPage.setTheme({theme:?})"));
     system::set_theme(theme);
+}
+
+pub(crate) fn play_sound(name: &str) {
+    document::eval(&format!("parlourSounds.play({name:?})"));
+}
+
+pub(crate) fn watch_visibility() {
+    let script = "parlourPage.watchVisibility((visible) => dioxus.send(visible)); await new Promise(() => {});";
+    spawn(async move {
+        let mut channel = document::eval(script);
+        while let Ok(visible) = channel.recv().await {
+            events::push(Event::Visible(visible));
+        }
+    });
 }
 
 pub(crate) fn own_address() -> Option<String> {

@@ -15,6 +15,13 @@ impl Random {
         self.0.random()
     }
 
+    /// Draws from `seed`, and leaves the next one in its place.
+    pub(crate) fn advancing(seed: &mut u64) -> Self {
+        let mut random = Self::seeded(*seed);
+        *seed = random.any();
+        random
+    }
+
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.0.random_range(0..bound)
     }

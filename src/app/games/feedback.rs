@@ -1,0 +1,71 @@
+//! Sounds and haptics. `assets/js/sounds.js` makes the sounds.
+
+use dioxus::prelude::*;
+
+use super::showing::Showing;
+use crate::app::platform;
+use crate::app::preferences::Preferences;
+use crate::app::ui::{IconButton, icons};
+use crate::games::{Event, View};
+
+/// The quietest first: one step of a game makes only its loudest sound.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sound {
+    Flip,
+    Draw,
+    Miss,
+    Score,
+    Level,
+    LastCard,
+    Lose,
+    Win,
+}
+
+fn sound_of(event: &Event) -> Option<Sound> {
+    Some(match event {
+        Event::Turned { .. } | Event::Played { .. } => Sound::Flip,
+        Event::Drew { .. } => Sound::Draw,
+        Event::Missed { .. } | Event::Took { .. } | Event::TimedOut { .. } => Sound::Miss,
+        Event::Scored { .. } | Event::Matched { .. } => Sound::Score,
+        Event::Dealt | Event::WentOut { .. } => Sound::Level,
+        Event::LastCard { .. } => Sound::LastCard,
+        Event::Repeated { .. } => Sound::Lose,
+        Event::Forfeited { .. } | Event::Skipped { .. } | Event::RoundOver { .. } => return None,
+    })
+}
+
+fn ending(showing: &Showing) -> Option<Sound> {
+    let outcome = showing.scene.outcome.as_ref()?;
+    let my_place = showing.me().and_then(|me| outcome.places.get(me.index()));
+    let lost = match &showing.scene.view {
+        View::ClickTwice(view) => view.repeated.is_some(),
+        _ => my_place.is_some_and(|&place| outcome.is_last(place)),
+    };
+    Some(if lost { Sound::Lose } else { Sound::Win })
+}
+
+pub(super) fn give(showing: &Showing, preferences: Preferences) {
+    let sound = ending(showing).or_else(|| showing.events.iter().filter_map(sound_of).max());
+    let Some(sound) = sound.filter(|_| !preferences.muted.is_on()) else {
+        return;
+    };
+    let names = [
+        "flip", "draw", "miss", "score", "level", "lastCard", "lose", "win",
+    ];
+    platform::play_sound(names[sound as usize]);
+    if sound >= Sound::Score || showing.is_my_turn() {
+        platform::tick();
+    }
+}
+
+#[component]
+pub(crate) fn MuteButton() -> Element {
+    let muted = use_context::<Preferences>().muted;
+    rsx! {
+        IconButton {
+            icon: if muted.is_on() { icons::LuVolumeX } else { icons::LuVolume2 },
+            label: if muted.is_on() { "Unmute" } else { "Mute" },
+            onclick: move |_| muted.switch(!muted.is_on()),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The table of Suit Clash.
+
+mod cards;
+
+use std::time::Duration;
+
+use dioxus::prelude::*;
+use web_time::Instant;
+
+use super::clocks::Countdown;
+use super::commentary;
+use super::showing::{Counter, Showing};
+use crate::app::ui::{Button, Icon, Look, icons};
+use crate::games::suit_clash::{MOST_VOID_ROUNDS, View};
+use crate::games::{Move, Seat};
+use crate::prose::{counted, ordinal};
+use cards::{CardFace, Hand, Pip};
+
+const VOID_ROUNDS_TO_WARN_AT: u8 = MOST_VOID_ROUNDS - 10;
+const MOST_BACKS_DRAWN: usize = 6;
+/// A round's last card can win the next lead, which a double tap must not play.
+const DOUBLE_TAP: Duration = Duration::from_millis(350);
+
+/// Where a seat is drawn. Play goes clockwise, and a spectator looks over the first seat.
+fn side(showing: &Showing, seat: Seat) -> &'static str {
+    let count = showing.players.len().max(1);
+    let steps = (seat.index() + count - showing.me().map_or(0, Seat::index) % count) % count;
+    match (steps, count) {
+        (0, _) => "bottom",
+        (1, 2) | (2, 4) => "top",
+        (1, _) => "left",
+        _ => "right",
+    }
+}
+
+#[component]
+pub(super) fn CardTable(showing: Showing, view: View, onmove: Callback<Move>) -> Element {
+    let mut last_move = use_hook(|| CopyValue::new(None::<Instant>));
+    let onmove = use_callback(move |chosen| {
+        if last_move.peek().is_none_or(|at| at.elapsed() > DOUBLE_TAP) {
+            last_move.set(Some(Instant::now()));
+            onmove(chosen);
+        }
+    });
+    let my_turn = showing.is_my_turn();
+    let must_draw = my_turn && view.playable().next().is_none();
+    let task = match view.suit {
+        _ if !my_turn => String::new(),
+        None => ": lead any card".into(),
+        Some(suit) if must_draw => format!(": no {}", suit.name()),
+        Some(suit) => format!(": play {}", suit.name()),
+    };
+    let draw = match (view.deck_size, view.draw_until) {
+        (0, _) => "Take the top card",
+        (_, true) => "Draw until you can play",
+        (_, false) => "Draw a card",
+    };
+    rsx! {
+        div { class: "felt",
+            for seat in Seat::all(showing.players.len()) {
+                Place { key: "{seat.0}", showing: showing.clone(), view: view.clone(), seat }
+            }
+            Middle { showing: showing.clone(), view: view.clone(), must_draw, onmove }
+            p { class: "narration", role: "status", aria_label: "Last move", "{commentary::latest(&showing)}" }
+        }
+        if view.void_rounds >= VOID_ROUNDS_TO_WARN_AT && showing.scene.outcome.is_none() {
+            p { class: "void-warning", role: "status",
+                "The deal ends after {counted(MOST_VOID_ROUNDS.saturating_sub(view.void_rounds).into(), \"more void round\")}."
+            }
+        }
+        div { class: "task",
+            p { class: "turn-line", role: "status", aria_label: "Turn", "{commentary::whose_turn(&showing)}{task}" }
+            if must_draw {
+                Button { label: draw, look: Look::Primary, onclick: move |_| onmove(Move::Draw) }
+            }
+        }
+        if showing.me().is_some() {
+            Hand { view, my_turn, onmove }
+        }
+    }
+}
+
+#[component]
+fn Place(showing: Showing, view: View, seat: Seat) -> Element {
+    let held = view.hand_sizes.get(seat.index()).copied().unwrap_or(0);
+    let standing = match view.out.iter().position(|&other| other == seat) {
+        Some(before) => format!("Out {}", ordinal(before + 1)),
+        None if view.forfeited.contains(&seat) => "Forfeited".into(),
+        None if held == 1 => "Last card".into(),
+        None => counted(held, "card"),
+    };
+    let (name, has_turn) = (showing.name(seat), showing.scene.turn == Some(seat));
+    rsx! {
+        div { class: "place-at-table {side(&showing, seat)}", role: "group", aria_label: name, aria_current: has_turn,
+            if showing.me() != Some(seat) {
+                span { class: "fan", aria_hidden: true, style: "--count: {held.min(MOST_BACKS_DRAWN)}",
+                    for index in 0..held.min(MOST_BACKS_DRAWN) {
+                        span { key: "{index}", class: "card-back", style: "--index: {index}" }
+                    }
+                }
+            }
+            span { class: "name-plate",
+                span { class: "player-name", Counter { seat, name } bdi { "{name}" } }
+                small { class: if held == 1 { "last" }, " {standing} " }
+                if let Some(left) = showing.scene.turn_left.filter(|_| has_turn) {
+                    Countdown { label: "Seconds left", left, since: showing.running_since }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Middle(showing: Showing, view: View, must_draw: bool, onmove: Callback<Move>) -> Element {
+    let best = view.round.iter().map(|play| play.card).max();
+    let under = view.under.filter(|_| view.round.is_empty());
+    rsx! {
+        div { class: "middle",
+            div { class: "stacks",
+                button {
+                    class: "deck",
+                    class: if view.deck_size > 0 { "card-back" },
+                    aria_label: "Deck: {counted(view.deck_size, \"card\")}",
+                    aria_disabled: !must_draw,
+                    onclick: move |_| if must_draw { onmove(Move::Draw) },
+                    span { "{view.deck_size}" }
+                }
+                ul { class: "pile", aria_label: "Pile",
+                    if let Some(card) = under {
+                        li { CardFace { card } }
+                    }
+                    for play in view.round.iter() {
+                        li { key: "{String::from(play.card)}", class: "from-{side(&showing, play.seat)}", class: if Some(play.card) == best { "best" },
+                            span { class: "visually-hidden", "{showing.name(play.seat)}: " }
+                            CardFace { card: play.card }
+                            Counter { seat: play.seat, name: showing.name(play.seat) }
+                        }
+                    }
+                }
+            }
+            p { class: "calling",
+                span { class: "suit-called",
+                    if let Some(suit) = view.suit {
+                        Pip { suit }
+                        span { class: "suit-name", "{suit.name()} " }
+                    } else {
+                        "Free lead "
+                    }
+                }
+                span { class: "controller",
+                    Icon { icon: icons::LuCrown }
+                    span { class: "visually-hidden", "Controller: " }
+                    bdi { "{showing.name(view.controller)}" }
+                }
+            }
+        }
+    }
+}

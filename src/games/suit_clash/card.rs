@@ -1,0 +1,80 @@
+//! Playing cards.
+
+use serde::{Deserialize, Serialize};
+
+/// In the order that breaks ties, the lowest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    pub(crate) const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+    }
+}
+
+const RANKS: [&str; 13] = [
+    "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A",
+];
+const SUIT_LETTERS: [&str; 4] = ["C", "D", "H", "S"];
+
+/// Ordered by rank, then by suit. As text it is a rank and a suit's letter, such as `10H`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Card(u8);
+
+impl Card {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..52).map(Self)
+    }
+
+    pub(crate) fn suit(self) -> Suit {
+        Suit::ALL[usize::from(self.0 % 4)]
+    }
+
+    /// From 0 for a two to 12 for an ace.
+    pub(crate) fn rank(self) -> usize {
+        usize::from(self.0 / 4)
+    }
+
+    pub(crate) fn index_mark(self) -> &'static str {
+        RANKS[self.rank()]
+    }
+
+    pub(crate) fn name(self) -> String {
+        let rank = match self.index_mark() {
+            "J" => "Jack",
+            "Q" => "Queen",
+            "K" => "King",
+            "A" => "Ace",
+            number => number,
+        };
+        format!("{rank} of {}", self.suit().name())
+    }
+}
+
+impl From<Card> for String {
+    fn from(card: Card) -> Self {
+        [card.index_mark(), SUIT_LETTERS[card.suit() as usize]].concat()
+    }
+}
+
+impl TryFrom<String> for Card {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_written = |card: &Self| {
+            text.strip_prefix(card.index_mark()) == Some(SUIT_LETTERS[card.suit() as usize])
+        };
+        Self::all()
+            .find(is_written)
+            .ok_or("a card is a rank and a suit's letter, such as 10H or AS")
+    }
+}

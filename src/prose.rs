@@ -1,0 +1,50 @@
+//! Small pieces of English.
+
+/// "A", "A and B", "A, B and C".
+pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// "1 card", "2 cards".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Keeps a right-to-left name from reordering the sentence around it.
+pub(crate) fn isolated(name: &str) -> String {
+    let right_to_left =
+        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
+    if name.contains(right_to_left) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// "1st", "2nd", "11th".
+pub(crate) fn ordinal(number: usize) -> String {
+    let ending = match (number % 10, number % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
+/// "0:07", "12:30".
+pub(crate) fn clock_face(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// "0:07.4", for times that are ranked.
+pub(crate) fn clock_face_in_tenths(milliseconds: u64) -> String {
+    format!("{}.{}", clock_face(milliseconds), milliseconds / 100 % 10)
+}
