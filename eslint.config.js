@@ -8,6 +8,7 @@ export default defineConfig(
   { ignores: ["target", "dist", "test-results"] },
   js.configs.recommended,
   { files: ["assets/js/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.recommended],

@@ -35,6 +35,6 @@ export default defineConfig({
       use: { ...PHONE, deviceScaleFactor: 1 },
     },
     { name: "bench", testMatch: "bench/*.spec.ts", use: PHONE, timeout: 900_000 },
-    { name: "desktop", testMatch: "desktop/*.spec.ts" },
+    { name: "desktop", testMatch: "desktop/*.spec.ts", use: PHONE },
   ],
 });

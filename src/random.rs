@@ -15,6 +15,12 @@ impl Random {
         self.0.random()
     }
 
+    /// For a server, whose codes and deals must not be guessed.
+    #[cfg(feature = "room-server")]
+    pub(crate) fn keyed(key: [u8; 32]) -> Self {
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
     /// Draws from `seed`, and leaves the next one in its place.
     pub(crate) fn advancing(seed: &mut u64) -> Self {
         let mut random = Self::seeded(*seed);

@@ -35,6 +35,7 @@
     /** @param {() => void} onRefresh @param {() => void} onUpdate */
     listen(onRefresh, onUpdate) {
       addEventListener("storage", () => onRefresh());
+      addEventListener("online", () => onRefresh());
       addEventListener("pageshow", (event) => event.persisted && onRefresh());
       document.addEventListener("visibilitychange", () => document.hidden || onRefresh());
 

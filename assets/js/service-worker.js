@@ -40,7 +40,7 @@ const answer = async (request) => {
   }
   const page = await cache.match(scope, { ignoreVary: true });
   const route = request.url.slice(scope.length).split(/[?#]/)[0].replace(/\/$/, "");
-  if (page && ROUTES.includes(route)) return page;
+  if (page && (ROUTES.includes(route) || route.startsWith("room/"))) return page;
   return fetch(request).catch(() => page ?? Response.error());
 };
 

@@ -4,8 +4,10 @@ use dioxus::prelude::*;
 
 use super::games::{GameRow, art, route_of, unfinished_games};
 use super::notebook::{CaseRow, Desk, OpenSheet, SetAsideAlert, SheetHost, use_sheets};
+use super::preferences::Preferences;
+use super::rooms::LastRoom;
 use super::route::Route;
-use super::ui::{Button, IconButton, Look, Toasts, go_to, icons};
+use super::ui::{Button, Icon, IconButton, Look, Toasts, go_to, icons};
 use crate::games::Kind;
 use crate::prose::counted;
 
@@ -19,6 +21,15 @@ pub(super) fn Home() -> Element {
     let mut games = use_signal(Vec::new);
     // After the first draw, by when the screen that was left has saved its game.
     use_effect(move || games.set(unfinished_games(toasts)));
+    let (room, ranked) = (
+        use_hook(LastRoom::find),
+        use_context::<Preferences>().ranked_game,
+    );
+    let mut games = games.cloned();
+    if ranked.is_on() {
+        games.retain(|&(kind, _)| kind != Kind::Pairs);
+        games.push((Kind::Pairs, "A ranked game".into()));
+    }
     let library = desk.library.read();
     let cases = library.cases();
     let unfinished = cases
@@ -39,18 +50,26 @@ pub(super) fn Home() -> Element {
             }
             SetAsideAlert {}
             div { class: "scroller",
-                if !unfinished.is_empty() || !games.is_empty() {
+                if !unfinished.is_empty() || !games.is_empty() || room.is_some() {
                     section {
                         h2 { class: "eyebrow", "Carry on" }
                         ul { class: "case-list",
+                            if let Some(room) = room {
+                                li { {room.row()} }
+                            }
                             for &(id, record) in unfinished {
                                 li { key: "{id}", CaseRow { id, record: record.clone() } }
                             }
-                            for (kind, progress) in games.cloned() {
+                            for (kind, progress) in games {
                                 li { key: "{kind.slug()}", GameRow { kind, progress } }
                             }
                         }
                     }
+                }
+                button { class: "friends", onclick: |_| go_to(Route::Friends {}),
+                    Icon { icon: icons::LuUsers }
+                    span { strong { "Play with friends" } small { " Rooms, watching and leaderboards" } }
+                    Icon { icon: icons::LuChevronRight }
                 }
                 section { class: "cabinet",
                     h2 { class: "eyebrow", "In the cabinet" }

@@ -5,6 +5,7 @@ mod home;
 mod notebook;
 mod platform;
 mod preferences;
+mod rooms;
 mod route;
 mod settings;
 mod shell;

@@ -69,6 +69,12 @@ pub(super) struct Preferences {
     pub(super) muted: Preference,
     pub(super) pokeapi_address: Preference,
     pub(super) artwork_address: Preference,
+    pub(super) server_address: Preference,
+    pub(super) player_name: Preference,
+    /// Solo Pairs is played on this phone even when a server could rank it.
+    pub(super) unranked: Preference,
+    /// The code of a ranked game that is not finished.
+    pub(super) ranked_game: Preference,
 }
 
 pub(super) const THEMES: [(&str, &str); 3] =
@@ -85,6 +91,10 @@ impl Preferences {
             muted: Preference::load("muted"),
             pokeapi_address: Preference::load("pokeapi-address"),
             artwork_address: Preference::load("artwork-address"),
+            server_address: Preference::load("server-address"),
+            player_name: Preference::load("player-name"),
+            unranked: Preference::load("unranked"),
+            ranked_game: Preference::load("ranked-game"),
         };
         platform::set_theme(preferences.theme());
         preferences

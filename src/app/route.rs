@@ -2,9 +2,10 @@
 
 use dioxus::prelude::*;
 
-use super::games::{ClickTwice, Pairs, SuitClash};
+use super::games::{ClickTwice, SuitClash};
 use super::home::Home;
 use super::notebook::{IncomingCase, Notebook};
+use super::rooms::{Friends, Leaderboards, Pairs, Room, Watch, find_room};
 use super::settings::Settings;
 use super::shell::{NotFound, Shell};
 use crate::notebook::link::{self, SCHEME};
@@ -25,6 +26,14 @@ pub(super) enum Route {
     Pairs {},
     #[route("/suit-clash")]
     SuitClash {},
+    #[route("/friends")]
+    Friends {},
+    #[route("/room/:code?:watch&:server")]
+    Room { code: String, watch: Option<bool>, server: Option<String> },
+    #[route("/watch")]
+    Watch {},
+    #[route("/leaderboards")]
+    Leaderboards {},
     #[route("/settings")]
     Settings {},
     #[route("/:..segments")]
@@ -34,6 +43,9 @@ pub(super) enum Route {
 impl Route {
     /// Where a link that the system hands to the installed app leads.
     pub(super) fn of_link(text: &str) -> Self {
+        if let Some(room) = find_room(text) {
+            return room;
+        }
         let text = text.trim();
         let route = match text.split_once("://") {
             Some((scheme, rest)) if scheme.eq_ignore_ascii_case(SCHEME) => {

@@ -5,6 +5,7 @@ use dioxus::prelude::*;
 use super::games::PokeApiPanel;
 use super::notebook::{BackupPanel, SetAsidePanel};
 use super::preferences::{Preference, Preferences, THEMES, default_web_address, parse_web_address};
+use super::rooms::ServerPanel;
 use super::ui::{Choice, ErrorText, Switch, TextField, TopBar};
 use crate::notebook::link;
 
@@ -27,6 +28,7 @@ pub(super) fn Settings() -> Element {
                 }
                 BackupPanel {}
                 LinkAddress {}
+                ServerPanel {}
                 PokeApiPanel {}
                 p { class: "colophon",
                     "Parlour {env!(\"CARGO_PKG_VERSION\")}. Icons by Lucide (ISC licence). "

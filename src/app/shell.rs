@@ -13,6 +13,9 @@ use super::ui::{
 /// Whether the app is on screen.
 pub(super) static VISIBLE: GlobalSignal<bool> = Signal::global(|| true);
 
+/// Counts the times that the app has come to the front or found a network.
+pub(super) static WAKINGS: GlobalSignal<u32> = Signal::global(|| 0);
+
 #[component]
 pub(super) fn Shell() -> Element {
     let (desk, toasts, sheets) = (
@@ -29,7 +32,10 @@ pub(super) fn Shell() -> Element {
                     go_to(Route::of_link(&link));
                 }
                 Event::Back => go_back(router(), sheets),
-                Event::Refresh => desk.refresh(),
+                Event::Refresh => {
+                    desk.refresh();
+                    *WAKINGS.write() += 1;
+                }
                 Event::Visible(visible) => *VISIBLE.write() = visible,
                 Event::UpdateReady => {
                     toasts.offer("Parlour has an update.", "Reload", platform::reload)
@@ -38,8 +44,9 @@ pub(super) fn Shell() -> Element {
         }
     });
 
-    let awake = use_memo(move || {
-        router().current::<Route>() == Route::Notebook {} && desk.current.read().is_some()
+    let awake = use_memo(move || match router().current() {
+        Route::Notebook {} => desk.current.read().is_some(),
+        route => matches!(route, Route::Room { .. }),
     });
     use_effect(move || platform::keep_awake(awake()));
 

@@ -74,3 +74,10 @@ pub(crate) enum Event {
         place: u8,
     },
 }
+
+impl Event {
+    /// Whether it is worth a line of commentary.
+    pub(crate) fn is_news(&self) -> bool {
+        !matches!(self, Self::Turned { .. } | Self::Skipped { .. })
+    }
+}

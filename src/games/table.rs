@@ -75,6 +75,10 @@ impl Table {
         self.game.turn().is_none()
     }
 
+    pub(crate) fn prompt(&self) -> u32 {
+        self.prompt
+    }
+
     pub(crate) fn elapsed(&self) -> Option<Millis> {
         self.elapsed
     }
@@ -98,7 +102,6 @@ impl Table {
         self.change(|game, random| game.apply(seat, chosen, random))
     }
 
-    #[allow(dead_code, reason = "nobody forfeits on one phone")]
     pub(crate) fn forfeit(&mut self, seat: Seat) -> Vec<Event> {
         let forfeit = |game: &mut AnyGame, _: &mut Random| match game.is_playing(seat) {
             true => Ok(game.forfeit(seat)),
@@ -114,6 +117,11 @@ impl Table {
             self.bot_pause = self.bot_pause.saturating_sub(passed);
             self.elapsed = self.elapsed.map(|elapsed| elapsed.saturating_add(passed));
         }
+    }
+
+    /// Gives back time that the player could not use.
+    pub(crate) fn refund(&mut self, lost: Millis) {
+        self.turn_taken = self.turn_taken.saturating_sub(lost);
     }
 
     /// How long until a bot moves or the turn runs out.

@@ -1,9 +1,16 @@
-//! `parlour-server`: serves the web app.
+//! `parlour-server`: serves the web app, and runs rooms over a WebSocket.
 
+mod accounts;
 mod addresses;
 mod app_links;
+mod clock;
+mod database;
+mod limits;
 mod options;
+mod referee;
+mod rooms;
 mod site;
+mod socket;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -13,12 +20,15 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::routing::get;
+use axum::serve::ListenerExt;
 use clap::Parser;
 use tokio::net::TcpListener;
 
+use limits::Limits;
 use options::Options;
+use rooms::{DataError, Rooms};
 
-/// How long a slow download may hold up a shutdown.
+/// How long a slow client may hold up a shutdown.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
@@ -28,9 +38,11 @@ enum StartError {
     )]
     NoWebApp(PathBuf),
     #[error("cannot use {0} for data: {1}")]
-    Data(PathBuf, io::Error),
+    Data(PathBuf, DataError),
     #[error("cannot listen on port {0}: {1}. Choose another with --port")]
     Listen(u16, io::Error),
+    #[error("the rooms stopped running, so the server has too. Start it again: they are saved")]
+    Referee,
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -38,6 +50,9 @@ enum StartError {
 /// Runs the server with the process's arguments until it is told to stop.
 pub fn main() -> ExitCode {
     let options = Options::parse();
+    tracing_subscriber::fmt().with_target(false).init();
+    // Each connection is an open file, and the usual limit is 1,024.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Runtime::new().map_err(StartError::from);
     match runtime.and_then(|runtime| runtime.block_on(run(&options))) {
         Ok(()) => ExitCode::SUCCESS,
@@ -48,20 +63,22 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn build(options: &Options) -> Result<Router, StartError> {
+fn build(options: &Options) -> Result<(Rooms, Router), StartError> {
     if !options.web.join("index.html").is_file() {
         return Err(StartError::NoWebApp(options.web.clone()));
     }
-    std::fs::create_dir_all(&options.data)
-        .map_err(|error| StartError::Data(options.data.clone(), error))?;
-    let routes = Router::new()
+    let (rooms, routes) = Rooms::start(
+        &options.data,
+        Limits::new(options.unlimited, options.proxies),
+    )
+    .map_err(|error| StartError::Data(options.data.clone(), error))?;
+    let routes = routes
         .route("/healthz", get("ok\n"))
         .merge(app_links::routes(options));
-    Ok(site::serve_behind(routes, &options.web))
+    Ok((rooms, site::serve_behind(routes, &options.web)))
 }
 
 async fn run(options: &Options) -> Result<(), StartError> {
-    let app = build(options)?;
     let host = if options.lan {
         Ipv4Addr::UNSPECIFIED
     } else {
@@ -70,19 +87,36 @@ async fn run(options: &Options) -> Result<(), StartError> {
     let listener = (TcpListener::bind(SocketAddr::from((host, options.port))).await)
         .map_err(|error| StartError::Listen(options.port, error))?;
     // Listening for signals starts before anyone is told the address.
-    let (stop, deadline) = (stop_signal()?, stop_signal()?);
-    println!(
-        "{}",
-        addresses::announcement(listener.local_addr()?.port(), options.lan)
+    let (stop, port) = (stop_signal()?, listener.local_addr()?.port());
+    let (rooms, app) = build(options)?;
+    println!("{}", addresses::announcement(port, options.lan));
+    serve(listener, rooms, app, stop).await
+}
+
+async fn serve(
+    listener: TcpListener,
+    rooms: Rooms,
+    app: Router,
+    stop: impl Future<Output = ()>,
+) -> Result<(), StartError> {
+    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+    let (close, closing) = tokio::sync::oneshot::channel::<()>();
+    let http = axum::serve(
+        listener,
+        app.into_make_service_with_connect_info::<SocketAddr>(),
     );
-    tokio::select! {
-        served = axum::serve(listener, app).with_graceful_shutdown(stop) => served?,
-        () = async {
-            deadline.await;
-            tokio::time::sleep(SHUTDOWN_GRACE).await;
-        } => {}
-    }
-    Ok(())
+    let http = tokio::spawn(
+        http.with_graceful_shutdown(async { _ = closing.await })
+            .into_future(),
+    );
+    let ending = tokio::select! {
+        () = stop => Ok(()),
+        () = rooms.failure() => Err(StartError::Referee),
+    };
+    drop(close);
+    let _ = tokio::time::timeout(SHUTDOWN_GRACE, async { tokio::join!(rooms.stop(), http) }).await;
+    tracing::info!("stopped");
+    ending
 }
 
 #[cfg(unix)]
@@ -106,4 +140,25 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
+}
+
+#[cfg(test)]
+#[cfg(feature = "app")]
+pub(crate) mod testing {
+    use super::*;
+
+    /// Runs rooms on a free port. Returns their origin, and a future that stops them.
+    pub(crate) async fn serve(data: &std::path::Path) -> (String, impl Future<Output = ()>) {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+        let origin = format!("http://{}", listener.local_addr().unwrap());
+        let (rooms, app) = Rooms::start(data, Limits::new(false, 0)).unwrap();
+        let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
+        let server = tokio::spawn(super::serve(listener, rooms, app, async {
+            _ = stopped.await
+        }));
+        (origin, async {
+            drop(stop);
+            server.await.unwrap().unwrap();
+        })
+    }
 }

@@ -3,12 +3,16 @@
 use std::path::PathBuf;
 
 #[derive(clap::Parser)]
-#[command(name = "parlour-server", version, about = "Serves Parlour's web app")]
+#[command(
+    name = "parlour-server",
+    version,
+    about = "Serves Parlour's web app and runs its rooms"
+)]
 pub(super) struct Options {
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 8080)]
     pub(super) port: u16,
-    /// The folder for the server's own data
+    /// The folder for the database of rooms, accounts and results
     #[arg(long, value_name = "DIR", default_value = "data")]
     pub(super) data: PathBuf,
     /// The folder that holds the built web app
@@ -17,6 +21,12 @@ pub(super) struct Options {
     /// Serve other devices too, and print a QR code for phones on this network
     #[arg(long)]
     pub(super) lan: bool,
+    /// How many reverse proxies stand in front, each adding to X-Forwarded-For
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(super) proxies: usize,
+    /// Lift the limits on rates and on each network's share, for a load test on this computer
+    #[arg(long, conflicts_with = "lan")]
+    pub(super) unlimited: bool,
     /// The Android app's id, for /.well-known/assetlinks.json
     #[arg(long, value_name = "ID", requires = "android_cert")]
     pub(super) android_app: Option<String>,

@@ -48,7 +48,12 @@ async fn file_or_page(State(web): State<PathBuf>, request: Request) -> Response 
             (StatusCode::NOT_FOUND, "There is no such file.\n").into_response()
         });
     }
-    match fetch(&format!("{path}/index.html")).await {
+    let folder = if path.starts_with("/room/") {
+        ""
+    } else {
+        &path
+    };
+    match fetch(&format!("{folder}/index.html")).await {
         Some(page) => page,
         // The app has a friendly page for an address that it does not know.
         None => (

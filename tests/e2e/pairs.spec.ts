@@ -3,6 +3,7 @@ import { PairsPlayer } from "./support/players";
 import { expect, fixture, test } from "./support/test";
 
 async function start(phone: Phone, ...choices: string[]) {
+  await phone.page.evaluate(() => localStorage.setItem("parlour.unranked", "yes"));
   await phone.holdClock();
   await phone.tap(/^Pairs/, ...choices);
   return new PairsPlayer(phone);
@@ -84,10 +85,9 @@ test("two people and a bot play to a ranked result, and again in one tap", async
   await phone.field("Name in seat 1").fill("<b>Gran</b>");
   await phone.page.getByRole("combobox", { name: "Who plays seat 3" }).selectOption("Sharp bot");
   await phone.tap("Start");
-  for (;;) {
-    await player.until(async () => !(await player.turn.textContent())?.includes("Bot 1’s turn"));
-    if (await player.isOver()) break;
+  while (!(await player.isOver())) {
     await player.move();
+    await player.until(async () => !(await player.turn.textContent())?.includes("Bot 1’s turn"));
   }
   await player.waitForResult();
   const rows = await player.result.getByRole("listitem").allTextContents();

@@ -7,8 +7,9 @@ import { Game } from "./support/game";
 import type { Phone } from "./support/phone";
 import { CardPlayer, PairsPlayer, Picker } from "./support/players";
 import type { PokeApi } from "./support/pokeapi";
+import { createRoom, joinAs, members, paused, standings } from "./support/rooms";
 import { TARGET } from "./support/servers";
-import { FAMILY, fixture, payloadOf, test } from "./support/test";
+import { FAMILY, expect, fixture, payloadOf, test } from "./support/test";
 
 type Look = (name: string) => Promise<void>;
 
@@ -184,6 +185,7 @@ async function walkGames(phone: Phone, pokeApi: PokeApi, look: Look) {
   await look("click-twice");
 
   await phone.tap("Home", /^Pairs/);
+  await phone.page.getByRole("switch", { name: /^Ranked/ }).tap();
   await look("pairs-setup");
   await phone.tap("Start");
   while (!(await pairs.move()));
@@ -215,6 +217,60 @@ async function walkGames(phone: Phone, pokeApi: PokeApi, look: Look) {
   await look("suit-clash-result");
 }
 
+/** `phone` is looked at, as a guest, a spectator and then a host. `friend` keeps it company. */
+async function walkRooms(phone: Phone, friend: Phone, look: Look) {
+  const code = await createRoom(friend, "Mum");
+  await phone.page.goto("/room/BCD346?server=http://127.0.0.1:9");
+  await phone.button("Connect").waitFor();
+  await look("room-new-server");
+  await phone.page.goto("/friends");
+  await phone.field("Room code or link").fill(code);
+  await look("friends");
+  await phone.tap("Find");
+  await phone.button("Join").waitFor();
+  await look("room-door");
+  await joinAs(phone, "Great Aunt Philomena");
+  await look("room-guest");
+  await friend.tap("Start");
+  await friend.tap("React", "🎉");
+  await phone.tap("React");
+  await look("room-pairs");
+  await phone.tap("React");
+  await friend.tap("Home");
+  await paused(phone).waitFor();
+  await look("room-paused");
+  await friend.tap("Go back", "Leave", "Leave");
+  await phone.button("Change the game").waitFor();
+  await look("room-result");
+  await phone.tap("Change the game", "Sharp");
+  await expect(members(phone)).toHaveCount(2);
+  await look("room-host");
+  await phone.tap("Invite");
+  await look("room-invitation");
+  await phone.tap("Close", "Leave");
+
+  await createRoom(friend, "Mum");
+  await friend.tap("Suit Clash", "Sharp", "Sharp", "Sharp", "Start");
+  await new CardPlayer(friend).moves.first().tap();
+  await phone.tap(/^Play with friends/, /^Watch/);
+  await phone.button(/^Suit Clash/).waitFor();
+  await look("watch");
+  await phone.tap(/^Suit Clash/);
+  await expect(phone.page.getByRole("log")).not.toBeEmpty();
+  await look("room-watching");
+  await friend.tap("Leave", "Leave");
+  await phone.tap("Join or open another", "Leaderboards", "Pairs");
+  await expect(standings(phone)).toHaveCount(2);
+  await look("leaderboards");
+  await phone.tap(/^Your account/, "Create account");
+  await look("account");
+  await phone.page.goto("/pairs");
+  await phone.page.getByRole("switch", { name: /^Ranked/ }).waitFor();
+  await phone.tap("Start");
+  await new PairsPlayer(phone).tile(1).waitFor();
+  await look("pairs-ranked");
+}
+
 const SETTINGS: Record<string, BrowserContextOptions & { axe?: boolean; textSize?: string }> = {
   light: { colorScheme: "light", deviceScaleFactor: 2, axe: true },
   dark: { colorScheme: "dark", axe: true },
@@ -243,6 +299,11 @@ for (const [setting, { axe, textSize = "100%", ...options }] of Object.entries(S
   test(`every screen of the games holds: ${setting}`, async ({ newPhone, pokeApi }) => {
     const phone = await newPhone(options);
     await walkGames(phone, pokeApi, expectSound(phone));
+  });
+
+  test(`every screen of rooms holds: ${setting}`, async ({ newPhone }) => {
+    const phone = await newPhone(options);
+    await walkRooms(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
   });
 
   test(`every screen of the log and the solver holds: ${setting}`, async ({ newPhone }) => {

@@ -16,6 +16,10 @@ pub enum Part {
     Advice,
     /// Taps, deductions and advice in Chromium, slowed four times
     Browser,
+    /// Up to 10,000 players in rooms, each room moving once a second
+    Crowd,
+    /// Moves for each second of the server's CPU, beside boardgame.io
+    Saturation,
 }
 
 pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
@@ -26,17 +30,29 @@ pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
     } {
         let name = format!("{part:?}").to_lowercase();
         tools::step(&format!("Measuring: {name}"));
-        if *part == Part::Browser {
-            checks::build_native(sh)?;
-            checks::build_sites(sh)?;
-            checks::playwright(sh, "bench")?;
-        } else {
+        let (feature, bench) = match part {
+            Part::Browser => {
+                checks::build_native(sh)?;
+                checks::build_sites(sh)?;
+                checks::playwright(sh, "bench")?;
+                continue;
+            }
+            Part::Counting | Part::Hard | Part::Advice => ("bench", "solver"),
+            Part::Crowd | Part::Saturation => ("room-server", "rooms"),
+        };
+        if *part == Part::Saturation {
+            tools::require_node(sh)?;
             cmd!(
                 sh,
-                "cargo bench --locked --features bench --bench solver -- {name}"
+                "npm ci --prefix benches/rooms/boardgame --ignore-scripts"
             )
             .run()?;
         }
+        cmd!(
+            sh,
+            "cargo bench --locked --features {feature} --bench {bench} -- {name}"
+        )
+        .run()?;
     }
     Ok(())
 }

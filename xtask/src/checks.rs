@@ -78,6 +78,7 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
         Check::Desktop => {
             tools::require(sh, tools::VIRTUAL_DESKTOP)?;
             build_native(sh)?;
+            build_sites(sh)?;
             playwright(sh, "desktop")?;
         }
     }

@@ -29,7 +29,7 @@ enum Task {
     Test { only: Vec<checks::Check> },
     /// Leave the web app in dist/ and the server in target/release/
     Build(web::Options),
-    /// Measure the solver, natively and in Chromium: see docs/performance.md
+    /// Measure the solver, the screens and the server: see docs/performance.md
     Bench { only: Vec<bench::Part> },
     /// Open the app in a phone-sized window
     Desktop {

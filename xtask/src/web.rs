@@ -14,10 +14,13 @@ use crate::tools;
 const ROUTES: &[&str] = &[
     "case",
     "click-twice",
+    "friends",
+    "leaderboards",
     "notebook",
     "pairs",
     "settings",
     "suit-clash",
+    "watch",
 ];
 const WORKER: &str = "service-worker.js";
 

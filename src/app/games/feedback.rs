@@ -1,5 +1,7 @@
 //! Sounds and haptics. `assets/js/sounds.js` makes the sounds.
 
+use std::time::Duration;
+
 use dioxus::prelude::*;
 
 use super::showing::Showing;
@@ -56,6 +58,17 @@ pub(super) fn give(showing: &Showing, preferences: Preferences) {
     if sound >= Sound::Score || showing.is_my_turn() {
         platform::tick();
     }
+}
+
+/// Buzzes as `my_turn` becomes true: more than a tick, since the phone may be on the table.
+pub(crate) fn use_buzz(my_turn: bool) {
+    let muted = use_context::<Preferences>().muted.is_on();
+    use_resource(use_reactive!(|my_turn, muted| async move {
+        for _ in (0..3).filter(|_| my_turn && !muted) {
+            platform::tick();
+            platform::sleep(Duration::from_millis(90)).await;
+        }
+    }));
 }
 
 #[component]

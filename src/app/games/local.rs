@@ -294,7 +294,7 @@ impl Local {
                 let mine = setup.people();
                 let players = Seat::all(tally.len()).map(|seat| Face {
                     name: player_name(setup, seat),
-                    bot: setup.players[seat.index()].bot,
+                    guest: false,
                     tally: tally[seat.index()],
                 });
                 Showing {
@@ -304,6 +304,7 @@ impl Local {
                     step: state.step,
                     players: players.collect(),
                     mine: mine.into(),
+                    unanswered: Vec::new(),
                     running_since: state.ticked.filter(|_| !table.is_over()),
                 }
             },

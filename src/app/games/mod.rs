@@ -16,6 +16,15 @@ mod showing;
 mod suit_clash;
 mod unfinished;
 
+pub(super) use board::Board;
 pub(super) use click_twice::PokeApiPanel;
-pub(super) use screen::{ClickTwice, Pairs, SuitClash, art, route_of};
+pub(super) use clocks::{Countdown, use_has_lasted};
+pub(super) use commentary::sentence;
+pub(super) use feedback::{MuteButton, use_buzz};
+pub(super) use help::HelpButton;
+pub(super) use local::note_record;
+pub(super) use options::{HardSwitch, RulesChoices};
+pub(super) use result::ResultCard;
+pub(super) use screen::{ClickTwice, GameScreen, SuitClash, art, route_of};
+pub(super) use showing::{Counter, Face, Showing};
 pub(super) use unfinished::{GameRow, unfinished_games};

@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::app::ui::{Choice, Switch};
-use crate::games::Rules;
 use crate::games::pairs::{Grid, Theme};
+use crate::games::{Rules, TurnClock};
 
 #[component]
 pub(crate) fn RulesChoices(rules: Rules, onchange: Callback<Rules>) -> Element {
@@ -27,5 +27,17 @@ pub(crate) fn RulesChoices(rules: Rules, onchange: Callback<Rules>) -> Element {
         Rules::SuitClash { draw_until } => rsx! {
             Switch { label: "Draw until you can play", on: draw_until, onchange: move |draw_until| onchange(Rules::SuitClash { draw_until }) }
         },
+    }
+}
+
+#[component]
+pub(crate) fn HardSwitch(clock: TurnClock, onchange: Callback<TurnClock>) -> Element {
+    let [usual, hard] = [TurnClock::Usual, TurnClock::Hard].map(|clock| clock.length() / 1000);
+    rsx! {
+        Switch {
+            label: "Hard: {hard} seconds a turn, not {usual}",
+            on: clock == TurnClock::Hard,
+            onchange: move |on| onchange(if on { TurnClock::Hard } else { TurnClock::Usual }),
+        }
     }
 }

@@ -101,7 +101,7 @@ fn Ranking(showing: Showing, outcome: Outcome) -> Element {
                     span { class: "who",
                         bdi { "{showing.name(seat)}" }
                         if let Some(player) = showing.players.get(seat.index()) {
-                            small { " Won {player.tally.won} · lost {player.tally.lost} " }
+                            small { if player.guest { " Guest ·" } " Won {player.tally.won} · lost {player.tally.lost} " }
                         }
                     }
                     span { "{detail(seat)}" }

@@ -36,23 +36,33 @@ pub(crate) fn ClickTwice() -> Element {
 }
 
 #[component]
-pub(crate) fn Pairs() -> Element {
-    rsx! { GameScreen { kind: Kind::Pairs } }
-}
-
-#[component]
 pub(crate) fn SuitClash() -> Element {
     rsx! { GameScreen { kind: Kind::SuitClash } }
 }
 
 #[component]
-fn GameScreen(kind: Kind) -> Element {
+pub(crate) fn GameScreen(
+    kind: Kind,
+    solo_options: Option<Element>,
+    /// Is offered each new game first, and says whether it has taken it.
+    play_elsewhere: Option<Callback<Setup, bool>>,
+) -> Element {
     let mut setting_up = use_signal(|| false);
     let local = use_local(kind, setting_up);
     let has_options = kind != Kind::ClickTwice;
+    let can_go_back = move || {
+        local.sitting().is_some_and(|sitting| {
+            sitting.is_unfinished() || sitting.setup.players.len() > 1 && !sitting.table.is_over()
+        })
+    };
+    let again = move || match local.sitting().zip(play_elsewhere) {
+        Some((sitting, elsewhere))
+            if !sitting.is_unfinished() && elsewhere(sitting.setup.clone()) => {}
+        _ => local.again(),
+    };
     // A finished game is kept for its setup and its tally, and is not shown again.
     use_hook(|| match local.sitting() {
-        Some(sitting) if !sitting.table.is_over() => {}
+        Some(_) if can_go_back() => {}
         _ if has_options => setting_up.set(true),
         Some(_) => local.again(),
         None => local.start(Setup::usual(kind)),
@@ -69,26 +79,30 @@ fn GameScreen(kind: Kind) -> Element {
                     if has_options {
                         IconButton { icon: icons::LuSlidersHorizontal, label: "Change the game", onclick: move |_| setting_up.set(true) }
                     }
-                    IconButton { icon: icons::LuRotateCcw, label: "Restart", onclick: move |_| local.again() }
+                    IconButton { icon: icons::LuRotateCcw, label: "Restart", onclick: move |_| again() }
                 }
             }
             ErrorText { message: local.save_error.cloned() }
             if let Some(showing) = showing {
                 Board { showing: showing.clone(), onmove: move |chosen| local.play(chosen) }
                 ResultCard { showing, new_best: local.new_best.cloned(),
-                    Button { icon: icons::LuRotateCcw, label: "Play again", look: Look::Primary, onclick: move |_| local.again() }
+                    Button { icon: icons::LuRotateCcw, label: "Play again", look: Look::Primary, onclick: move |_| again() }
                 }
             } else {
                 SetupForm {
                     initial: local.sitting().map_or_else(|| Setup::usual(kind), |sitting| sitting.setup),
-                    can_go_back: local.sitting().is_some_and(|sitting| !sitting.table.is_over()),
+                    can_go_back: can_go_back(),
+                    solo_options,
                     ondone: move |setup: Option<Setup>| {
-                        match (setup, local.sitting()) {
-                            (None, _) => {}
-                            (Some(setup), Some(last)) if setup == last.setup => local.again(),
-                            (Some(setup), _) => local.start(setup),
-                        }
                         setting_up.set(false);
+                        let Some(setup) = setup else { return };
+                        let taken = play_elsewhere.is_some_and(|elsewhere| elsewhere(setup.clone()));
+                        match local.sitting() {
+                            Some(last) if taken && last.is_unfinished() => {}
+                            Some(last) if setup == last.setup => local.again(),
+                            // Even if it is played elsewhere, so that its setup is remembered.
+                            _ => local.start(setup),
+                        }
                     },
                 }
             }

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::art;
 use super::local::{player_name, records};
-use super::options::RulesChoices;
+use super::options::{HardSwitch, RulesChoices};
 use super::showing::Counter;
 use crate::app::ui::{Button, Choice, Look, Switch, TextField, Toasts, icons};
 use crate::games::sitting::Setup;
@@ -17,6 +17,7 @@ const LONGEST_NAME: usize = 40;
 pub(super) fn SetupForm(
     initial: Setup,
     can_go_back: bool,
+    #[props(!optional)] solo_options: Option<Element>,
     ondone: Callback<Option<Setup>>,
 ) -> Element {
     let toasts = use_context::<Toasts>();
@@ -52,6 +53,7 @@ pub(super) fn SetupForm(
                         }
                     }
                 } else {
+                    {solo_options}
                     p { class: "hint best",
                         match records.best_run(grid, theme) {
                             Some(run) => format!("Your best: {} in {}.", clock_face_in_tenths(run.time), counted(run.moves as usize, "move")),
@@ -66,18 +68,6 @@ pub(super) fn SetupForm(
                 Button { label: "Back to the game", onclick: move |_| ondone(None) }
             }
             Button { icon: icons::LuPlay, label: "Start", look: Look::Primary, onclick: move |_| ondone(Some(draft.cloned())) }
-        }
-    }
-}
-
-#[component]
-pub(crate) fn HardSwitch(clock: TurnClock, onchange: Callback<TurnClock>) -> Element {
-    let [usual, hard] = [TurnClock::Usual, TurnClock::Hard].map(|clock| clock.length() / 1000);
-    rsx! {
-        Switch {
-            label: "Hard: {hard} seconds a turn, not {usual}",
-            on: clock == TurnClock::Hard,
-            onchange: move |on| onchange(if on { TurnClock::Hard } else { TurnClock::Usual }),
         }
     }
 }

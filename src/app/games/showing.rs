@@ -5,12 +5,13 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 use web_time::Instant;
 
-use crate::games::{Event, Scene, Seat, Skill, Tally};
+use crate::games::{Event, Move, Scene, Seat, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Face {
     pub(crate) name: String,
-    pub(crate) bot: Option<Skill>,
+    /// In a room, someone without an account.
+    pub(crate) guest: bool,
     pub(crate) tally: Tally,
 }
 
@@ -26,6 +27,8 @@ pub(crate) struct Showing {
     pub(crate) players: Rc<[Face]>,
     /// The seats that are played on this phone.
     pub(crate) mine: Rc<[Seat]>,
+    /// Moves that are on their way to the server.
+    pub(crate) unanswered: Vec<Move>,
     /// When the scene's clocks were read. `None` while they are stopped.
     pub(crate) running_since: Option<Instant>,
 }

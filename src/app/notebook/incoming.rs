@@ -6,10 +6,9 @@ use dioxus::prelude::*;
 
 use super::desk::Desk;
 use super::pieces::Token;
-use super::share::copy_link;
 use super::sheets::{OpenSheet, SheetHost, Sheets, use_sheets};
 use crate::app::platform;
-use crate::app::ui::{Button, Icon, Look, Notice, TopBar, icons};
+use crate::app::ui::{Button, Icon, Look, Notice, TopBar, copy_link, icons};
 use crate::notebook::case::Case;
 use crate::notebook::library::Familiarity;
 use crate::notebook::link;

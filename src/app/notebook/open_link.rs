@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::sheets::Sheets;
 use crate::app::platform;
+use crate::app::rooms::find_room;
 use crate::app::route::Route;
 use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField, go_to, icons};
 use crate::notebook::link;
@@ -20,7 +21,13 @@ pub(super) fn OpenLinkSheet() -> Element {
                 payload: link::payload(&case),
             });
         }
-        Err(error) => refusal.set(Some(error.to_string())),
+        Err(error) => match find_room(text) {
+            Some(room) => {
+                sheets.close();
+                go_to(room);
+            }
+            None => refusal.set(Some(error.to_string())),
+        },
     };
     let paste = move |_| async move {
         match platform::paste().await {

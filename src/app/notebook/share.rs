@@ -4,17 +4,9 @@ use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
 use super::sheets::Sheets;
-use crate::app::platform;
 use crate::app::preferences::is_loopback;
-use crate::app::ui::{Button, Choice, Icon, Look, QrCode, Sheet, Toasts, icons};
+use crate::app::ui::{Choice, Icon, QrCode, SendLinkButtons, Sheet, icons};
 use crate::notebook::link;
-
-pub(super) async fn copy_link(toasts: Toasts, link: String, done: &str) {
-    match platform::copy(&link).await {
-        Ok(()) => toasts.say(done),
-        Err(cause) => toasts.say(format!("The link could not be copied: {cause}.")),
-    }
-}
 
 #[component]
 pub(super) fn ShareSheet(filed: Filed) -> Element {
@@ -26,17 +18,6 @@ pub(super) fn ShareSheet(filed: Filed) -> Element {
         false => link::payload(&filed.case.public_part()),
     };
     let link = link::address(address.as_deref(), &payload);
-    let (to_copy, to_send) = (link.clone(), link.clone());
-    let send =
-        move |_| {
-            let link = to_send.clone();
-            async move {
-                let sent = platform::share(&link).await;
-                desk.report(sent.map_err(|cause| {
-                    format!("The link could not be sent: {cause}. Copy it instead.")
-                }));
-            }
-        };
 
     rsx! {
         // Full, so that whoever scans the code sees nothing of the grid.
@@ -44,17 +25,7 @@ pub(super) fn ShareSheet(filed: Filed) -> Element {
             title: "Share",
             full: true,
             onclose: move |()| sheets.close(),
-            footer: rsx! {
-                Button {
-                    icon: icons::LuCopy,
-                    label: "Copy link",
-                    look: if platform::can_share() { Look::Plain } else { Look::Primary },
-                    onclick: move |_| copy_link(desk.toasts, to_copy.clone(), "Link copied."),
-                }
-                if platform::can_share() {
-                    Button { icon: icons::LuShare2, label: "Send", look: Look::Primary, onclick: send }
-                }
-            },
+            footer: rsx! { SendLinkButtons { link: link.clone() } },
             div { class: "segments", role: "group", aria_label: "What to share",
                 Choice { chosen: !everything(), onclick: move |_| everything.set(false), "Just the table" }
                 Choice { chosen: everything(), onclick: move |_| everything.set(true), "Everything" }

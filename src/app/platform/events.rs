@@ -15,7 +15,7 @@ pub(crate) enum Event {
     Link(String),
     /// Android's Back button or gesture.
     Back,
-    /// The app came to the front, or another tab wrote to the store.
+    /// The app came to the front or found a network, or another tab wrote to the store.
     Refresh,
     /// The app came into view, or went out of it.
     Visible(bool),

@@ -10,6 +10,7 @@ use super::events::{self, Event};
 use crate::store::{Store, StoreError};
 
 pub(crate) use gloo_timers::future::sleep;
+pub(crate) use wasm_bindgen_futures::spawn_local as detach;
 
 #[wasm_bindgen(js_namespace = parlourPage)]
 extern "C" {

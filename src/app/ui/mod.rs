@@ -3,6 +3,7 @@
 mod buttons;
 mod page;
 mod qr_code;
+mod send_link;
 mod sheet;
 mod text_field;
 mod toast;
@@ -11,6 +12,7 @@ pub(super) use buttons::{Button, Choice, FinalButton, Icon, IconButton, Look, Me
 pub(super) use icondata_lu as icons;
 pub(super) use page::{ErrorText, Notice, TopBar, go_home, go_to};
 pub(super) use qr_code::QrCode;
+pub(super) use send_link::{SendLinkButtons, copy_link};
 pub(super) use sheet::{OpenSheets, Sheet};
 pub(super) use text_field::TextField;
 pub(super) use toast::{ToastRegion, Toasts};

@@ -21,6 +21,8 @@ pub(crate) fn TextField(
     /// No capitals or corrections from the keyboard.
     #[props(default)]
     verbatim: bool,
+    /// What a password manager should put here. A name that ends in `password` also hides the text.
+    autofill: Option<&'static str>,
     on_enter: Option<Callback>,
 ) -> Element {
     static FIELDS: AtomicUsize = AtomicUsize::new(0);
@@ -63,7 +65,8 @@ pub(crate) fn TextField(
                         "data-first": first.then_some(""),
                         dir: "auto",
                         placeholder: "{placeholder}",
-                        autocomplete: "off",
+                        r#type: if autofill.is_some_and(|kind| kind.ends_with("password")) { "password" } else { "text" },
+                        autocomplete: autofill.unwrap_or("off"),
                         autocapitalize: if verbatim { "none" } else { "words" },
                         spellcheck: false,
                         enterkeyhint: if on_enter.is_some() { "done" } else { "next" },

@@ -56,6 +56,14 @@ impl Theme {
             Self::Numbers => "Numbers",
         }
     }
+
+    /// Its name in the server's database.
+    pub(crate) fn slug(self) -> &'static str {
+        match self {
+            Self::Icons => "icons",
+            Self::Numbers => "numbers",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,11 +1,11 @@
 import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { expect } from "@playwright/test";
 import dbus from "dbus-next";
 import { TARGET } from "../support/servers";
+import { expect, test as base } from "../support/test";
 
 /** A bus name and an object path: one node of the accessibility tree. */
 type Node = [string, string];
@@ -13,6 +13,7 @@ type Node = [string, string];
 /** AT-SPI numbers its roles: push button, toggle button, and entry. */
 const ROLES = { button: [43, 62], textbox: [79] };
 type Role = keyof typeof ROLES;
+type Name = string | RegExp;
 
 /** A virtual screen on which the desktop app is used as a screen reader sees it. */
 export class Desktop {
@@ -24,9 +25,12 @@ export class Desktop {
   /** All that the app has printed as errors. */
   errors = "";
 
-  async start() {
+  async start(settings: Record<string, string>) {
+    const store = path.join(this.home, "parlour/store");
+    mkdirSync(store, { recursive: true });
+    for (const [key, value] of Object.entries(settings)) writeFileSync(path.join(store, key), value);
     const firstLine = async (child: ChildProcess) => String(await once(child.stdout!, "data")).trim();
-    this.env.DISPLAY = `:${await firstLine(this.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "390x760x24"))}`;
+    this.env.DISPLAY = `:${await firstLine(this.spawn("Xvfb", "-displayfd", "1", "-fbdir", this.home, "-screen", "0", "390x760x24"))}`;
     const socket = `unix:path=${this.home}/bus`;
     await firstLine(this.spawn("dbus-daemon", "--session", "--print-address", `--address=${socket}`));
     this.env.DBUS_SESSION_BUS_ADDRESS = this.env.AT_SPI_BUS_ADDRESS = socket;
@@ -50,17 +54,17 @@ export class Desktop {
     if (this.app) await end(this.app, "SIGKILL");
   }
 
-  async find(role: Role, name: string) {
+  async find(role: Role, name: Name, timeout = 60_000) {
     let found: Node | undefined;
     const root: Node = ["org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"];
     // A node can vanish while the tree is being walked.
     const look = async () => (found = await this.search(root, role, name).catch(() => undefined));
-    await expect.poll(look, { message: `${role} "${name}"`, timeout: 60_000 }).toBeDefined();
+    await expect.poll(look, { message: `${role} "${name}"`, timeout }).toBeDefined();
     return found!;
   }
 
   /** Clicks with the real pointer, once the element has stopped moving. */
-  async click(role: Role, name: string, mouseButton = 1) {
+  async click(role: Role, name: Name, mouseButton = 1) {
     const node = await this.find(role, name);
     let box: number[] = [];
     const isStill = async () =>
@@ -68,6 +72,21 @@ export class Desktop {
     await expect.poll(isStill).toBe(true);
     const [x, y, width, height] = box;
     this.xdotool("mousemove", Math.round(x + width / 2), Math.round(y + height / 2), "click", mouseButton);
+  }
+
+  /** A button that has just come under the pointer sits out a double tap, which cannot be seen from here. */
+  async press(button: Name, ...[role, name]: [Role, Name]) {
+    await expect(async () => {
+      await this.click("button", button);
+      await this.find(role, name, 8_000);
+    }).toPass({ timeout: 40_000 });
+  }
+
+  /** In X's own format, which ImageMagick and GIMP open. */
+  screenshot(name: string) {
+    const file = path.join(TARGET, "screens/desktop", `${name}.xwd`);
+    mkdirSync(path.dirname(file), { recursive: true });
+    copyFileSync(path.join(this.home, "Xvfb_screen0"), file);
   }
 
   async text(name: string): Promise<string> {
@@ -131,8 +150,9 @@ export class Desktop {
     return Promise.all(Array.from({ length: await this.property(node, "ChildCount") }, child));
   }
 
-  private async search(node: Node, role: Role, name: string): Promise<Node | undefined> {
-    const named = (await this.property(node, "Name")) === name;
+  private async search(node: Node, role: Role, name: Name): Promise<Node | undefined> {
+    const actual = await this.property(node, "Name");
+    const named = typeof name === "string" ? actual === name : name.test(actual);
     if (named && ROLES[role].includes((await this.call(node, "Accessible", "GetRole"))[0])) return node;
     const children = await this.children(node);
     return (await Promise.all(children.map((child) => this.search(child, role, name)))).find(Boolean);
@@ -142,3 +162,14 @@ export class Desktop {
 async function end(child: ChildProcess, signal: NodeJS.Signals) {
   if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
 }
+
+export const test = base.extend<{ desktop: Desktop }>({
+  desktop: async ({ pokeApi }, use) => {
+    const desktop = new Desktop();
+    await desktop.start(pokeApi.settings);
+    await use(desktop);
+    desktop.screenshot("last");
+    await desktop.stop();
+    expect(desktop.errors).not.toContain("panicked");
+  },
+});

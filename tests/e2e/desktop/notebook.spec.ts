@@ -1,17 +1,6 @@
 // The desktop build draws with WebKit and talks to Rust as the phone builds do.
-import { expect, test as base } from "@playwright/test";
-import { fixture } from "../support/test";
-import { Desktop } from "./desktop";
-
-const test = base.extend<{ desktop: Desktop }>({
-  desktop: async ({}, use) => {
-    const desktop = new Desktop();
-    await desktop.start();
-    await use(desktop);
-    await desktop.stop();
-    expect(desktop.errors).not.toContain("panicked");
-  },
-});
+import { expect, fixture } from "../support/test";
+import { test } from "./desktop";
 
 test("a link, a tap and a long journal are all there after the app is killed", async ({ desktop }) => {
   const journal = "Полковник врёт. 奶奶总是问绳子。 مرحبا 🕵️\n".repeat(900) + "Конец";
@@ -19,13 +8,14 @@ test("a link, a tap and a long journal are all there after the app is killed", a
   await desktop.click("button", "Open this case");
   await desktop.click("button", "Γάτα, Player 2: Empty");
   await desktop.click("button", "Τυρί, Player 1: Empty", 3);
-  await desktop.click("button", "Maybe");
-  await desktop.click("button", "Journal");
+  await desktop.press("Maybe", "button", "Τυρί, Player 1: Maybe");
+  desktop.screenshot("notebook");
+  await desktop.press("Journal", "textbox", "Journal");
   await desktop.click("textbox", "Journal");
   await desktop.paste(journal);
   await expect.poll(async () => (await desktop.text("Journal")).length).toBe(journal.length);
   await desktop.click("button", "Done");
-  await desktop.click("button", "Share");
+  await desktop.press("Share", "button", "Copy link");
   await desktop.click("button", "Copy link");
   await expect.poll(() => desktop.clipboard()).toMatch(/^parlour:\/\/case#A/);
   await desktop.kill();

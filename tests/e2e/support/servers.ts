@@ -1,27 +1,45 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFile, stat } from "node:fs/promises";
+import { mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
 import path from "node:path";
 
 export const TARGET = path.resolve(process.env.CARGO_TARGET_DIR ?? "target");
 export const SERVER = path.join(TARGET, "debug/parlour-server");
 export const site = (name: "root" | "sub") => path.join(TARGET, "sites", name);
 
-/** The real server, on a port of its own. */
+/** The real server, with a port and data of its own. */
 export async function startServer(flags: string[] = [], web = site("root")) {
-  const data = path.join(TARGET, "sites/data");
-  const child = spawn(SERVER, ["--port", "0", "--data", data, "--web", web, ...flags]);
-  const exited = once(child, "exit");
-  const died = exited.then(() => Promise.reject(new Error(`The server stopped: ${child.stderr.read()}`)));
-  const said = String(await Promise.race([once(child.stdout, "data"), died]));
-  const port = Number(/localhost:(\d+)/.exec(said)?.[1]);
-  const stop = async () => {
-    child.kill("SIGTERM");
-    return (await exited)[0];
+  const data = await mkdtemp(path.join(tmpdir(), "parlour-"));
+  const launch = async (port: number) => {
+    const child = spawn(SERVER, ["--port", String(port), "--data", data, "--web", web, ...flags]);
+    const exited = once(child, "exit");
+    const said = await new Promise<string>((resolve, reject) => {
+      child.stdout.on("data", (text) => String(text).includes("localhost:") && resolve(String(text)));
+      void exited.then(() => reject(new Error(`The server stopped: ${child.stderr.read()}`)));
+    });
+    const end = async (signal: NodeJS.Signals) => {
+      child.kill(signal);
+      return (await exited)[0];
+    };
+    return { said, end };
   };
-  return { said, port, url: `http://localhost:${port}`, stop };
+  let running = await launch(0);
+  const port = Number(/localhost:(\d+)/.exec(running.said)?.[1]);
+  return {
+    said: running.said,
+    port,
+    url: `http://localhost:${port}`,
+    crash: () => running.end("SIGKILL"),
+    restart: async () => void (running = await launch(port)),
+    async stop() {
+      const status = await running.end("SIGTERM");
+      await rm(data, { recursive: true, force: true });
+      return status;
+    },
+  };
 }
 
 const TYPES: Record<string, string> = {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
+import { startNetwork } from "./network";
 import { Phone } from "./phone";
 import { startPokeApi, type PokeApi } from "./pokeapi";
 import { startServer } from "./servers";
@@ -12,6 +13,9 @@ export const fixture = (name: string) => readFileSync(`tests/fixtures/v1/${name}
 export const payloadOf = (link: string) => link.trim().split("#")[1];
 
 type Fixtures = {
+  server: Awaited<ReturnType<typeof startServer>>;
+  /** A way to the server that can be broken. Give its address to a phone as `baseURL`. */
+  network: Awaited<ReturnType<typeof startNetwork>>;
   /** Opens another phone, with storage of its own. Any error on any of its pages fails the test. */
   newPhone: (options?: BrowserContextOptions) => Promise<Phone>;
   /** A phone at the home screen. */
@@ -20,15 +24,18 @@ type Fixtures = {
   pokeApi: PokeApi;
 };
 
-export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof startServer>> }>({
-  server: [
-    async ({}, use) => {
-      const server = await startServer();
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker" },
-  ],
+export const test = base.extend<Fixtures>({
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+
+  network: async ({ server }, use) => {
+    const network = await startNetwork(server.port);
+    await use(network);
+    network.stop();
+  },
 
   pokeApi: async ({}, use) => {
     const pokeApi = await startPokeApi();
@@ -46,7 +53,10 @@ export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof st
       context.on("console", (message) => {
         // The friendly page comes with its true status, which the browser logs.
         const unknownPage = message.text().includes("404") && !/\.\w+$/.test(message.location().url);
-        const outsideFailure = message.location().url.startsWith(pokeApi.url);
+        // The browser also logs each request that the test has made fail.
+        const outsideFailure =
+          message.location().url.startsWith(pokeApi.url) ||
+          /^WebSocket connection to .* failed/.test(message.text());
         if (message.type() === "error" && !unknownPage && !outsideFailure) faults.push(message.text());
       });
       await context.addInitScript(() =>
@@ -68,6 +78,7 @@ export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof st
   phone: async ({ newPhone }, use) => {
     const phone = await newPhone();
     await phone.page.goto("/");
+    await phone.button("New case").waitFor();
     await use(phone);
   },
 });

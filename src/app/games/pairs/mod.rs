@@ -75,6 +75,7 @@ pub(super) fn PairsBoard(showing: Showing, view: View, onmove: Callback<Move>) -
                             matched: owner.is_some(),
                             owner: owner.filter(|_| !solo).map(|seat| (seat, showing.name(seat).to_owned())),
                             missed: missed.contains(&tile),
+                            sent: showing.unanswered.contains(&Move::Flip { tile }),
                             playable: my_turn && owner.is_none() && view.lone != Some(tile),
                             ontap,
                         }
@@ -101,6 +102,7 @@ fn Tile(
     matched: bool,
     #[props(!optional)] owner: Option<(Seat, String)>,
     missed: bool,
+    sent: bool,
     playable: bool,
     ontap: Callback<u8>,
 ) -> Element {
@@ -122,6 +124,7 @@ fn Tile(
             class: if face.is_some() { "up" },
             class: if matched { "matched" },
             class: if missed { "missed" },
+            class: if sent { "sent" },
             aria_label: "Tile {tile + 1}: {state}",
             aria_disabled: !playable,
             onclick: move |_| if playable { ontap(tile) },

@@ -29,7 +29,12 @@ pub(super) fn CardFace(card: Card) -> Element {
 }
 
 #[component]
-pub(super) fn Hand(view: View, my_turn: bool, onmove: Callback<Move>) -> Element {
+pub(super) fn Hand(
+    view: View,
+    my_turn: bool,
+    #[props(!optional)] sent: Option<Move>,
+    onmove: Callback<Move>,
+) -> Element {
     let size = match view.hand.len() {
         ..=5 => "large",
         6..=14 => "medium",
@@ -42,7 +47,7 @@ pub(super) fn Hand(view: View, my_turn: bool, onmove: Callback<Move>) -> Element
     rsx! {
         div { class: "hand {size}", class: if my_turn { "choosing" }, role: "group", aria_label: "Your hand",
             for (card , playable) in cards {
-                button { key: "{String::from(card)}", aria_disabled: !playable, onclick: move |_| if playable { onmove(Move::Play { card }) },
+                button { key: "{String::from(card)}", class: if sent == Some(Move::Play { card }) { "sent" }, aria_disabled: !playable, onclick: move |_| if playable { onmove(Move::Play { card }) },
                     CardFace { card }
                 }
             }

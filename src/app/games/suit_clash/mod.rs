@@ -75,7 +75,7 @@ pub(super) fn CardTable(showing: Showing, view: View, onmove: Callback<Move>) ->
             }
         }
         if showing.me().is_some() {
-            Hand { view, my_turn, onmove }
+            Hand { view, my_turn, sent: showing.unanswered.first().copied(), onmove }
         }
     }
 }

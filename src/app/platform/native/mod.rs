@@ -89,6 +89,7 @@ const STYLES: &[&str] = assets![
     "css/marks.css",
     "css/notebook.css",
     "css/pairs.css",
+    "css/rooms.css",
     "css/setup.css",
     "css/share.css",
     "css/sheets.css",
@@ -117,6 +118,11 @@ pub(crate) fn tab_store() -> Option<Rc<dyn Store>> {
 pub(crate) fn set_theme(theme: &str) {
     document::eval(&format!("parlourPage.setTheme({theme:?})"));
     system::set_theme(theme);
+}
+
+/// Runs `work` apart from the screens' tasks, which stall while a phone app is in the background.
+pub(crate) fn detach(work: impl Future<Output = ()> + Send + 'static) {
+    tokio::spawn(work);
 }
 
 pub(crate) fn play_sound(name: &str) {

@@ -1,0 +1,67 @@
+//! A room from outside, before joining it.
+
+use dioxus::prelude::*;
+
+use super::account::{NameField, use_naming};
+use super::online::Online;
+use super::status::StatusPill;
+use crate::app::games::art;
+use crate::app::ui::{Button, Look, TopBar, icons};
+use crate::prose::{isolated, listed};
+use crate::rooms::protocol::{Doorstep, Want};
+
+#[component]
+pub(super) fn AtTheDoor(doorstep: Doorstep) -> Element {
+    let online = use_context::<Online>();
+    let Doorstep {
+        code,
+        rules,
+        members,
+        closed,
+        can_watch,
+    } = doorstep;
+    let naming = use_naming(move || online.enter(code, Want::Seat));
+    let names: Vec<String> = members
+        .iter()
+        .map(|member| {
+            isolated(&member.profile.name) + if member.profile.guest { " (guest)" } else { "" }
+        })
+        .collect();
+    let kind = rules.kind();
+    rsx! {
+        div { class: "screen", "data-game": kind.slug(),
+            TopBar { h1 { "Room {code.spaced()}" } StatusPill {} }
+            div { class: "scroller game-setup",
+                span { class: "game-art", aria_hidden: true, dangerous_inner_html: art(kind) }
+                div {
+                    h2 { "{kind.title()}" }
+                    p { class: "hint", "With {listed(&names, \"and\")}" }
+                }
+                if online.session.read().lost_seat {
+                    p { class: "callout warning", role: "status", "Your seat was given up while you were away." }
+                }
+                if let Some(reason) = closed {
+                    p { class: "callout warning", role: "alert",
+                        "{reason} "
+                        if can_watch { "You can watch, and take a seat when one is free." } else { "There is no more room to watch." }
+                    }
+                } else {
+                    NameField { naming }
+                }
+            }
+            div { class: "actions",
+                if can_watch {
+                    Button {
+                        icon: icons::LuEye,
+                        label: "Watch",
+                        look: if closed.is_some() { Look::Primary } else { Look::Plain },
+                        onclick: move |_| online.enter(code, Want::Watch),
+                    }
+                }
+                if closed.is_none() {
+                    Button { label: "Join", look: Look::Primary, onclick: move |_| (naming.submit)(()) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Rooms: the wire protocol, the server's rules for seats, clocks and pauses, and the client's half.
+//!
+//! Nothing here does I/O. Messages, time and randomness are arguments, and effects are data.
+
+mod code;
+pub(crate) mod fault;
+pub(crate) mod hub;
+pub(crate) mod names;
+pub(crate) mod protocol;
+pub(crate) mod room;
+pub(crate) mod session;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use code::Code;
+pub(crate) use fault::Fault;

@@ -1,0 +1,313 @@
+//! The hub and its clients, joined by a network and a disk that the test controls.
+
+mod chaos;
+mod lobby;
+mod pauses;
+mod turns;
+mod watching;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::hub::{Capacity, Hub};
+use super::protocol::*;
+use super::room::{ConnectionId, GameResult, PlayerId, Visitor};
+use super::session::{Place, Session};
+use super::{Code, Fault};
+use crate::games::{Event, Kind, Millis, Move, Scene, Seat, View};
+use crate::random::Random;
+
+const CAPACITY: Capacity = Capacity {
+    rooms: 100,
+    rooms_per_network: 50,
+};
+
+#[derive(Default)]
+struct Phone {
+    player: usize,
+    session: Session,
+    connection: Option<ConnectionId>,
+    /// What it has sent and the server has not yet read, and the reverse.
+    outgoing: VecDeque<Request>,
+    incoming: VecDeque<String>,
+    /// Its socket is open but carries nothing.
+    silent: bool,
+    heard: Vec<String>,
+}
+
+struct World {
+    hub: Hub,
+    now: Millis,
+    phones: Vec<Phone>,
+    connections_so_far: u64,
+    disk: BTreeMap<Code, String>,
+    disk_is_full: bool,
+    results: Vec<GameResult>,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        Self {
+            hub: Hub::new(CAPACITY, Random::seeded(seed)),
+            now: 1_000_000,
+            phones: Vec::new(),
+            connections_so_far: 0,
+            disk: BTreeMap::new(),
+            disk_is_full: false,
+            results: Vec::new(),
+        }
+    }
+
+    /// Phones 0 to `count` in a new room, of which 0 is the host.
+    fn lobby(kind: Kind, count: usize, seed: u64) -> Self {
+        let mut world = Self::new(seed);
+        let host = world.newcomer();
+        world.send(
+            host,
+            Request::Create {
+                settings: Settings::usual(kind),
+            },
+        );
+        (1..count).for_each(|_| _ = world.arrive(Want::Seat));
+        world
+    }
+
+    fn game(kind: Kind, count: usize) -> Self {
+        let mut world = Self::lobby(kind, count, 1);
+        world.send(0, Request::Start);
+        world
+    }
+
+    fn newcomer(&mut self) -> usize {
+        self.tab_of(self.phones.len())
+    }
+
+    fn tab_of(&mut self, player: usize) -> usize {
+        self.phones.push(Phone {
+            player,
+            ..Phone::default()
+        });
+        self.reconnect(self.phones.len() - 1);
+        self.phones.len() - 1
+    }
+
+    fn arrive(&mut self, want: Want) -> usize {
+        let phone = self.newcomer();
+        self.enter(phone, self.code(), want);
+        phone
+    }
+
+    fn enter(&mut self, phone: usize, code: Code, want: Want) {
+        let requests = self.phones[phone].session.enter(code, want);
+        self.phones[phone].outgoing.extend(requests);
+        self.settle();
+    }
+
+    fn connect(&mut self, index: usize) {
+        self.connections_so_far += 1;
+        let (connection, phone) = (
+            ConnectionId(self.connections_so_far),
+            &mut self.phones[index],
+        );
+        let profile = Profile {
+            name: format!("Player {}", phone.player),
+            guest: true,
+        };
+        phone.session.disconnected();
+        (phone.connection, phone.silent, phone.outgoing) =
+            (Some(connection), false, VecDeque::new());
+        phone.incoming = [encode(&Notice::Welcome {
+            version: VERSION,
+            token: None,
+            profile: profile.clone(),
+        })]
+        .into();
+        let visitor = Visitor {
+            connection,
+            tab: index as u32,
+            player: PlayerId(phone.player as i64),
+            profile,
+        };
+        self.hub.identify(visitor, 0, self.now);
+    }
+
+    fn reconnect(&mut self, phone: usize) {
+        self.connect(phone);
+        self.settle();
+    }
+
+    /// The phone's end closes. Returns the server's end, which is still open.
+    fn cut(&mut self, phone: usize) -> Option<ConnectionId> {
+        let phone = &mut self.phones[phone];
+        phone.session.disconnected();
+        phone.incoming.clear();
+        phone.outgoing.clear();
+        phone.connection.take()
+    }
+
+    fn drop_after(&mut self, phone: usize, silent_for: Millis) {
+        if let Some(connection) = self.cut(phone) {
+            self.hub.disconnect(connection, silent_for, self.now);
+        }
+        self.settle();
+    }
+
+    /// With no warning, and with whatever was not yet saved lost.
+    fn restart(&mut self, downtime: Millis) {
+        (0..self.phones.len()).for_each(|phone| _ = self.cut(phone));
+        self.now += downtime;
+        self.hub = Hub::new(CAPACITY, Random::seeded(self.now));
+        for saved in self.disk.values() {
+            self.hub.restore(saved.clone(), self.now).unwrap();
+        }
+    }
+
+    fn commit(&mut self) {
+        let delivery = self.hub.commit(self.now, |batch| {
+            if !self.disk_is_full {
+                for (code, saved) in &batch.rooms {
+                    self.disk.remove(code);
+                    self.disk.extend(saved.clone().map(|saved| (*code, saved)));
+                }
+                self.results.extend(batch.results.iter().cloned());
+            }
+            !self.disk_is_full
+        });
+        for (to, text) in delivery.messages {
+            if let Some(phone) = self
+                .phones
+                .iter_mut()
+                .find(|phone| phone.connection == Some(to))
+            {
+                phone.incoming.push_back(text.to_string());
+                phone.heard.push(text.to_string());
+            }
+        }
+        for connection in delivery.hang_up {
+            self.hub.disconnect(connection, 0, self.now);
+            if let Some(phone) = self
+                .phones
+                .iter()
+                .position(|phone| phone.connection == Some(connection))
+            {
+                self.cut(phone);
+            }
+        }
+    }
+
+    fn carry_up(&mut self, phone: usize) -> bool {
+        let phone = &mut self.phones[phone];
+        let Some((connection, request)) = phone
+            .connection
+            .filter(|_| !phone.silent)
+            .zip(phone.outgoing.pop_front())
+        else {
+            return false;
+        };
+        self.hub.request(
+            connection,
+            serde_json::from_str(&encode(&request)).unwrap(),
+            self.now,
+        );
+        true
+    }
+
+    fn carry_down(&mut self, phone: usize) -> bool {
+        let phone = &mut self.phones[phone];
+        let Some(text) = phone.incoming.pop_front().filter(|_| !phone.silent) else {
+            return false;
+        };
+        match serde_json::from_str(&text).unwrap() {
+            Notice::Ping => phone.outgoing.push_back(Request::Pong),
+            notice => phone.outgoing.extend(phone.session.receive(notice)),
+        }
+        true
+    }
+
+    fn settle(&mut self) {
+        loop {
+            self.commit();
+            if (0..self.phones.len())
+                .filter(|&phone| self.carry_down(phone) | self.carry_up(phone))
+                .count()
+                == 0
+            {
+                return;
+            }
+        }
+    }
+
+    fn wait(&mut self, length: Millis) {
+        let end = self.now + length;
+        while let Some(due) = self.hub.due().filter(|&due| due <= end) {
+            self.now = self.now.max(due);
+            self.hub.tick(self.now);
+            self.settle();
+        }
+        self.now = end;
+    }
+
+    /// Returns the refusal, if there is one.
+    fn send(&mut self, phone: usize, request: Request) -> Option<Fault> {
+        let before = self.phones[phone].heard.len();
+        self.phones[phone].outgoing.push_back(request);
+        self.settle();
+        self.phones[phone].heard[before..].iter().find_map(|text| {
+            match serde_json::from_str(text).unwrap() {
+                Notice::Error { code, .. } => Some(code),
+                _ => None,
+            }
+        })
+    }
+
+    /// The move waits in the phone until the network is next settled.
+    fn tap(&mut self, phone: usize, chosen: Move) {
+        let requests = self.phones[phone].session.play(chosen);
+        self.phones[phone].outgoing.extend(requests);
+    }
+
+    fn room(&self, phone: usize) -> &RoomView {
+        self.phones[phone].session.room().unwrap()
+    }
+
+    fn scene(&self, phone: usize) -> &Scene {
+        &self.phones[phone].session.update.as_ref().unwrap().scene
+    }
+
+    fn place(&self, phone: usize) -> &Place {
+        &self.phones[phone].session.place
+    }
+
+    fn code(&self) -> Code {
+        self.phones
+            .iter()
+            .find_map(|phone| phone.session.room())
+            .unwrap()
+            .code
+    }
+
+    /// The tiles of the room's game of Pairs, partners together, as the disk has them.
+    fn tiles_in_pairs(&self) -> Vec<Move> {
+        let saved: serde_json::Value = serde_json::from_str(&self.disk[&self.code()]).unwrap();
+        let faces = saved["value"]["contest"]["table"]["game"]["pairs"]["faces"]
+            .as_array()
+            .unwrap();
+        let mut tiles = Vec::from_iter(0..faces.len() as u8);
+        tiles.sort_by_key(|&tile| faces[usize::from(tile)].as_u64());
+        tiles.into_iter().map(|tile| Move::Flip { tile }).collect()
+    }
+
+    fn play(&mut self, phone: usize, moves: &[Move]) {
+        for &chosen in moves {
+            self.tap(phone, chosen);
+            self.settle();
+        }
+    }
+
+    fn points(&self) -> Vec<Vec<u32>> {
+        let points = |result: &GameResult| match result {
+            GameResult::Points { points, .. } => points.iter().map(|&(_, points)| points).collect(),
+            GameResult::Solo { .. } => Vec::new(),
+        };
+        self.results.iter().map(points).collect()
+    }
+}

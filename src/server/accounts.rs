@@ -1,0 +1,261 @@
+//! Who a connection is: tokens, names and passwords.
+
+use std::sync::Arc;
+
+use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
+use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
+
+use super::clock::today;
+use super::database::Database;
+use super::database::players::{self, Player, TokenHash};
+use super::limits::Pass;
+use crate::rooms::Fault;
+use crate::rooms::names::{check_password, is_joiner, tidy_name};
+
+/// Each hash takes a core and 19 MB for a moment.
+const HASHES_AT_ONCE: usize = 2;
+
+pub(super) struct Accounts {
+    database: Database,
+    hashing: Arc<Semaphore>,
+}
+
+/// A player, and the token by which a connection proved it.
+pub(super) struct Login {
+    pub(super) player: Player,
+    pub(super) token: TokenHash,
+    /// The token itself, when it has just been made.
+    pub(super) new_token: Option<String>,
+}
+
+fn fresh_token() -> Result<(String, TokenHash), Fault> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(|_| Fault::Busy)?;
+    let token = BASE64_URL_SAFE_NO_PAD.encode(bytes);
+    let hash = Sha256::digest(&token).into();
+    Ok((token, hash))
+}
+
+/// The same for names that differ only in case, width or spacing. Upper case first, so that ß meets ss.
+fn account_key(name: &str) -> String {
+    let plain: String = name
+        .nfkc()
+        .filter(|&c| !c.is_whitespace() && !is_joiner(c))
+        .collect();
+    plain
+        .to_lowercase()
+        .to_uppercase()
+        .to_lowercase()
+        .nfkc()
+        .collect()
+}
+
+impl Accounts {
+    pub(super) fn new(database: Database) -> Self {
+        Self {
+            database,
+            hashing: Arc::new(Semaphore::new(HASHES_AT_ONCE)),
+        }
+    }
+
+    /// A token that is missing or unknown makes a new guest.
+    pub(super) async fn greet(&self, token: Option<String>) -> Result<Login, Fault> {
+        if let Some(token) = token.map(|token| Sha256::digest(token).into())
+            && let Some(player) = self
+                .database
+                .run(move |db| players::by_token(db, token, today()))
+                .await?
+        {
+            return Ok(Login {
+                player,
+                token,
+                new_token: None,
+            });
+        }
+        let (new_token, token) = fresh_token()?;
+        let player = self
+            .database
+            .run(move |db| players::add_guest(db, token, today()))
+            .await?;
+        Ok(Login {
+            player,
+            token,
+            new_token: Some(new_token),
+        })
+    }
+
+    /// Names a guest, who with a password becomes an account and keeps their results.
+    pub(super) async fn name_guest(
+        &self,
+        login: &Login,
+        name: &str,
+        password: Option<String>,
+        pass: &Pass,
+    ) -> Result<Login, Fault> {
+        let name = tidy_name(name)?;
+        let (key, id, token) = (account_key(&name), login.player.id, login.token);
+        if self.current(login).await?.password.is_some() {
+            return Err(Fault::HasAccount);
+        }
+        let hash = match password {
+            Some(password) => {
+                check_password(&password)?;
+                pass.check_password_attempt(&format!("guest {}", id.0))?;
+                Some(self.hash(password).await?)
+            }
+            None => None,
+        };
+        let named = self
+            .database
+            .run(move |db| players::name_guest(db, id, (&name, &key), hash))
+            .await?;
+        Ok(Login {
+            player: named.ok_or(Fault::NameTaken)?,
+            token,
+            new_token: None,
+        })
+    }
+
+    pub(super) async fn sign_in(
+        &self,
+        name: &str,
+        password: String,
+        pass: &Pass,
+    ) -> Result<Login, Fault> {
+        let key = account_key(&tidy_name(name)?);
+        pass.check_password_attempt(&key)?;
+        // Names are public, so there is no need to hide by timing that one is unknown.
+        let found = self
+            .database
+            .run(move |db| players::by_account(db, &key))
+            .await?;
+        let player = self
+            .verify(found.ok_or(Fault::WrongPassword)?, password)
+            .await?;
+        let ((new_token, token), account) = (fresh_token()?, player.clone());
+        let added = self
+            .database
+            .run(move |db| players::add_token(db, &account, token, today()))
+            .await?;
+        added
+            .then_some(Login {
+                player,
+                token,
+                new_token: Some(new_token),
+            })
+            .ok_or(Fault::WrongPassword)
+    }
+
+    /// Each of these three returns the tokens that no longer work.
+    pub(super) async fn sign_out(&self, login: &Login) -> Result<Vec<TokenHash>, Fault> {
+        let token = login.token;
+        self.current(login)
+            .await?
+            .password
+            .ok_or(Fault::NeedsAccount)?;
+        self.database
+            .run(move |db| players::remove_token(db, token))
+            .await?;
+        Ok(vec![token])
+    }
+
+    pub(super) async fn change_password(
+        &self,
+        login: &Login,
+        old: String,
+        new: String,
+        pass: &Pass,
+    ) -> Result<Vec<TokenHash>, Fault> {
+        check_password(&new)?;
+        let (id, keep) = (self.confirm(login, old, pass).await?.id, login.token);
+        let hash = self.hash(new).await?;
+        self.database
+            .run(move |db| players::change_password(db, id, &hash, keep))
+            .await
+    }
+
+    pub(super) async fn delete(
+        &self,
+        login: &Login,
+        password: String,
+        pass: &Pass,
+    ) -> Result<Vec<TokenHash>, Fault> {
+        let id = self.confirm(login, password, pass).await?.id;
+        self.database.run(move |db| players::delete(db, id)).await
+    }
+
+    /// Read afresh, since another tab or phone may have changed it.
+    async fn current(&self, login: &Login) -> Result<Player, Fault> {
+        let token = login.token;
+        self.database
+            .run(move |db| players::by_token(db, token, today()))
+            .await?
+            .ok_or(Fault::NeedsAccount)
+    }
+
+    async fn confirm(&self, login: &Login, password: String, pass: &Pass) -> Result<Player, Fault> {
+        let player = self.current(login).await?;
+        pass.check_password_attempt(&account_key(&player.profile.name))?;
+        self.verify(player, password).await
+    }
+
+    async fn hash(&self, password: String) -> Result<String, Fault> {
+        let hash = self.slowly(password, |password| {
+            Some(Argon2::default().hash_password(password).ok()?.to_string())
+        });
+        hash.await?.ok_or(Fault::Busy)
+    }
+
+    async fn verify(&self, player: Player, password: String) -> Result<Player, Fault> {
+        let hash = player.password.clone().ok_or(Fault::NeedsAccount)?;
+        let matches = self.slowly(password, move |password| {
+            Argon2::default()
+                .verify_password(password, hash.as_str())
+                .is_ok()
+        });
+        matches.await?.then_some(player).ok_or(Fault::WrongPassword)
+    }
+
+    /// Keyboards encode one password in different ways, so `work` is given a single form of it.
+    async fn slowly<T: Send + 'static>(
+        &self,
+        password: String,
+        work: impl FnOnce(&[u8]) -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        let turn = self
+            .hashing
+            .clone()
+            .acquire_owned()
+            .await
+            .map_err(|_| Fault::Busy)?;
+        let work = move || {
+            let _turn = turn;
+            work(password.nfkc().collect::<String>().as_bytes())
+        };
+        tokio::task::spawn_blocking(work)
+            .await
+            .map_err(|_| Fault::Busy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_differ_only_in_case_width_or_spacing_are_one_account() {
+        for (one, other) in [
+            ("Gran", "gRAN"),
+            ("Ｇran", "G ran"),
+            ("Straße", "STRASSE"),
+            ("ΟΔΟΣ", "οδος"),
+            ("Zoë", "zoe\u{308}"),
+        ] {
+            assert_eq!(account_key(one), account_key(other));
+        }
+        assert_ne!(account_key("Zoë"), account_key("Zoe"));
+    }
+}

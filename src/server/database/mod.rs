@@ -1,0 +1,71 @@
+//! The SQLite database. Each function blocks, so none is called on an async thread.
+
+pub(super) mod leaderboards;
+pub(super) mod players;
+pub(super) mod rooms;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::Mutex;
+
+use crate::rooms::Fault;
+
+/// `user_version` counts those that have been applied. A released one never changes.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const FILE: &str = "parlour.sqlite";
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum OpenError {
+    #[error("it was written by a newer version of Parlour")]
+    Newer,
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+}
+
+pub(super) fn open(folder: &Path) -> Result<Connection, OpenError> {
+    let mut db = Connection::open(folder.join(FILE))?;
+    db.busy_timeout(Duration::from_secs(2))?;
+    db.set_transaction_behavior(TransactionBehavior::Immediate);
+    // A commit is with the operating system when it returns, so it outlives the process, if not a power cut.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+    )?;
+    let upgrade = db.transaction()?;
+    let applied: u32 = upgrade.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    for migration in MIGRATIONS.get(applied as usize..).ok_or(OpenError::Newer)? {
+        upgrade.execute_batch(migration)?;
+    }
+    upgrade.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    upgrade.commit()?;
+    Ok(db)
+}
+
+/// A connection for async code, which waits its turn without holding a thread.
+#[derive(Clone)]
+pub(super) struct Database(Arc<Mutex<Connection>>);
+
+impl Database {
+    pub(super) fn new(connection: Connection) -> Self {
+        Self(Arc::new(Mutex::new(connection)))
+    }
+
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Fault> {
+        let mut connection = self.0.clone().lock_owned().await;
+        let done = tokio::task::spawn_blocking(move || work(&mut connection))
+            .await
+            .map_err(|_| Fault::Storage)?;
+        done.map_err(|error| {
+            tracing::error!(%error, "a query failed");
+            Fault::Storage
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

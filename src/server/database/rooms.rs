@@ -1,0 +1,66 @@
+//! Saved rooms, and the results that are written with them.
+
+use rusqlite::{Connection, Result, params};
+
+use crate::rooms::hub::Batch;
+use crate::rooms::room::GameResult;
+
+/// Each row's number and saved state.
+pub(in crate::server) fn load(db: &Connection) -> Result<Vec<(i64, String)>> {
+    let mut select = db.prepare("SELECT rowid, saved FROM rooms ORDER BY rowid")?;
+    select
+        .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
+        .collect()
+}
+
+/// A game's last move and its result are saved together or not at all.
+pub(in crate::server) fn write(db: &mut Connection, batch: &Batch) -> Result<()> {
+    let write = db.transaction()?;
+    for (code, saved) in &batch.rooms {
+        let code = code.to_string();
+        match saved {
+            None => write.prepare_cached("DELETE FROM rooms WHERE code = ?1")?.execute([code])?,
+            Some(saved) => write
+                .prepare_cached("INSERT INTO rooms VALUES (?1, ?2) ON CONFLICT DO UPDATE SET saved = excluded.saved")?
+                .execute([&code, saved])?,
+        };
+    }
+    batch
+        .results
+        .iter()
+        .try_for_each(|result| record(&write, result))?;
+    write.commit()
+}
+
+/// Selecting from `players` leaves out anyone who has deleted their account during the game.
+fn record(db: &Connection, result: &GameResult) -> Result<()> {
+    match result {
+        GameResult::Solo {
+            player,
+            grid,
+            theme,
+            run,
+        } => {
+            let mut keep_best = db.prepare_cached(
+                "INSERT INTO solo_bests SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1
+                 ON CONFLICT DO UPDATE SET time = ?4, moves = ?5 WHERE (?4, ?5) < (time, moves)",
+            )?;
+            keep_best.execute(params![
+                player.0,
+                grid.side(),
+                theme.slug(),
+                run.time as i64,
+                run.moves
+            ])?;
+        }
+        GameResult::Points { game, kind, points } => {
+            let mut add = db.prepare_cached(
+                "INSERT INTO results SELECT id, ?2, ?3, ?4 FROM players WHERE id = ?1 ON CONFLICT DO NOTHING",
+            )?;
+            for (player, points) in points {
+                add.execute(params![player.0, *game as i64, kind.slug(), points])?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,242 @@
+//! How much one connection or one network may ask for. `docs/protocol.md` states each limit.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::http::HeaderMap;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::rooms::Fault;
+use crate::rooms::hub::{Capacity, Network};
+
+pub(super) const LARGEST_MESSAGE: usize = 4_096;
+const MOST_CONNECTIONS: usize = 20_000;
+const MOST_CONNECTIONS_PER_NETWORK: usize = 200;
+const CAPACITY: Capacity = Capacity {
+    rooms: 10_000,
+    rooms_per_network: 200,
+};
+
+fn quota(per_minute: u32, burst: u32) -> Quota {
+    let at_least_one = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+    Quota::per_minute(at_least_one(per_minute)).allow_burst(at_least_one(burst))
+}
+
+pub(super) struct Limits {
+    /// For load tests, where one address stands for thousands of people.
+    lifted: bool,
+    proxies: usize,
+    hasher: RandomState,
+    open: Mutex<Open>,
+    arrivals: DefaultKeyedRateLimiter<Network>,
+    guesses: DefaultKeyedRateLimiter<Network>,
+    queries: DefaultKeyedRateLimiter<Network>,
+    passwords: DefaultKeyedRateLimiter<Network>,
+    /// By account, so that many networks together get no more tries.
+    passwords_for: DefaultKeyedRateLimiter<u64>,
+}
+
+#[derive(Default)]
+struct Open {
+    total: usize,
+    by_network: HashMap<Network, usize>,
+}
+
+/// One open connection, which stops counting when dropped.
+pub(super) struct Pass {
+    limits: Arc<Limits>,
+    pub(super) network: Network,
+    messages: DefaultDirectRateLimiter,
+}
+
+impl Limits {
+    pub(super) fn new(lifted: bool, proxies: usize) -> Self {
+        Self {
+            lifted,
+            proxies,
+            hasher: RandomState::new(),
+            open: Mutex::default(),
+            arrivals: RateLimiter::keyed(quota(600, 300)),
+            guesses: RateLimiter::keyed(quota(120, 300)),
+            queries: RateLimiter::keyed(quota(600, 300)),
+            passwords: RateLimiter::keyed(quota(30, 120)),
+            passwords_for: RateLimiter::keyed(quota(5, 10)),
+        }
+    }
+
+    pub(super) fn capacity(&self) -> Capacity {
+        match self.lifted {
+            true => Capacity {
+                rooms_per_network: CAPACITY.rooms,
+                ..CAPACITY
+            },
+            false => CAPACITY,
+        }
+    }
+
+    pub(super) fn admit(
+        self: &Arc<Self>,
+        peer: IpAddr,
+        headers: &HeaderMap,
+    ) -> Result<Pass, Fault> {
+        let network = self
+            .hasher
+            .hash_one(network_of(peer, headers, self.proxies));
+        self.allow(self.arrivals.check_key(&network), Fault::TooFast)?;
+        let open = &mut *self.open();
+        let from_here = open.by_network.get(&network).copied().unwrap_or(0);
+        if open.total >= MOST_CONNECTIONS
+            || from_here >= MOST_CONNECTIONS_PER_NETWORK && !self.lifted
+        {
+            return Err(Fault::Busy);
+        }
+        open.total += 1;
+        open.by_network.insert(network, from_here + 1);
+        Ok(Pass {
+            limits: self.clone(),
+            network,
+            messages: RateLimiter::direct(quota(1_200, 100)),
+        })
+    }
+
+    /// Asking for any room in which one has no seat. Counting only wrong codes would let a guesser go on for free.
+    pub(super) fn check_guess(&self, network: Network) -> Result<(), Fault> {
+        self.allow(self.guesses.check_key(&network), Fault::TooManyGuesses)
+    }
+
+    /// Forgets the networks and accounts that have their whole allowance back.
+    pub(super) fn tidy(&self) {
+        for limiter in [
+            &self.arrivals,
+            &self.guesses,
+            &self.queries,
+            &self.passwords,
+            &self.passwords_for,
+        ] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+
+    fn allow<E>(&self, checked: Result<(), E>, fault: Fault) -> Result<(), Fault> {
+        (checked.is_ok() || self.lifted).then_some(()).ok_or(fault)
+    }
+
+    fn open(&self) -> MutexGuard<'_, Open> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Pass {
+    pub(super) fn check_message(&self) -> Result<(), Fault> {
+        self.limits.allow(self.messages.check(), Fault::TooFast)
+    }
+
+    pub(super) fn check_query(&self) -> Result<(), Fault> {
+        self.limits
+            .allow(self.limits.queries.check_key(&self.network), Fault::TooFast)
+    }
+
+    pub(super) fn check_password_attempt(&self, account: &str) -> Result<(), Fault> {
+        let limits = &self.limits;
+        limits.allow(
+            limits.passwords.check_key(&self.network),
+            Fault::TooManyAttempts,
+        )?;
+        limits.allow(
+            limits
+                .passwords_for
+                .check_key(&limits.hasher.hash_one(account)),
+            Fault::TooManyAttempts,
+        )
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let open = &mut *self.limits.open();
+        open.total -= 1;
+        if let Some(count) = open
+            .by_network
+            .remove(&self.network)
+            .filter(|&count| count > 1)
+        {
+            open.by_network.insert(self.network, count - 1);
+        }
+    }
+}
+
+/// Each proxy appends the address that it heard from, so only the last `proxies` entries can be believed.
+/// A home has a whole IPv6 /64, which therefore counts as one address.
+fn network_of(peer: IpAddr, headers: &HeaderMap, proxies: usize) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").into_iter();
+    let entries = lines
+        .rev()
+        .flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+    let forwarded = proxies.checked_sub(1).and_then(|nearer| {
+        let entry = str::from_utf8({ entries }.nth(nearer)?).ok()?.trim();
+        entry
+            .parse()
+            .or_else(|_| {
+                entry
+                    .parse()
+                    .map(|with_port: std::net::SocketAddr| with_port.ip())
+            })
+            .ok()
+    });
+    match forwarded.unwrap_or(peer).to_canonical() {
+        IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+        address => address,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PEER: IpAddr = IpAddr::V4(std::net::Ipv4Addr::LOCALHOST);
+
+    fn forwarded(lines: &[&str]) -> HeaderMap {
+        lines
+            .iter()
+            .map(|line| ("x-forwarded-for".parse().unwrap(), line.parse().unwrap()))
+            .collect()
+    }
+
+    #[test]
+    fn only_what_a_trusted_proxy_wrote_is_believed() {
+        for (lines, proxies, wanted) in [
+            (&["192.0.2.1"][..], 0, "127.0.0.1"),
+            (&["192.0.2.9, 192.0.2.1"], 1, "192.0.2.1"),
+            (&["192.0.2.9", "192.0.2.1:5000"], 1, "192.0.2.1"),
+            (&["192.0.2.9, 192.0.2.1, 10.0.0.1"], 2, "192.0.2.1"),
+            (&["2001:db8:1:2:3:4:5:6"], 1, "2001:db8:1:2::"),
+            (&["::ffff:192.0.2.1"], 1, "192.0.2.1"),
+            (&["nonsense"], 1, "127.0.0.1"),
+            (&[], 1, "127.0.0.1"),
+        ] {
+            assert_eq!(
+                network_of(PEER, &forwarded(lines), proxies).to_string(),
+                wanted
+            );
+        }
+    }
+
+    #[test]
+    fn one_networks_connections_are_capped_without_troubling_another() {
+        let limits = Arc::new(Limits::new(false, 1));
+        let admit = |address| limits.admit(PEER, &forwarded(&[address]));
+        let mut passes: Vec<_> = (0..MOST_CONNECTIONS_PER_NETWORK)
+            .map(|_| admit("192.0.2.1").unwrap())
+            .collect();
+        assert_eq!(
+            (admit("192.0.2.1").err(), admit("192.0.2.2").err()),
+            (Some(Fault::Busy), None)
+        );
+        passes.pop();
+        assert!(admit("192.0.2.1").is_ok());
+    }
+}

@@ -1,0 +1,106 @@
+//! Starting and stopping all that serves `/ws`.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::routing::get;
+use tokio::runtime::Handle;
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+
+use super::accounts::Accounts;
+use super::clock::today;
+use super::database::{self, Database, players};
+use super::limits::Limits;
+use super::referee::{INBOX, Input, Referee};
+use super::socket::{self, Shared};
+use crate::random::Random;
+
+const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum DataError {
+    #[error("another parlour-server is using it")]
+    InUse,
+    #[error("its database cannot be opened: {0}")]
+    Database(#[from] database::OpenError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub(super) struct Rooms {
+    inbox: mpsc::Sender<Input>,
+    referee: JoinHandle<()>,
+    tidying: JoinHandle<()>,
+    sockets: mpsc::Receiver<()>,
+    /// Locked, because two servers would overwrite each other's rooms.
+    _lock: File,
+}
+
+impl Rooms {
+    pub(super) fn start(data: &Path, limits: Limits) -> Result<(Self, Router), DataError> {
+        std::fs::create_dir_all(data)?;
+        let lock = File::create(data.join("lock"))?;
+        if let Err(std::fs::TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(DataError::InUse);
+        }
+        let mut key = [0; 32];
+        getrandom::fill(&mut key).map_err(|error| io::Error::other(error.to_string()))?;
+        let limits = Arc::new(limits);
+        let referee = Referee::resume(database::open(data)?, limits.clone(), Random::keyed(key));
+        let referee = referee.map_err(database::OpenError::from)?;
+        let (players, boards) = (
+            Database::new(database::open(data)?),
+            Database::new(database::open(data)?),
+        );
+
+        let ((inbox, inputs), (in_use, sockets)) = (mpsc::channel(INBOX), mpsc::channel(1));
+        let rooms = Self {
+            inbox: inbox.clone(),
+            referee: tokio::task::spawn_blocking(move || referee.run(inputs, &Handle::current())),
+            tidying: tokio::spawn(tidy(limits.clone(), players.clone())),
+            sockets,
+            _lock: lock,
+        };
+        let shared = Shared {
+            limits,
+            accounts: Accounts::new(players),
+            boards,
+            referee: inbox,
+            _in_use: in_use,
+        };
+        Ok((
+            rooms,
+            Router::new()
+                .route("/ws", get(socket::upgrade))
+                .with_state(Arc::new(shared)),
+        ))
+    }
+
+    /// Returns only if the referee has failed.
+    pub(super) async fn failure(&self) {
+        self.inbox.closed().await;
+    }
+
+    /// Saves what has been received, and waits for the sockets to close. The routes must have been dropped.
+    pub(super) async fn stop(mut self) {
+        self.tidying.abort();
+        let _ = self.inbox.send(Input::Stop).await;
+        let _ = self.referee.await;
+        self.sockets.recv().await;
+    }
+}
+
+async fn tidy(limits: Arc<Limits>, database: Database) {
+    loop {
+        limits.tidy();
+        let _ = database
+            .run(|db| players::forget_idle_guests(db, today()))
+            .await;
+        tokio::time::sleep(TIDY_EVERY).await;
+    }
+}

@@ -1,0 +1,46 @@
+import { PairsPlayer } from "../support/players";
+import { createRoom, members } from "../support/rooms";
+import { expect } from "../support/test";
+import { test } from "./desktop";
+
+test("Pokémon are fetched once, and are there offline after the app is killed", async ({
+  desktop,
+  pokeApi,
+}) => {
+  const card = /^(Critter|Nidoran|Farfetch|Mr\. Mime)/;
+  desktop.launch("parlour://click-twice");
+  await desktop.find("button", card);
+  await expect.poll(() => pokeApi.requests.length).toBe(1 + 4 + 6);
+  await desktop.click("button", card);
+  await desktop.click("button", "Home");
+  await desktop.find("button", /^Resume Don’t Click Twice/);
+  desktop.screenshot("home");
+  await desktop.kill();
+
+  pokeApi.stop();
+  desktop.launch("parlour://click-twice");
+  await desktop.click("button", card);
+  desktop.screenshot("click-twice");
+});
+
+test("a room's link brings the app to a seat, where it plays against a browser", async ({
+  desktop,
+  phone,
+  server,
+}) => {
+  const code = await createRoom(phone, "Mum");
+  desktop.launch(`${server.url}/room/${code}`);
+  await desktop.press("Connect", "textbox", "Your name");
+  await desktop.click("textbox", "Your name");
+  await desktop.paste("Бабушка");
+  await expect.poll(() => desktop.text("Your name")).toBe("Бабушка");
+  await desktop.press("Join", "button", "Invite");
+  await expect(members(phone).last()).toContainText("Бабушка");
+  await phone.tap("Start");
+  const mum = new PairsPlayer(phone);
+  await mum.tile(1).waitFor();
+  while (await mum.move());
+  await desktop.press("Tile 16: face down", "button", /^Tile 16: (?!face down)/);
+  await expect(mum.tile(16)).not.toHaveAccessibleName(/face down/);
+  desktop.screenshot("room");
+});

@@ -1,0 +1,101 @@
+use serde_json::json;
+use tungstenite::Message;
+use tungstenite::protocol::frame::coding::CloseCode;
+
+use crate::support::{PASSWORD, Server, command, solo_board};
+
+#[test]
+fn after_sigkill_every_acknowledged_move_and_result_is_there() {
+    let server = Server::start(&[]);
+    let (mut host, guest, code) = server.game();
+    let acknowledged = host.flip(&json!(0), 5);
+
+    let server = server.crash_and_restart();
+    let mut host = server.connect().hello(&host.token);
+    let resumed = host.join(&code, "look");
+    assert_eq!(
+        resumed["update"]["scene"]["view"],
+        acknowledged["scene"]["view"]
+    );
+    assert_eq!(resumed["room"]["pause"]["waiting_for"], json!([1]));
+    let mut guest = server.connect().hello(&guest.token);
+    assert!(guest.join(&code, "look")["room"]["pause"].is_null());
+    assert_eq!(guest.ask(json!({ "type": "leave" })), "exit");
+
+    let server = server.crash_and_restart().crash_and_restart();
+    let standings = [host, guest].map(|player| {
+        server
+            .connect()
+            .hello(&player.token)
+            .my_standing(json!({ "game": "pairs" }))
+    });
+    assert_eq!(
+        standings.map(|mine| (mine["points"].clone(), mine["games"].clone())),
+        [(json!(3), json!(1)), (json!(0), json!(1))]
+    );
+}
+
+#[test]
+fn sigterm_closes_each_socket_cleanly() {
+    let mut server = Server::start(&[]);
+    let (mut host, ..) = server.game();
+    server.terminate();
+    let close = std::iter::from_fn(|| host.socket.read().ok()).find(Message::is_close);
+    assert!(matches!(close, Some(Message::Close(Some(frame))) if frame.code == CloseCode::Away));
+}
+
+#[test]
+fn a_write_that_fails_is_not_acknowledged_and_does_not_happen() {
+    let server = Server::start(&[]);
+    let (mut host, mut guest, code) = server.game();
+    let db = rusqlite::Connection::open(server.folder.path().join("data/parlour.sqlite")).unwrap();
+    db.execute_batch(
+        "CREATE TRIGGER full BEFORE UPDATE ON rooms BEGIN SELECT raise(FAIL, 'disk full'); END",
+    )
+    .unwrap();
+    assert_eq!(
+        (&host.flip(&json!(0), 5)["code"], guest.reply().as_str()),
+        (&json!("storage"), "storage")
+    );
+    db.execute_batch("DROP TRIGGER full").unwrap();
+    let resumed = server.connect().hello(&host.token).join(&code, "look");
+    assert_eq!(
+        resumed["update"]["scene"]["view"]["faces"],
+        json!(vec![(); 16])
+    );
+}
+
+#[test]
+fn a_second_server_on_the_same_data_says_why_it_will_not_start() {
+    let server = Server::start(&[]);
+    let second = command(server.folder.path()).output().unwrap();
+    assert!(
+        !second.status.success()
+            && String::from_utf8_lossy(&second.stderr)
+                .contains("another parlour-server is using it")
+    );
+}
+
+#[test]
+fn a_database_of_version_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    let db = rusqlite::Connection::open(folder.path().join("data/parlour.sqlite")).unwrap();
+    db.execute_batch(include_str!("../fixtures/v1/server.sql"))
+        .unwrap();
+    let code: String = db
+        .query_row("SELECT code FROM rooms", [], |row| row.get(0))
+        .unwrap();
+    let server = Server::start_in(folder, &[]);
+    let mut gran = server.guest();
+    assert_eq!(
+        gran.ask(json!({ "type": "sign_in", "name": "Gran", "password": PASSWORD })),
+        "welcome"
+    );
+    assert_eq!(gran.my_standing(solo_board())["rank"], 1);
+    assert_eq!(gran.my_standing(json!({ "game": "pairs" }))["points"], 3);
+    assert_eq!(
+        gran.join(&json!(code), "look")["update"]["scene"]["view"]["lone"],
+        5
+    );
+}

@@ -1,0 +1,7 @@
+//! `parlour-server` over real sockets, with a real database.
+#![cfg(test)]
+
+mod accounts;
+mod bad_input;
+mod durability;
+mod support;
