@@ -18,8 +18,10 @@ use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use crate::Result;
 use crate::process::Process;
 
-const WARM_UP: Duration = Duration::from_secs(2);
+const WARM_UP: Duration = Duration::from_secs(1);
 const LONGEST_SET_UP: Duration = Duration::from_secs(120);
+/// Until all the rooms are open, or the first would finish before the last began.
+const SET_UP_PACE: Duration = Duration::from_millis(500);
 const OPENING_AT_ONCE: usize = 16;
 
 pub struct Socket {
@@ -103,6 +105,12 @@ struct Progress {
     latencies: Vec<Duration>,
 }
 
+impl Progress {
+    fn is_setting_up(&self, plan: Plan) -> bool {
+        self.rooms_open < plan.rooms
+    }
+}
+
 pub async fn measure<T: Table>(server: &Process, plan: Plan) -> Result<Measured> {
     let (progress, opening) = (
         Rc::new(RefCell::new(Progress::default())),
@@ -120,7 +128,7 @@ pub async fn measure<T: Table>(server: &Process, plan: Plan) -> Result<Measured>
                 progress.clone(),
             ));
         }
-        while progress.borrow().rooms_open < plan.rooms
+        while progress.borrow().is_setting_up(plan)
             && start.elapsed() < LONGEST_SET_UP
             && rooms.len() == plan.rooms
         {
@@ -176,7 +184,8 @@ async fn play<T: Table>(
             return Ok(());
         }
         // From when the move was due, so that a server that falls behind cannot hide it.
-        let sent = match plan.pace {
+        let while_setting_up = progress.borrow().is_setting_up(plan).then_some(SET_UP_PACE);
+        let sent = match plan.pace.or(while_setting_up) {
             Some(pace) => {
                 sleep_until(due).await;
                 due += pace;

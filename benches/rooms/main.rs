@@ -56,7 +56,7 @@ async fn saturation() -> Result<()> {
     let plan = Plan {
         rooms: 200,
         pace: None,
-        length: Duration::from_secs(6),
+        length: Duration::from_secs(4),
     };
     let rate = |run: Measured| {
         (

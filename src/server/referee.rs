@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rusqlite::Connection;
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
 use super::clock::now;
 use super::database::players::TokenHash;
-use super::database::rooms;
+use super::database::{Database, rooms};
 use super::limits::Limits;
 use crate::games::Millis;
 use crate::random::Random;
@@ -48,31 +47,31 @@ struct Line {
 
 pub(super) struct Referee {
     hub: Hub,
-    db: Connection,
+    db: Database,
     limits: Arc<Limits>,
     lines: HashMap<ConnectionId, Line>,
 }
 
 impl Referee {
     pub(super) fn resume(
-        db: Connection,
+        saved: Vec<(i64, String)>,
+        db: Database,
         limits: Arc<Limits>,
         random: Random,
-    ) -> rusqlite::Result<Self> {
+    ) -> Self {
         let mut hub = Hub::new(limits.capacity(), random);
-        let saved = rooms::load(&db)?;
         tracing::info!(rooms = saved.len(), "resuming");
         for (row, saved) in saved {
             if let Err(cause) = hub.restore(saved, now()) {
                 tracing::warn!(row, %cause, "a saved room was left in the database, unread");
             }
         }
-        Ok(Self {
+        Self {
             hub,
             db,
             limits,
             lines: HashMap::new(),
-        })
+        }
     }
 
     pub(super) fn run(mut self, mut inbox: mpsc::Receiver<Input>, runtime: &Handle) {
@@ -151,9 +150,9 @@ impl Referee {
 
     /// Says whether it hung up on anyone, which is a further change to commit.
     fn commit(&mut self, now: Millis) -> bool {
-        let db = &mut self.db;
+        let db = &self.db;
         let mut delivery = self.hub.commit(now, |batch| {
-            let written = rooms::write(db, batch);
+            let written = rooms::write(&mut db.lock(), batch);
             written.inspect_err(|error| tracing::error!(%error, rooms = batch.rooms.len(), "a write failed and was undone")).is_ok()
         });
         for (to, text) in delivery.messages {

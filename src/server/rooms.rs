@@ -51,24 +51,22 @@ impl Rooms {
         let mut key = [0; 32];
         getrandom::fill(&mut key).map_err(|error| io::Error::other(error.to_string()))?;
         let limits = Arc::new(limits);
-        let referee = Referee::resume(database::open(data)?, limits.clone(), Random::keyed(key));
-        let referee = referee.map_err(database::OpenError::from)?;
-        let (players, boards) = (
-            Database::new(database::open(data)?),
-            Database::new(database::open(data)?),
-        );
+        let db = database::open(data)?;
+        let saved = database::rooms::load(&db).map_err(database::OpenError::from)?;
+        let (db, boards) = (Database::new(db), Database::new(database::open(data)?));
+        let referee = Referee::resume(saved, db.clone(), limits.clone(), Random::keyed(key));
 
         let ((inbox, inputs), (in_use, sockets)) = (mpsc::channel(INBOX), mpsc::channel(1));
         let rooms = Self {
             inbox: inbox.clone(),
             referee: tokio::task::spawn_blocking(move || referee.run(inputs, &Handle::current())),
-            tidying: tokio::spawn(tidy(limits.clone(), players.clone())),
+            tidying: tokio::spawn(tidy(limits.clone(), db.clone())),
             sockets,
             _lock: lock,
         };
         let shared = Shared {
             limits,
-            accounts: Accounts::new(players),
+            accounts: Accounts::new(db),
             boards,
             referee: inbox,
             _in_use: in_use,

@@ -126,7 +126,7 @@ test("a ranked solo game survives a reload, and an account carries it to another
   await expect(player.result).toContainText("New best");
   const time = /\d+:\d\d\.\d/.exec((await player.result.textContent()) ?? "")?.[0];
   await phone.tap("Leaderboards");
-  await expect(standings(phone)).toContainText([`1 Guest Guest You ${time}`]);
+  await expect(standings(phone)).toContainText([`1 Anonymous Guest You ${time}`]);
   await phone.tap(/^Your account/, "Create account");
   await phone.field("Name").fill("Gran");
   await phone.field("New password").fill("short");

@@ -220,7 +220,7 @@ async function walkGames(phone: Phone, pokeApi: PokeApi, look: Look) {
 /** `phone` is looked at, as a guest, a spectator and then a host. `friend` keeps it company. */
 async function walkRooms(phone: Phone, friend: Phone, look: Look) {
   const code = await createRoom(friend, "Mum");
-  await phone.page.goto("/room/BCD346?server=http://127.0.0.1:9");
+  await phone.page.goto(`/room/${code}?server=http://127.0.0.1:${new URL(friend.page.url()).port}`);
   await phone.button("Connect").waitFor();
   await look("room-new-server");
   await phone.page.goto("/friends");

@@ -37,7 +37,7 @@ pub(crate) fn Countdown(
     let age = use_age(since, |age| (left.saturating_sub(age) + 999) % 1000 + 1);
     let seconds = left.saturating_sub(age).div_ceil(1000);
     rsx! {
-        span { class: "countdown", class: if seconds <= URGENT_SECONDS { "urgent" }, role: "timer", aria_label: label, "{seconds}" }
+        span { class: "countdown", class: if seconds <= URGENT_SECONDS { "urgent" }, role: "timer", aria_live: "off", aria_label: label, "{seconds}" }
     }
 }
 

@@ -83,9 +83,9 @@ fn Paused(pause: Pause, showing: Showing) -> Element {
         .collect();
     rsx! {
         section { class: "result paused", aria_label: "Paused",
-            div { class: "result-body",
+            div { class: "result-body", role: "status",
                 Countdown { label: "Seconds to come back", left: pause.left, since: Some(online.room_read.cloned()) }
-                h2 { role: "status", "Waiting for {listed(&names, \"and\")}" }
+                h2 { "Waiting for {listed(&names, \"and\")}" }
                 p { class: "hint", "Their connection dropped. The game is paused, and they forfeit if they are not back in time." }
             }
             div { class: "actions",

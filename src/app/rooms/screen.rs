@@ -48,7 +48,7 @@ pub(crate) fn Room(
                     Notice { icon: icons::LuServer, title: "Use this server?",
                         p { "The room is on " strong { "{server.origin()}" } ", which this phone has not used before." }
                         p { class: "hint", "It will see your name and your moves, and nothing from your notebook." }
-                        Switch { label: "Use it for new rooms and leaderboards too", on: adopt(), onchange: move |on| adopt.set(on) }
+                        Switch { label: "Make it my usual server", on: adopt(), onchange: move |on| adopt.set(on) }
                     }
                     div { class: "actions",
                         Button { label: "Not now", onclick: |_| go_home() }

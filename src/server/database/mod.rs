@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 
 use crate::rooms::Fault;
 
@@ -43,13 +43,18 @@ pub(super) fn open(folder: &Path) -> Result<Connection, OpenError> {
     Ok(db)
 }
 
-/// A connection for async code, which waits its turn without holding a thread.
+/// A connection whose users take turns in order. All writers share one, because SQLite's own lock can starve them.
 #[derive(Clone)]
 pub(super) struct Database(Arc<Mutex<Connection>>);
 
 impl Database {
     pub(super) fn new(connection: Connection) -> Self {
         Self(Arc::new(Mutex::new(connection)))
+    }
+
+    /// For a thread that may block.
+    pub(super) fn lock(&self) -> MutexGuard<'_, Connection> {
+        self.0.blocking_lock()
     }
 
     pub(super) async fn run<T: Send + 'static>(

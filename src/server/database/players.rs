@@ -7,7 +7,7 @@ use crate::rooms::room::PlayerId;
 
 pub(in crate::server) type TokenHash = [u8; 32];
 
-const GUEST_NAME: &str = "Guest";
+const GUEST_NAME: &str = "Anonymous";
 /// A guest with no results is forgotten after this long away.
 const GUEST_DAYS: i64 = 60;
 /// An account's phones. The one used longest ago is signed out to make room.
