@@ -23,7 +23,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than two cores can keep busy, since some tests wait out a real clock.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
@@ -34,7 +35,7 @@ export default defineConfig({
       // Painting is most of a test's cost, so only the pictures of screens are made at a phone's density.
       use: { ...PHONE, deviceScaleFactor: 1 },
     },
-    { name: "bench", testMatch: "bench/*.spec.ts", use: PHONE, timeout: 900_000 },
+    { name: "bench", testMatch: "bench/*.spec.ts", use: PHONE, timeout: 900_000, workers: 1 },
     { name: "desktop", testMatch: "desktop/*.spec.ts", use: PHONE },
   ],
 });

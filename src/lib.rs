@@ -13,6 +13,7 @@ pub mod app;
 pub mod bench;
 #[cfg_attr(not(feature = "room-server"), allow(dead_code, unused_imports))]
 mod games;
+mod json;
 pub mod notebook;
 mod prose;
 mod random;

@@ -44,8 +44,7 @@ pub(crate) fn parse<T: Shelved>(text: &str) -> Result<T, Unreadable> {
 
 pub(crate) fn to_json<T: Shelved>(value: &T) -> String {
     let format = T::FORMAT;
-    // Only a map with keys that are not text can fail, and no shelved value has one.
-    serde_json::to_string(&Envelope { format, value }).unwrap_or_default()
+    crate::json::encode(&Envelope { format, value })
 }
 
 /// What cannot be read moves to a key of its own, where the next save leaves it alone.

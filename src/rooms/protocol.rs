@@ -6,6 +6,8 @@ use super::{Code, Fault};
 use crate::games::pairs::{Grid, Theme};
 use crate::games::{Event, Kind, Millis, Move, Rules, Scene, Seat, Skill, Tally, TurnClock};
 
+pub(crate) use crate::json::encode;
+
 pub(crate) const VERSION: u32 = 1;
 /// The server pings a client that has been quiet for this long.
 pub(crate) const PING_AFTER: Millis = 3_000;
@@ -157,11 +159,6 @@ impl From<Fault> for Notice {
             message: code.to_string(),
         }
     }
-}
-
-pub(crate) fn encode(message: &impl Serialize) -> String {
-    // Only a map with keys that are not text can fail, and no message has one.
-    serde_json::to_string(message).unwrap_or_default()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

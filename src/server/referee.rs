@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
@@ -19,6 +19,8 @@ use crate::rooms::room::{ConnectionId, PlayerId, Visitor};
 
 /// Sockets wait, and stop reading, once this many of their messages are ahead of the referee.
 pub(super) const INBOX: usize = 4_096;
+/// The least time from one batch to the next. A busy server then commits many moves at once, and a quiet one never waits.
+const BEAT: Duration = Duration::from_millis(2);
 const LARGEST_BATCH: usize = 512;
 
 pub(super) enum Input {
@@ -86,11 +88,12 @@ impl Referee {
             let received = runtime.block_on(async {
                 tokio::time::timeout(wait, inbox.recv_many(&mut inputs, LARGEST_BATCH)).await
             });
-            let now = now();
+            let (began, now) = (Instant::now(), now());
             // What follows a stop is left undone, so the sockets that then close cost nobody a pause.
             running = received != Ok(0) && inputs.drain(..).all(|input| self.take(input, now));
             self.hub.tick(now);
             while self.commit(now) {}
+            std::thread::sleep(BEAT.saturating_sub(began.elapsed()));
         }
     }
 

@@ -20,6 +20,7 @@ use super::referee::{INBOX, Input, Referee};
 use super::socket::{self, Shared};
 use crate::random::Random;
 
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
 const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +36,7 @@ pub(super) enum DataError {
 pub(super) struct Rooms {
     inbox: mpsc::Sender<Input>,
     referee: JoinHandle<()>,
-    tidying: JoinHandle<()>,
+    chores: [JoinHandle<()>; 2],
     sockets: mpsc::Receiver<()>,
     /// Locked, because two servers would overwrite each other's rooms.
     _lock: File,
@@ -60,7 +61,10 @@ impl Rooms {
         let rooms = Self {
             inbox: inbox.clone(),
             referee: tokio::task::spawn_blocking(move || referee.run(inputs, &Handle::current())),
-            tidying: tokio::spawn(tidy(limits.clone(), db.clone())),
+            chores: [
+                tokio::spawn(tidy(limits.clone(), db.clone())),
+                tokio::spawn(keep_log_short(boards.clone(), db.clone())),
+            ],
             sockets,
             _lock: lock,
         };
@@ -86,7 +90,7 @@ impl Rooms {
 
     /// Saves what has been received, and waits for the sockets to close. The routes must have been dropped.
     pub(super) async fn stop(mut self) {
-        self.tidying.abort();
+        self.chores.iter().for_each(JoinHandle::abort);
         let _ = self.inbox.send(Input::Stop).await;
         let _ = self.referee.await;
         self.sockets.recv().await;
@@ -100,5 +104,12 @@ async fn tidy(limits: Arc<Limits>, database: Database) {
             .run(|db| players::forget_idle_guests(db, today()))
             .await;
         tokio::time::sleep(TIDY_EVERY).await;
+    }
+}
+
+async fn keep_log_short(aside: Database, writer: Database) {
+    loop {
+        tokio::time::sleep(CHECKPOINT_EVERY).await;
+        database::checkpoint(&aside, &writer).await;
     }
 }

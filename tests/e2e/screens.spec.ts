@@ -297,11 +297,13 @@ for (const [setting, { axe, textSize = "100%", ...options }] of Object.entries(S
   });
 
   test(`every screen of the games holds: ${setting}`, async ({ newPhone, pokeApi }) => {
+    test.slow();
     const phone = await newPhone(options);
     await walkGames(phone, pokeApi, expectSound(phone));
   });
 
   test(`every screen of rooms holds: ${setting}`, async ({ newPhone }) => {
+    test.slow();
     const phone = await newPhone(options);
     await walkRooms(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
   });

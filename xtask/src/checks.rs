@@ -1,5 +1,6 @@
 //! `./dev test`: every check, the quickest first.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -100,35 +101,36 @@ pub fn build_native(sh: &Shell) -> Result<()> {
 }
 
 fn clippy(sh: &Shell) -> Result<()> {
-    for (target, feature) in [
-        ("wasm32-unknown-unknown", "web"),
-        ("aarch64-linux-android", "mobile"),
-        ("aarch64-apple-ios", "mobile"),
+    for (feature, targets) in [
+        ("web", &["wasm32-unknown-unknown"][..]),
+        ("mobile", &["aarch64-linux-android", "aarch64-apple-ios"]),
     ] {
-        let mut args = vec![
-            "--lib",
-            "--bin",
-            "parlour",
-            "--target",
-            target,
-            "--features",
-            feature,
-        ];
-        // These build scripts compile C, which takes an SDK and which linting does not need.
-        let skipped = ["ring_core_0_17_14_", "objc2_exception_helper_0_1"]
-            .map(|library| format!("--config=target.{target}.{library}.rustc-cfg=[]"));
-        args.extend(skipped.iter().map(String::as_str));
-        cmd!(sh, "cargo clippy --locked {args...} -- -D warnings").run()?;
+        let mut args = Vec::new();
+        for target in targets {
+            args.push(format!("--target={target}"));
+            // These build scripts compile C, which takes an SDK and which linting does not need.
+            for library in ["ring_core_0_17_14_", "objc2_exception_helper_0_1"] {
+                args.push(format!("--config=target.{target}.{library}.rustc-cfg=[]"));
+            }
+        }
+        cmd!(sh, "cargo clippy --locked --lib --bin parlour --features {feature} {args...} -- -D warnings").run()?;
     }
     Ok(())
 }
 
 /// The production builds that the browser tests serve, and Chromium to open them.
 pub fn build_sites(sh: &Shell) -> Result<()> {
+    static BUILT: AtomicBool = AtomicBool::new(false);
+    if BUILT.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
     tools::require(sh, tools::CHROMIUM)?;
     let sites = crate::target_dir().join("sites");
     web::build(sh, &web::Options::at("/", sites.join("root")))?;
-    web::build(sh, &web::Options::at("/sub/", sites.join("sub")))
+    web::build(
+        sh,
+        &web::Options::at("/sub/", sites.join("sub")).uncompressed(),
+    )
 }
 
 /// Runs one project of `playwright.config.ts`.

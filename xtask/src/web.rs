@@ -35,6 +35,9 @@ pub struct Options {
     /// Only the web app, unoptimised: quicker to build, larger and slower to run
     #[arg(long)]
     pub quick: bool,
+    /// Leaves out the Brotli and gzip copies, which only `parlour-server` uses.
+    #[arg(skip)]
+    uncompressed: bool,
 }
 
 impl Options {
@@ -44,6 +47,14 @@ impl Options {
             base,
             out,
             quick: false,
+            uncompressed: false,
+        }
+    }
+
+    pub fn uncompressed(self) -> Self {
+        Self {
+            uncompressed: true,
+            ..self
         }
     }
 }
@@ -95,7 +106,7 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
     for route in ROUTES {
         site.add(&format!("{route}/index.html"), page.clone().into());
     }
-    site.write(&out, options.quick)?;
+    site.write(&out, !options.quick && !options.uncompressed)?;
     tools::step(&format!("The web app is in {}", out.display()));
     Ok(())
 }
@@ -185,7 +196,7 @@ impl Site {
             .replace("%ROUTES%", &ROUTES.join(" "))
     }
 
-    fn write(&self, out: &Path, quick: bool) -> Result<()> {
+    fn write(&self, out: &Path, compress: bool) -> Result<()> {
         if fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_some()) {
             let shown = out.display();
             ensure!(
@@ -198,7 +209,7 @@ impl Site {
             let file = out.join(path);
             fs::create_dir_all(file.parent().context("a file has a folder")?)?;
             fs::write(file, bytes)?;
-            if !quick && !path.ends_with(".png") {
+            if compress && !path.ends_with(".png") {
                 fs::write(out.join(format!("{path}.br")), brotli(bytes)?)?;
                 fs::write(out.join(format!("{path}.gz")), gzip(bytes)?)?;
             }

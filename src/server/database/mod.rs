@@ -15,6 +15,8 @@ use crate::rooms::Fault;
 
 /// `user_version` counts those that have been applied. A released one never changes.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+/// In pages of 4 KB.
+const LONGEST_LOG: i64 = 10_000;
 const FILE: &str = "parlour.sqlite";
 
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +35,8 @@ pub(super) fn open(folder: &Path) -> Result<Connection, OpenError> {
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
     )?;
+    // A checkpoint waits for the disk, so it is left to `checkpoint` instead of holding up a move.
+    db.pragma_update(None, "wal_autocheckpoint", 0)?;
     let upgrade = db.transaction()?;
     let applied: u32 = upgrade.pragma_query_value(None, "user_version", |row| row.get(0))?;
     for migration in MIGRATIONS.get(applied as usize..).ok_or(OpenError::Newer)? {
@@ -69,6 +73,20 @@ impl Database {
             tracing::error!(%error, "a query failed");
             Fault::Storage
         })
+    }
+}
+
+/// Copies the log into the database. Most of that is done on `aside` while writes go on. The log starts again only
+/// if nothing is written during a checkpoint, so the little that is left is done with the `writer`.
+pub(super) async fn checkpoint(aside: &Database, writer: &Database) {
+    let run = |db: &mut Connection| {
+        db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| {
+            row.get::<_, i64>(1)
+        })
+    };
+    if aside.run(run).await.is_ok_and(|pages| pages > LONGEST_LOG) {
+        let _ = aside.run(run).await;
+        let _ = writer.run(run).await;
     }
 }
 

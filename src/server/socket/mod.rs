@@ -99,6 +99,7 @@ async fn serve(socket: &mut WebSocket, pass: Pass, shared: &Shared) -> Result<()
     let mut alarm = std::pin::pin!(sleep_until(heard + PING));
     let ending = loop {
         let reply = tokio::select! {
+            biased;
             text = to_send.recv() => match text {
                 Some(text) if send(socket, &text).await => continue,
                 _ => break Ok(()),
