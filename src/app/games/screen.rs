@@ -62,7 +62,7 @@ pub(crate) fn GameScreen(
     };
     // A finished game is kept for its setup and its tally, and is not shown again.
     use_hook(|| match local.sitting() {
-        Some(_) if can_go_back() => {}
+        Some(sitting) if can_go_back() || !has_options && !sitting.table.is_over() => {}
         _ if has_options => setting_up.set(true),
         Some(_) => local.again(),
         None => local.start(Setup::usual(kind)),

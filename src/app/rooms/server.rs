@@ -13,6 +13,8 @@ use crate::rooms::Code;
 use crate::store::StoreError;
 
 const LAST_ROOM: &str = "last-room";
+/// In milliseconds. By the next day the room has surely closed.
+const LAST_ROOM_KEPT: u64 = 12 * 60 * 60_000;
 
 thread_local! {
     /// Tokens that the store refused, by origin. They last until the app closes.
@@ -111,13 +113,17 @@ impl Server {
 
 /// For the home screen, so that a killed app finds its way back. Losing it loses no seat.
 pub(super) fn remember_room(server: &Server, code: Code) {
-    let _ = platform::store().write(LAST_ROOM, &format!("{code} {}", server.origin()));
+    let _ = platform::store().write(
+        LAST_ROOM,
+        &format!("{code} {} {}", server.origin(), platform::now()),
+    );
 }
 
 pub(super) fn last_room() -> Option<(Code, Server)> {
     let stored = platform::store().read(LAST_ROOM).ok()??;
-    let (code, origin) = stored.split_once(' ')?;
-    Some((code.parse().ok()?, Server::parse(origin)?))
+    let mut parts = stored.split(' ');
+    let room = (parts.next()?.parse().ok()?, Server::parse(parts.next()?)?);
+    (platform::now().abs_diff(parts.next()?.parse().ok()?) < LAST_ROOM_KEPT).then_some(room)
 }
 
 pub(super) fn forget_room(code: Code) {

@@ -80,21 +80,21 @@ fn RankedGame(onstop: Callback) -> Element {
         use_context::<Toasts>(),
     );
     let mut new_best = use_signal(|| false);
-    let finished = use_memo(move || {
+    let progress = use_memo(move || {
         let session = online.session.read();
         let (room, update) = session.room().zip(session.update.as_ref())?;
+        let scene = &update.scene;
+        let under_way = scene.elapsed.is_some() && scene.outcome.is_none();
         Some((
-            room.code,
-            update.scene.outcome.is_some().then(|| update.scene.clone()),
+            under_way.then_some(room.code),
+            scene.outcome.is_some().then(|| scene.clone()),
         ))
     });
     use_effect(move || {
-        if let Some((code, ending)) = finished() {
-            preferences.ranked_game.set(&if ending.is_some() {
-                String::new()
-            } else {
-                code.to_string()
-            });
+        if let Some((unfinished, ending)) = progress() {
+            preferences
+                .ranked_game
+                .set(&unfinished.map(String::from).unwrap_or_default());
             new_best.set(ending.is_some_and(|scene| note_record(&scene, toasts)));
         }
     });

@@ -7,8 +7,8 @@ use crate::rooms::Fault;
 use crate::rooms::protocol::{Doorstep, Exit, MemberId, Profile, Settings, Want};
 
 const MOST_SPECTATORS: usize = 50;
-/// Long enough for a player whose last move was never answered to come back for the result.
-const FINISHED_SOLO_KEPT: Millis = 2 * 60_000;
+/// For a solo game that is unstarted or over: long enough to come back for the answer to a last move.
+const SPARE_SOLO_KEPT: Millis = 2 * 60_000;
 
 pub(crate) enum Admission {
     Seated,
@@ -143,8 +143,13 @@ impl Room {
             // A pause that keeps nobody waiting is not counted.
             contest.lose(seat, silent_for, alone, now);
             self.news.must_save = true;
-        } else if self.solo {
-            self.active = (now + FINISHED_SOLO_KEPT).saturating_sub(IDLE_LIMIT);
+        }
+        if self.solo
+            && self
+                .running()
+                .is_none_or(|contest| contest.table.elapsed().is_none())
+        {
+            self.active = (now + SPARE_SOLO_KEPT).saturating_sub(IDLE_LIMIT);
         }
     }
 

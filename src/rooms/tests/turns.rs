@@ -129,6 +129,9 @@ fn a_ranked_solo_clock_runs_through_drops_and_restarts_and_quick_taps_all_count(
     world.wait(60_000);
     world.reconnect(0);
     assert!(world.scene(0).outcome.is_some());
+    world.drop_after(0, 0);
+    world.wait(120_000);
+    assert!(world.disk.is_empty());
     let run = Run {
         time: 100_000,
         moves: 8,
