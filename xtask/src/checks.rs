@@ -101,19 +101,28 @@ pub fn build_native(sh: &Shell) -> Result<()> {
 }
 
 fn clippy(sh: &Shell) -> Result<()> {
-    for (feature, targets) in [
-        ("web", &["wasm32-unknown-unknown"][..]),
-        ("mobile", &["aarch64-linux-android", "aarch64-apple-ios"]),
+    for (target, feature) in [
+        ("wasm32-unknown-unknown", "web"),
+        ("aarch64-linux-android", "mobile"),
+        ("aarch64-apple-ios", "mobile"),
     ] {
-        let mut args = Vec::new();
-        for target in targets {
-            args.push(format!("--target={target}"));
-            // These build scripts compile C, which takes an SDK and which linting does not need.
-            for library in ["ring_core_0_17_14_", "objc2_exception_helper_0_1"] {
-                args.push(format!("--config=target.{target}.{library}.rustc-cfg=[]"));
-            }
-        }
-        cmd!(sh, "cargo clippy --locked --lib --bin parlour --features {feature} {args...} -- -D warnings").run()?;
+        // These build scripts compile C, which takes an SDK and which linting does not need.
+        let skipped = ["ring_core_0_17_14_", "objc2_exception_helper_0_1"]
+            .map(|library| format!("--config=target.{target}.{library}.rustc-cfg=[]"));
+        let what = [
+            "--lib",
+            "--bin",
+            "parlour",
+            "--target",
+            target,
+            "--features",
+            feature,
+        ];
+        cmd!(
+            sh,
+            "cargo clippy --locked {what...} {skipped...} -- -D warnings"
+        )
+        .run()?;
     }
     Ok(())
 }
