@@ -110,3 +110,21 @@ test("a second tab takes the seat, and a killed server resumes the game", async 
   await players[1].waitForResult();
   await expect(tab.button("Play here instead")).toBeVisible();
 });
+
+test("a connection that opens after the app has given up on it does no harm", async ({
+  newPhone,
+  network,
+}) => {
+  const phone = await newPhone({ baseURL: network.url });
+  await phone.page.goto("/");
+  await phone.holdClock();
+  await phone.button("New case").waitFor();
+  network.silence();
+  await phone.tap(/^Play with friends/);
+  await expect(connection(phone)).toHaveText("Connecting");
+  await phone.page.clock.runFor(8_000);
+  await expect(connection(phone)).toHaveText("Offline");
+  network.restore();
+  await phone.tap("Try again");
+  await expect(connection(phone)).toHaveText("Online");
+});

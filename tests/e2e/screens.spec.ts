@@ -271,23 +271,41 @@ async function walkRooms(phone: Phone, friend: Phone, look: Look) {
   await look("pairs-ranked");
 }
 
-const SETTINGS: Record<string, BrowserContextOptions & { axe?: boolean; textSize?: string }> = {
-  light: { colorScheme: "light", deviceScaleFactor: 2, axe: true },
-  dark: { colorScheme: "dark", axe: true },
-  narrow: { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" },
-  landscape: { viewport: { width: 667, height: 375 }, reducedMotion: "reduce" },
-  tablet: { viewport: { width: 820, height: 1180 }, reducedMotion: "reduce" },
-  "large-text": { textSize: "200%", reducedMotion: "reduce" },
+type Setting = { size: [number, number]; dark?: true; axe?: "all" | "colours"; textSize?: string };
+
+const SETTINGS: Record<string, Setting> = {
+  light: { size: [375, 667], axe: "all" },
+  dark: { size: [375, 667], dark: true, axe: "colours" },
+  tablet: { size: [820, 1180] },
+  narrow: { size: [320, 568] },
+  landscape: { size: [667, 375] },
+  "large-text": { size: [375, 667], textSize: "200%" },
 };
 
-for (const [setting, { axe, textSize = "100%", ...options }] of Object.entries(SETTINGS)) {
-  const expectSound = (phone: Phone) => async (name: string) => {
-    await phone.page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
-    await settle(phone.page);
-    await phone.page.screenshot({ path: path.join(TARGET, "screens", setting, `${name}.png`) });
-    await expectFits(phone.page, name);
-    if (axe) await expectAccessible(phone.page, name);
-  };
+/** Each walk looks at every screen in each of its settings, and taps its way on in the last. */
+const WALKS: [string[], BrowserContextOptions][] = [
+  [["dark", "light"], {}],
+  [["tablet", "narrow", "landscape", "large-text"], { reducedMotion: "reduce" }],
+];
+
+for (const [settings, options] of WALKS) {
+  const setting = settings.join(", ");
+  const expectSound =
+    ({ page }: Phone) =>
+    async (name: string) => {
+      for (const setting of settings) {
+        const { size, dark, axe, textSize = "100%" } = SETTINGS[setting];
+        const colorScheme = dark ? "dark" : "light";
+        await page.setViewportSize({ width: size[0], height: size[1] });
+        await page.emulateMedia({ colorScheme });
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+        await page.waitForFunction((theme) => document.documentElement.dataset.theme === theme, colorScheme);
+        await settle(page);
+        await page.screenshot({ path: path.join(TARGET, "screens", setting, `${name}.png`) });
+        await expectFits(page, `${name}, ${setting}`);
+        if (axe) await expectAccessible(page, `${name}, ${setting}`, axe);
+      }
+    };
 
   test(`every screen holds: ${setting}`, async ({ newPhone }) => {
     test.slow();

@@ -158,12 +158,14 @@ fn a_client_that_stops_reading_is_dropped_while_its_room_carries_on() {
     let server = Server::start(&["--unlimited"]);
     let (mut host, mut stalled) = (server.guest(), server.guest());
     stalled.join(&host.create(), "seat");
-    let dropped = (0..100_000).any(|round| {
+    let rules = json!({ "game": "suit_clash", "draw_until": true });
+    let configure = json!({ "type": "configure", "settings": { "rules": rules, "clock": "usual", "private": false } });
+    // It takes megabytes to fill the buffers on the way.
+    let dropped = (0..2_000).any(|_| {
         // It keeps talking, so only its reading can be at fault.
         let _ = stalled.socket.send(Message::text(r#"{"type":"pong"}"#));
-        let rules = json!({ "game": "suit_clash", "draw_until": round % 2 == 0 });
-        host.send(json!({ "type": "configure", "settings": { "rules": rules, "clock": "usual", "private": false } }));
-        host.next().unwrap()["room"]["members"][1]["away"] == true
+        (0..100).for_each(|_| host.send(configure.clone()));
+        (0..100).any(|_| host.next().unwrap()["room"]["members"][1]["away"] == true)
     });
     assert!(dropped);
 }

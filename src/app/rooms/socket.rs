@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures_channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
+use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 use futures_util::{SinkExt, StreamExt};
 use reqwest_websocket::{Message, Upgrade, WebSocket};
@@ -76,15 +77,17 @@ async fn keep_open(
     }
 }
 
+/// The attempt runs to its end even if this is dropped: in a browser, one dropped half-way leaves a socket open that
+/// throws at every event.
 async fn connect(address: &str) -> Option<WebSocket> {
-    let response = platform::http_client()
-        .ok()?
-        .get(address)
-        .upgrade()
-        .send()
-        .await
-        .ok()?;
-    response.into_websocket().await.ok()
+    let request = platform::http_client().ok()?.get(address).timeout(SILENCE);
+    let (opened, socket) = oneshot::channel();
+    platform::detach(async move {
+        if let Ok(response) = request.upgrade().send().await {
+            let _ = opened.send(response.into_websocket().await);
+        }
+    });
+    socket.await.ok()?.ok()
 }
 
 /// Returns when the socket is of no more use.

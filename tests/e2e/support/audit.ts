@@ -7,10 +7,13 @@ export async function settle(page: Page) {
   );
 }
 
-export async function expectAccessible(page: Page, name: string) {
+/** A second theme changes nothing but colours, so it can ask for only the rules about those. */
+export async function expectAccessible(page: Page, name: string, rules: "all" | "colours") {
   // The app has no frames, so axe need not open a page of its own to gather results from them.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.analyze();
+  const { violations } = await (
+    rules === "all" ? axe : axe.withRules(["color-contrast", "link-in-text-block"])
+  ).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
