@@ -147,11 +147,11 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 pub(crate) mod testing {
     use super::*;
 
-    /// Runs rooms on a free port. Returns their origin, and a future that stops them.
+    /// Runs rooms on a free port, for clients faster than people. Returns their origin, and a future that stops them.
     pub(crate) async fn serve(data: &std::path::Path) -> (String, impl Future<Output = ()>) {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let origin = format!("http://{}", listener.local_addr().unwrap());
-        let (rooms, app) = Rooms::start(data, Limits::new(false, 0)).unwrap();
+        let (rooms, app) = Rooms::start(data, Limits::new(true, 0)).unwrap();
         let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
         let server = tokio::spawn(super::serve(listener, rooms, app, async {
             _ = stopped.await

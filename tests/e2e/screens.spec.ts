@@ -237,9 +237,10 @@ async function walkRooms(phone: Phone, friend: Phone, look: Look) {
   await look("room-pairs");
   await phone.tap("React");
   await friend.tap("Home");
+  await expect(friend.toast).toContainText("Your game is waiting");
   await paused(phone).waitFor();
   await look("room-paused");
-  await friend.tap("Go back", "Leave", "Leave");
+  await friend.tap(/^Room/, "Leave", "Leave");
   await phone.button("Change the game").waitFor();
   await look("room-result");
   await phone.tap("Change the game", "Sharp");

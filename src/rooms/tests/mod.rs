@@ -48,7 +48,7 @@ impl World {
     fn new(seed: u64) -> Self {
         Self {
             hub: Hub::new(CAPACITY, Random::seeded(seed)),
-            now: 1_000_000,
+            now: 1_800_000_000_000,
             phones: Vec::new(),
             connections_so_far: 0,
             disk: BTreeMap::new(),

@@ -79,11 +79,20 @@ export class PairsPlayer extends Player {
   }
 
   async flip(number: number) {
-    const before = String(await this.tiles());
-    await this.phone.quickTap(this.tile(number));
-    await expect.poll(async () => String(await this.tiles()), { intervals: [10] }).not.toBe(before);
-    await expect(this.tile(number)).not.toHaveAccessibleName(/face down$/);
-    const face = (await this.tiles())[number - 1].split(",")[0];
+    const tile = this.tile(number);
+    // The page notes the face itself, since a miss can be over before a busy test looks.
+    await tile.evaluate((element) => {
+      delete element.dataset.face;
+      new MutationObserver((_, observer) => {
+        const face = /: ([^,]+)/.exec(element.getAttribute("aria-label") ?? "")?.[1];
+        if (face === "face down") return;
+        observer.disconnect();
+        element.dataset.face = face;
+      }).observe(element, { attributes: true });
+    });
+    await this.phone.quickTap(tile);
+    await expect(tile).toHaveAttribute("data-face");
+    const face = (await tile.getAttribute("data-face")) ?? "";
     this.seen.set(number, face);
     return face;
   }
@@ -127,7 +136,12 @@ export class CardPlayer extends Player {
     const before = await words();
     await this.until(async () => {
       if ((await words()) !== before) return true;
-      await this.phone.quickTap(this.moves.last());
+      // Without waiting for it, as the last tap may have been answered since.
+      const boxes = await this.moves.evaluateAll((all) =>
+        all.map((move) => move.getBoundingClientRect().toJSON()),
+      );
+      for (const box of boxes.slice(-1))
+        await this.phone.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
       return (await words()) !== before;
     });
   }
