@@ -70,6 +70,8 @@ pub(super) struct Preferences {
     pub(super) pokeapi_address: Preference,
     pub(super) artwork_address: Preference,
     pub(super) server_address: Preference,
+    /// Sharing a case opens no live table, and links join none unasked.
+    pub(super) no_live_tables: Preference,
     pub(super) player_name: Preference,
     /// Solo Pairs is played on this phone even when a server could rank it.
     pub(super) unranked: Preference,
@@ -92,6 +94,7 @@ impl Preferences {
             pokeapi_address: Preference::load("pokeapi-address"),
             artwork_address: Preference::load("artwork-address"),
             server_address: Preference::load("server-address"),
+            no_live_tables: Preference::load("no-live-tables"),
             player_name: Preference::load("player-name"),
             unranked: Preference::load("unranked"),
             ranked_game: Preference::load("ranked-game"),

@@ -8,7 +8,8 @@ use super::notebook::{IncomingCase, Notebook};
 use super::rooms::{Friends, Leaderboards, Pairs, Room, Watch, find_room};
 use super::settings::Settings;
 use super::shell::{NotFound, Shell};
-use crate::notebook::link::{self, SCHEME};
+use crate::notebook::link::{Linked, SCHEME};
+use crate::rooms::Code;
 
 #[derive(Clone, Debug, PartialEq, Routable)]
 #[rustfmt::skip]
@@ -41,6 +42,15 @@ pub(super) enum Route {
 }
 
 impl Route {
+    /// A room or live table on the usual server.
+    pub(super) fn of_code(code: Code) -> Self {
+        Self::Room {
+            code: code.to_string(),
+            watch: None,
+            server: None,
+        }
+    }
+
     /// Where a link that the system hands to the installed app leads.
     pub(super) fn of_link(text: &str) -> Self {
         if let Some(room) = find_room(text) {
@@ -63,10 +73,10 @@ impl Route {
             }
             None => None,
         };
-        match (route, link::open(text)) {
+        match (route, Linked::find(text)) {
             (Some(route @ Self::IncomingCase { .. }), _) | (Some(route), Err(_)) => route,
-            (_, Ok(case)) => Self::IncomingCase {
-                payload: link::payload(&case),
+            (_, Ok(linked)) => Self::IncomingCase {
+                payload: linked.payload(),
             },
             (None, Err(_)) => Self::NotFound {
                 segments: vec!["link".into()],
@@ -78,6 +88,7 @@ impl Route {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notebook::link;
     use crate::notebook::testing::classic;
 
     #[test]

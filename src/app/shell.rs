@@ -14,7 +14,17 @@ use super::ui::{
 pub(super) static VISIBLE: GlobalSignal<bool> = Signal::global(|| true);
 
 /// Counts the times that the app has come to the front or found a network.
-pub(super) static WAKINGS: GlobalSignal<u32> = Signal::global(|| 0);
+static WAKINGS: GlobalSignal<u32> = Signal::global(|| 0);
+
+/// Calls `wake` each time that the app comes to the front or finds a network.
+pub(super) fn use_waking(mut wake: impl FnMut() + 'static) {
+    let before = use_hook(|| *WAKINGS.peek());
+    use_effect(move || {
+        if WAKINGS() != before {
+            wake();
+        }
+    });
+}
 
 #[component]
 pub(super) fn Shell() -> Element {

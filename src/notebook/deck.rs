@@ -137,6 +137,12 @@ impl Deck {
         }
     }
 
+    /// Whether `other` differs only in names, so that every card keeps its number.
+    pub(crate) fn keeps_its_order_in(&self, other: &Self) -> bool {
+        let stays = |card| self.counterpart(card, other) == Some(card);
+        self.groups() == other.groups() && self.cards().iter().all(stays)
+    }
+
     /// Where `card` of this deck is in `other`: under the same name, or else plainly renamed.
     pub(crate) fn counterpart(&self, card: Card, other: &Self) -> Option<Card> {
         let kind = self

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 pub(crate) const CARDS: usize = 36;
 pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=10;
 pub(crate) const LOG_ENTRIES: usize = 500;
+/// At a live table, which leaves each notebook room for private entries.
+pub(crate) const TABLE_ENTRIES: usize = 400;
 pub(crate) const CASES: usize = 1000;
 
 pub(crate) const NAME: TextLimit = TextLimit("A name", 80);
@@ -68,6 +70,18 @@ pub(crate) enum CaseError {
     NoSuchPlayer(usize),
     #[error("That case is no longer here. It may have been deleted in another tab.")]
     Gone,
+    #[error("Only the host changes the players and the cards at a live table.")]
+    HostOnly,
+    #[error(
+        "Cards can only be renamed while others share this table. To play with other cards, start a new case."
+    )]
+    CardsFixed,
+    #[error("This notebook has notes on cards that the live table does not have.")]
+    OtherCards,
+    #[error("The host has capped the help at this table.")]
+    HelpCapped,
+    #[error("A live table holds up to {TABLE_ENTRIES} entries, and only so many changes to them.")]
+    TableLogFull,
     #[error("The case does not hold together: {0}.")]
     Inconsistent(&'static str),
 }

@@ -20,6 +20,16 @@ impl EntryId {
     /// The author of entries that only I know of. They are counted apart, so
     /// that they leave no gaps in the ids of the public log.
     pub(crate) const PRIVATE: u8 = u8::MAX;
+
+    /// The next id of `author`'s, given those in use.
+    pub(crate) fn after(author: u8, used: impl Iterator<Item = Self>) -> Self {
+        let own = used.filter(|id| id.author == author);
+        let counter = own
+            .map(|id| id.counter.saturating_add(1))
+            .max()
+            .unwrap_or(0);
+        Self { author, counter }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,17 +133,17 @@ impl Case {
             .find(|(_, entry)| entry.id == id)
     }
 
-    /// A corrected entry keeps its id, unless it goes from private to public or back.
     pub(crate) fn put_entry(&mut self, slot: Slot, author: u8, event: Event) {
-        let own = self.log.iter().filter(|entry| entry.id.author == author);
-        let counter = own
-            .map(|entry| entry.id.counter.saturating_add(1))
-            .max()
-            .unwrap_or(0);
+        let id = EntryId::after(author, self.log.iter().map(|entry| entry.id));
+        self.put_entry_as(slot, id, event);
+    }
+
+    /// A corrected entry keeps its id instead, unless it goes from private to public or back.
+    pub(crate) fn put_entry_as(&mut self, slot: Slot, id: EntryId, event: Event) {
         let place = slot.place(self);
         let old = slot.entry(self).is_some().then(|| self.log.remove(place));
-        let kept = old.filter(|old| old.is_private() == (author == EntryId::PRIVATE));
-        let id = kept.map_or(EntryId { author, counter }, |old| old.id);
+        let kept = old.filter(|old| old.is_private() == (id.author == EntryId::PRIVATE));
+        let id = kept.map_or(id, |old| old.id);
         self.log.insert(
             place,
             Entry {
@@ -142,6 +152,25 @@ impl Case {
                 unsure: false,
             },
         );
+    }
+
+    /// Replaces an entry, adds it at the end, or with `None` removes it.
+    pub(crate) fn set_entry(&mut self, id: EntryId, entry: Option<Entry>) {
+        let places = self
+            .entry(id)
+            .map_or(self.log.len()..self.log.len(), |(place, _)| {
+                place..place + 1
+            });
+        self.log.splice(places, entry);
+    }
+
+    pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: SeatId, card: Card) {
+        for entry in self.log.iter_mut().filter(|entry| entry.id == id) {
+            if let Event::Suggestion(Suggestion { shown, .. }) = &mut entry.event {
+                let theirs = shown.iter_mut().filter(|showing| showing.seat == shower);
+                theirs.for_each(|showing| showing.card = Some(card));
+            }
+        }
     }
 
     pub(crate) fn set_unsure(&mut self, id: EntryId, unsure: bool) {
@@ -187,18 +216,37 @@ impl Entry {
 
     /// The entry as everyone at the table saw it.
     pub(crate) fn public_part(&self) -> Option<Self> {
-        let mut entry = Some(self).filter(|entry| !entry.is_private())?.clone();
-        if let Event::Suggestion(suggestion) = &mut entry.event {
-            suggestion
-                .shown
-                .iter_mut()
-                .for_each(|showing| showing.card = None);
-        }
-        Some(entry)
+        (!self.is_private()).then(|| Self {
+            event: self.event.clone().without_shown_cards(),
+            ..*self
+        })
     }
 }
 
 impl Event {
+    pub(crate) fn without_shown_cards(mut self) -> Self {
+        if let Self::Suggestion(Suggestion { shown, .. }) = &mut self {
+            shown.iter_mut().for_each(|showing| showing.card = None);
+        }
+        self
+    }
+
+    pub(crate) fn shown(&self) -> &[Showing] {
+        match self {
+            Self::Suggestion(Suggestion { shown, .. }) => shown,
+            _ => &[],
+        }
+    }
+
+    /// Whose turn it was, for the kinds of entry that take one.
+    pub(crate) fn player_in_turn(&self) -> Option<SeatId> {
+        match *self {
+            Self::Suggestion(Suggestion { asker: seat, .. })
+            | Self::WrongAccusation { accuser: seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
     pub(crate) fn seats(&self) -> Vec<SeatId> {
         match self {
             Self::Suggestion(Suggestion {

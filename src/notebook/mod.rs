@@ -12,6 +12,7 @@ pub(crate) mod edition;
 pub(crate) mod library;
 pub(crate) mod limits;
 pub(crate) mod link;
+pub(crate) mod live;
 pub(crate) mod log;
 pub(crate) mod mark;
 pub(crate) mod progress;

@@ -62,6 +62,15 @@ pub(crate) fn next_asker(case: &Case, entries: usize) -> SeatId {
     .unwrap_or(first)
 }
 
+/// The card that `shower` must have shown, if that is me and my whole hand has only one of those `asked` for.
+pub(crate) fn only_card_to_show(case: &Case, shower: SeatId, asked: CardSet) -> Option<Card> {
+    let card = (case.my_cards() & asked)
+        .only()
+        .filter(|_| case.me == Some(shower))?;
+    let (_, most) = dealing::my_hand_range(case)?;
+    (case.my_cards().len() == usize::from(most)).then_some(card)
+}
+
 impl Turn {
     pub(crate) fn new(asker: SeatId, cards: [Option<Card>; 3]) -> Self {
         Self {
@@ -171,10 +180,8 @@ impl Turn {
 
     /// What it means that `seat` showed a card: I know which, could know, or cannot.
     pub(crate) fn showing_by(&self, seat: SeatId, case: &Case) -> Answer {
-        let whole_hand = dealing::my_hand_range(case)
-            .is_some_and(|(_, most)| case.my_cards().len() == usize::from(most));
-        match (case.my_cards() & self.asked()).only() {
-            Some(card) if case.me == Some(seat) && whole_hand => Answer::Showed(Some(card)),
+        match only_card_to_show(case, seat, self.asked()) {
+            Some(card) => Answer::Showed(Some(card)),
             _ if case.me == Some(seat) || case.me == Some(self.asker) => Answer::ShowedAskMe,
             _ => Answer::Showed(None),
         }

@@ -1,4 +1,4 @@
-//! A room's short code.
+//! The short code of a room or a live table.
 
 use std::fmt;
 use std::str::FromStr;

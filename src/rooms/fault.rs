@@ -23,11 +23,11 @@ pub(crate) enum Fault {
     #[error("The server could not save that, so it did not happen.")]
     Storage,
 
-    #[error("There is no room with that code. It may have closed.")]
+    #[error("There is no room or table with that code. It may have closed.")]
     NoSuchRoom,
     #[error("Too many codes have been tried from this network. Wait a minute.")]
     TooManyGuesses,
-    #[error("Too many rooms are open from this network.")]
+    #[error("Too many rooms or tables are open from this network.")]
     TooManyRooms,
     #[error("You have no seat in this room.")]
     NotSeated,
@@ -41,6 +41,13 @@ pub(crate) enum Fault {
     TooFewPlayers,
     #[error("That cannot be done in this room.")]
     NotAllowed,
+
+    #[error(
+        "That table is not open on the server. It may have closed, or its host may be offline."
+    )]
+    NoSuchTable,
+    #[error("Ten phones are at this table already.")]
+    TableFull,
 
     #[error("The game is paused.")]
     Paused,

@@ -1,4 +1,4 @@
-//! Rooms: the wire protocol, the server's rules for seats, clocks and pauses, and the client's half.
+//! Rooms and live tables: the wire protocol, the server's rules for seats, clocks and pauses, and the client's half.
 //!
 //! Nothing here does I/O. Messages, time and randomness are arguments, and effects are data.
 
@@ -9,6 +9,7 @@ pub(crate) mod names;
 pub(crate) mod protocol;
 pub(crate) mod room;
 pub(crate) mod session;
+pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Code, Fault};
 use crate::games::pairs::{Grid, Theme};
 use crate::games::{Event, Kind, Millis, Move, Rules, Scene, Seat, Skill, Tally, TurnClock};
+use crate::notebook::case::{RandomId, TableId};
+use crate::notebook::live::{Edit, Ledger, PhoneId, Setting};
 
 pub(crate) use crate::json::encode;
 
@@ -68,6 +70,9 @@ pub(crate) enum Request {
         /// Sent by the app itself after a lost connection, so it takes no seat from another tab.
         #[serde(default)]
         resume: bool,
+        /// This client understands an invitation, should the code be a live table's.
+        #[serde(default)]
+        tables: bool,
     },
     Leave,
     Configure {
@@ -93,9 +98,28 @@ pub(crate) enum Request {
     List {
         open: bool,
     },
+
+    JoinTable {
+        table: TableId,
+        key: RandomId,
+        /// Opens the table if the server has none.
+        open: Option<Box<Setting>>,
+    },
+    EditTable {
+        table: TableId,
+        /// How many of this phone's edits came before these.
+        done: u32,
+        edits: Vec<Edit>,
+    },
+    LeaveTable,
 }
 
 impl Request {
+    /// These may hold a whole deck, and are answered with a whole ledger.
+    pub(crate) fn is_heavy(&self) -> bool {
+        matches!(self, Self::JoinTable { .. } | Self::EditTable { .. })
+    }
+
     /// The others concern only their sender, and need the database or nothing.
     pub(crate) fn is_about_rooms(&self) -> bool {
         use Request::*;
@@ -149,6 +173,19 @@ pub(crate) enum Notice {
     },
     List {
         games: Vec<Listing>,
+    },
+
+    /// The part after `#` of a live table's link.
+    Invitation {
+        payload: String,
+    },
+    TableJoined {
+        code: Code,
+        you: PhoneId,
+    },
+    Table {
+        here: Vec<PhoneId>,
+        ledger: Box<Ledger>,
     },
 }
 

@@ -18,6 +18,8 @@ pub(crate) enum Place {
     Doorstep(Doorstep),
     Inside(RoomView),
     Gone(Exit),
+    /// The code is a live table's, and this is the payload of its link.
+    Table(String),
     /// The room could not be entered, and why.
     Refused(String),
 }
@@ -126,6 +128,10 @@ impl Session {
                 self.wanted = None;
                 self.step_out(Place::Gone(reason));
             }
+            Notice::Invitation { payload } => {
+                self.wanted = None;
+                self.step_out(Place::Table(payload));
+            }
             Notice::Error { code, message } => self.take_refusal(code, message),
             Notice::List { games } if self.list_open => self.list = Some(games),
             _ => {}
@@ -149,7 +155,12 @@ impl Session {
     fn knock(&mut self, resume: bool) -> Vec<Request> {
         self.knocking = self.wanted.is_some();
         self.wanted.map_or(Vec::new(), |(code, want)| {
-            self.if_connected(Request::Join { code, want, resume })
+            self.if_connected(Request::Join {
+                code,
+                want,
+                resume,
+                tables: true,
+            })
         })
     }
 

@@ -13,6 +13,8 @@ use crate::rooms::Fault;
 use crate::rooms::hub::{Capacity, Network};
 
 pub(super) const LARGEST_MESSAGE: usize = 4_096;
+/// For one that may hold a custom deck and ten long names.
+pub(super) const LARGEST_HEAVY_MESSAGE: usize = 32_768;
 const MOST_CONNECTIONS: usize = 20_000;
 const MOST_CONNECTIONS_PER_NETWORK: usize = 200;
 const CAPACITY: Capacity = Capacity {

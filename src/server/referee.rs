@@ -56,16 +56,25 @@ pub(super) struct Referee {
 
 impl Referee {
     pub(super) fn resume(
-        saved: Vec<(i64, String)>,
+        saved: rooms::Saved,
         db: Database,
         limits: Arc<Limits>,
         random: Random,
     ) -> Self {
         let mut hub = Hub::new(limits.capacity(), random);
-        tracing::info!(rooms = saved.len(), "resuming");
-        for (row, saved) in saved {
+        tracing::info!(
+            rooms = saved.rooms.len(),
+            tables = saved.tables.len(),
+            "resuming"
+        );
+        for (row, saved) in saved.rooms {
             if let Err(cause) = hub.restore(saved, now()) {
                 tracing::warn!(row, %cause, "a saved room was left in the database, unread");
+            }
+        }
+        for (row, saved) in saved.tables {
+            if let Err(cause) = hub.restore_table(saved, now()) {
+                tracing::warn!(row, %cause, "a saved table was left in the database, unread");
             }
         }
         Self {

@@ -28,6 +28,8 @@ pub(crate) struct Desk {
     pub(super) needs_seat: CopyValue<bool>,
     /// A new case whose sheet was closed half filled in.
     pub(super) unfinished_setup: CopyValue<Option<Setup>>,
+    /// The case whose table was last left on purpose, which sharing does not bring back to it.
+    pub(super) left_table: CopyValue<Option<CaseId>>,
     pub(super) preferences: Preferences,
     pub(super) toasts: Toasts,
 }
@@ -47,6 +49,7 @@ impl Desk {
             current,
             needs_seat: CopyValue::new(false),
             unfinished_setup: CopyValue::new(None),
+            left_table: CopyValue::new(None),
             preferences,
             toasts,
         });
@@ -73,12 +76,12 @@ impl Desk {
     pub(super) fn add(
         mut self,
         add: impl FnOnce(&mut Library, u64) -> Result<CaseId, CaseError>,
-    ) -> Result<(), CaseError> {
+    ) -> Result<CaseId, CaseError> {
         let id = add(&mut self.library.write(), platform::now())?;
         platform::keep_storage();
         self.preferences.notes_hidden.switch(false);
         self.open(id);
-        Ok(())
+        Ok(id)
     }
 
     pub(super) fn try_edit(

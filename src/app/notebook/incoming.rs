@@ -5,25 +5,27 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use super::desk::Desk;
+use super::live::JoinOffer;
 use super::pieces::Token;
 use super::sheets::{OpenSheet, SheetHost, Sheets, use_sheets};
 use crate::app::platform;
+use crate::app::rooms::Server;
 use crate::app::ui::{Button, Icon, Look, Notice, TopBar, copy_link, icons};
 use crate::notebook::case::Case;
-use crate::notebook::library::Familiarity;
-use crate::notebook::link;
+use crate::notebook::library::{CaseId, Familiarity};
+use crate::notebook::link::{self, Linked};
 use crate::prose::{counted, listed};
 
 #[component]
 pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {
     use_sheets();
     let app_link = use_memo(move || link::address(None, &payload.read()));
-    let opened = use_memo(move || link::open(&app_link.read()).map(Rc::new));
+    let opened = use_memo(move || Linked::find(&app_link.read()));
     rsx! {
         div { class: "screen incoming",
             TopBar { h1 { "Case link" } }
             match opened() {
-                Ok(case) => rsx! { Offer { case, app_link: app_link() } },
+                Ok(Linked { case, server }) => rsx! { Offer { case: Rc::new(case), server: server.as_deref().and_then(Server::parse), app_link: app_link() } },
                 Err(error) => rsx! { Refusal { message: error.to_string() } },
             }
         }
@@ -46,18 +48,36 @@ fn Refusal(message: String) -> Element {
 }
 
 #[component]
-fn Offer(case: Rc<Case>, app_link: String) -> Element {
+fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: String) -> Element {
     let mut desk = use_context::<Desk>();
-    let familiarity = desk.library.read().familiarity(&case);
+    let joining = use_signal(|| !desk.preferences.no_live_tables.is_on());
+    let familiarity = match desk.library.read().familiarity(&case) {
+        // The table has whatever the link holds, so a notebook that joins it needs no second copy.
+        Familiarity::SameTable(id) if server.is_some() && joining() => Familiarity::Same(id),
+        familiarity => familiarity,
+    };
     let table_only = case.is_only_public();
     let title = match case.name.as_str() {
         "" => "A seat at the table",
         name => name,
     };
     let linked = case.clone();
+    let to_join = server.clone();
+    let join = use_callback(move |id: CaseId| {
+        if let Some(server) = to_join.as_ref().filter(|_| joining()) {
+            desk.library
+                .write()
+                .go_live(id, server.origin(), false, platform::now());
+        }
+    });
+    let open = move |id| {
+        join(id);
+        desk.open(id);
+    };
     let import = use_callback(move |()| {
         desk.needs_seat.set(table_only);
-        desk.report(desk.add(|library, now| library.import(&linked, now)));
+        let added = desk.add(|library, now| library.import(&linked, now));
+        desk.report(added.map(|id| join.call(id)));
     });
     let elsewhere = platform::in_phone_browser() && familiarity == Familiarity::New;
     let to_copy = app_link.clone();
@@ -73,6 +93,9 @@ fn Offer(case: Rc<Case>, app_link: String) -> Element {
             p { "{contents(&case)}" }
             if let Some(warning) = warning(&case) {
                 p { class: "callout warning", Icon { icon: icons::LuTriangleAlert } "{warning}" }
+            }
+            if let Some(server) = server {
+                JoinOffer { server, joining }
             }
             match familiarity {
                 Familiarity::New => rsx! {},
@@ -106,10 +129,10 @@ fn Offer(case: Rc<Case>, app_link: String) -> Element {
                     Button { label: if elsewhere { "Continue here" } else { "Open this case" }, look: Look::Primary, onclick: move |_| import(()) }
                 },
                 Familiarity::Same(id) => rsx! {
-                    Button { label: "Open my notes", look: Look::Primary, onclick: move |_| desk.open(id) }
+                    Button { label: "Open my notes", look: Look::Primary, onclick: move |_| open(id) }
                 },
                 Familiarity::SameTable(id) => rsx! {
-                    Button { label: "Open my notes", look: if table_only { Look::Primary } else { Look::Plain }, onclick: move |_| desk.open(id) }
+                    Button { label: "Open my notes", look: if table_only { Look::Primary } else { Look::Plain }, onclick: move |_| open(id) }
                     Button { label: "Add as a new case", look: if table_only { Look::Plain } else { Look::Primary }, onclick: move |_| import(()) }
                 },
             }

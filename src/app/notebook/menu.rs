@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
 use super::help::HelpChoices;
+use super::live::NextGame;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::library::Action;
@@ -15,13 +16,13 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
     let Filed { id, case } = filed;
     rsx! {
         Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
-            HelpChoices { help: case.help, onchange: move |help| _ = desk.edit(id, Action::Help, |case| case.help = help) }
+            HelpChoices { id, help: case.help, onchange: move |help| _ = desk.edit(id, Action::Help, |case| case.help = help) }
             div { class: "menu",
                 MenuItem { icon: icons::LuUsers, label: "Players and cards", onclick: move |_| sheets.about(id, CaseSheet::Setup) }
                 if case.game_over.is_none() {
                     MenuItem { icon: icons::LuFlag, label: "Game over", onclick: move |_| sheets.about(id, CaseSheet::GameOver) }
                 }
-                MenuItem { icon: icons::LuRepeat, label: "Same table again", onclick: move |_| sheets.same_table_again(id) }
+                NextGame { id, in_menu: true }
                 MenuItem { icon: icons::LuPencil, label: "Rename", onclick: move |_| sheets.about(id, CaseSheet::Rename) }
                 MenuItem {
                     icon: icons::LuCopy,

@@ -10,6 +10,7 @@ mod grid_row;
 mod help;
 mod incoming;
 mod journal;
+mod live;
 mod log;
 mod marks;
 mod menu;

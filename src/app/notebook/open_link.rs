@@ -7,21 +7,21 @@ use crate::app::platform;
 use crate::app::rooms::find_room;
 use crate::app::route::Route;
 use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField, go_to, icons};
-use crate::notebook::link;
+use crate::notebook::link::{self, Linked};
 
 #[component]
 pub(super) fn OpenLinkSheet() -> Element {
     let sheets = use_context::<Sheets>();
     let mut text = use_signal(String::new);
     let mut refusal = use_signal(|| None);
-    let mut open = move |text: &str| match link::open(text) {
-        Ok(case) => {
+    let mut open = move |text: &str| match Linked::find(text) {
+        Ok(linked) => {
             sheets.close();
             go_to(Route::IncomingCase {
-                payload: link::payload(&case),
+                payload: linked.payload(),
             });
         }
-        Err(error) => match find_room(text) {
+        Err(error) => match find_room(text).or_else(|| text.parse().ok().map(Route::of_code)) {
             Some(room) => {
                 sheets.close();
                 go_to(room);
@@ -51,7 +51,7 @@ pub(super) fn OpenLinkSheet() -> Element {
                 Button { label: "Open", look: Look::Primary, onclick: move |_| open(&text()) }
             },
             TextField {
-                label: "Link, or the whole message it came in",
+                label: "Link, short code, or the whole message",
                 rows: 4,
                 verbatim: true,
                 value: text(),

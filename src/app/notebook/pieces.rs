@@ -37,6 +37,9 @@ pub(super) fn SeatChoices(
     #[props(into)] label: String,
     seats: Vec<Seat>,
     chosen: Vec<SeatId>,
+    /// Seats that other phones have.
+    #[props(default)]
+    taken: Vec<SeatId>,
     ontap: Callback<SeatId>,
 ) -> Element {
     rsx! {
@@ -46,6 +49,9 @@ pub(super) fn SeatChoices(
                 Choice { key: "{seat.id.0}", chosen: chosen.contains(&seat.id), onclick: move |_| ontap(seat.id),
                     Token { seat: seat.clone(), table: seats.clone() }
                     bdi { "{seat.label()}" }
+                    if taken.contains(&seat.id) {
+                        small { " taken" }
+                    }
                 }
             }
         }

@@ -6,10 +6,12 @@ use super::backup::SetAsideAlert;
 use super::desk::{Desk, Filed};
 use super::grid::Grid;
 use super::help::Analysis;
+use super::live::{Connection, LiveBadge, LiveTable, TablePrompt};
 use super::log::TurnDock;
 use super::marks::Legend;
 use super::sheets::{CaseSheet, OpenSheet, SheetHost, Sheets, use_sheets};
-use super::status::{OpenQuestion, Status};
+use super::status::Status;
+use crate::app::rooms::Server;
 use crate::app::ui::{Button, Icon, IconButton, Look, Notice, TopBar, icons};
 use crate::notebook::library::{CaseId, Direction};
 use crate::notebook::rules::Help;
@@ -19,6 +21,11 @@ pub(crate) fn Notebook() -> Element {
     let mut desk = use_context::<Desk>();
     let sheets = use_sheets();
     Analysis::use_provider();
+    let live = LiveTable::use_provider().live;
+    let place = use_memo(move || {
+        let (live, id) = (live.cloned()?, desk.current.read().as_ref()?.id);
+        Some((id, live.key, Server::parse(&live.server)?))
+    });
     let current = desk.current.cloned();
     use_hook(|| {
         if let Some(filed) = current
@@ -32,6 +39,9 @@ pub(crate) fn Notebook() -> Element {
         // Keyed, so that another case starts scrolled to the top.
         for filed in current.clone() {
             OpenCase { key: "{filed.id}", filed }
+        }
+        for (id, key, server) in place() {
+            Connection { key: "{id} {key}", id, server }
         }
         if current.is_none() {
             NoCase {}
@@ -63,6 +73,7 @@ fn OpenCase(filed: Filed) -> Element {
                         Icon { icon: icons::LuChevronDown }
                     }
                 }
+                LiveBadge { id }
                 IconButton { icon: icons::LuShare2, label: "Share", onclick: move |_| sheets.about(id, CaseSheet::Share) }
                 if !hidden() {
                     IconButton { icon: icons::LuEllipsis, label: "Case menu", onclick: move |_| sheets.about(id, CaseSheet::Menu) }
@@ -75,7 +86,7 @@ fn OpenCase(filed: Filed) -> Element {
             div { class: "board secret", Grid { filed: filed.clone() } }
             div { class: "margin",
                 Legend { help: case.help }
-                OpenQuestion { filed: filed.clone() }
+                TablePrompt { filed: filed.clone() }
                 if case.game_over.is_none() {
                     TurnDock { filed }
                 }

@@ -3,19 +3,25 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
+use super::live::{TableCode, use_invitation};
 use super::sheets::Sheets;
 use crate::app::preferences::is_loopback;
 use crate::app::ui::{Choice, Icon, QrCode, SendLinkButtons, Sheet, icons};
-use crate::notebook::link;
+use crate::notebook::link::{self, Linked};
 
 #[component]
 pub(super) fn ShareSheet(filed: Filed) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let mut everything = use_signal(|| false);
     let address = desk.preferences.link_address();
+    let server = use_invitation(&filed);
     let payload = match everything() {
         true => link::payload(&filed.case),
-        false => link::payload(&filed.case.public_part()),
+        false => Linked {
+            case: filed.case.public_part(),
+            server,
+        }
+        .payload(),
     };
     let link = link::address(address.as_deref(), &payload);
 
@@ -35,8 +41,11 @@ pub(super) fn ShareSheet(filed: Filed) -> Element {
                 if everything() {
                     "Holds your hand, marks, notes and journal. It is for your other device, not for this table."
                 } else {
-                    "Safe for other players: the edition, the players and what everyone saw. None of your secrets."
+                    "Safe for other players: the players and what everyone saw. None of your secrets."
                 }
+            }
+            if !everything() {
+                TableCode {}
             }
             div { class: "qr-frame", QrCode { link: link.clone() } }
             input { class: "link-text", aria_label: "Link", readonly: true, value: "{link}" }

@@ -8,6 +8,7 @@ use super::desk::Desk;
 use super::game_over::GameOverSheet;
 use super::help::{AdviceSheet, MistakeSheet, WhySheet};
 use super::journal::JournalSheet;
+use super::live::{DisputeSheet, TableSheet};
 use super::log::{FactKind, FactSheet, KindsSheet, LogSheet, Then, TurnSheet};
 use super::marks::MarkPicker;
 use super::menu::{CaseMenu, RenameSheet};
@@ -17,7 +18,7 @@ use super::share::ShareSheet;
 use crate::notebook::card::Card;
 use crate::notebook::edition::Edition;
 use crate::notebook::library::CaseId;
-use crate::notebook::log::Slot;
+use crate::notebook::log::{EntryId, Slot};
 use crate::notebook::mark::Cell;
 use crate::notebook::seat::SeatId;
 use crate::notebook::setup::Setup;
@@ -39,6 +40,8 @@ pub(crate) enum CaseSheet {
     Setup,
     Seat,
     Share,
+    Table,
+    Dispute(EntryId),
     Journal,
     GameOver,
     Card(Card),
@@ -141,6 +144,8 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Setup => rsx! { SetupSheet { start: Setup::of(&filed.case), editing: id } },
         CaseSheet::Seat => rsx! { SeatSheet { filed } },
         CaseSheet::Share => rsx! { ShareSheet { filed } },
+        CaseSheet::Table => rsx! { TableSheet { filed } },
+        CaseSheet::Dispute(entry) => rsx! { DisputeSheet { filed, entry } },
         CaseSheet::Journal => rsx! { JournalSheet { filed } },
         CaseSheet::GameOver => rsx! { GameOverSheet { filed } },
         CaseSheet::Deal => rsx! { DealSheet { filed } },

@@ -4,17 +4,18 @@ use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
 use super::help::{Analysis, MistakeBanner};
+use super::live::NextGame;
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Button, Icon, Look, icons};
 use crate::notebook::dealing;
-use crate::notebook::library::Action;
+use crate::notebook::library::{Action, CaseId};
 use crate::notebook::progress::Standing;
 use crate::notebook::rules::Help;
 use crate::notebook::words::Words;
 
 #[component]
 pub(super) fn Status(filed: Filed) -> Element {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let desk = use_context::<Desk>();
     let Filed { id, case } = filed;
     let findings = use_context::<Analysis>().findings();
     if findings.conflict && case.game_over.is_none() {
@@ -68,7 +69,7 @@ pub(super) fn Status(filed: Filed) -> Element {
                     label: "Reopen",
                     onclick: move |_| _ = desk.edit(id, Action::Reopen, |case| case.game_over = None),
                 }
-                Button { look: Look::Primary, icon: icons::LuRepeat, label: "Same table again", onclick: move |_| sheets.same_table_again(id) }
+                NextGame { id, in_menu: false }
             }
         }
     }
@@ -77,7 +78,6 @@ pub(super) fn Status(filed: Filed) -> Element {
 /// What setup has left open, where that holds the deductions back.
 #[component]
 pub(super) fn OpenQuestion(filed: Filed) -> Element {
-    let sheets = use_context::<Sheets>();
     let Filed { id, case } = filed;
     let held = case.my_cards().len();
     let short_handed =
@@ -103,9 +103,16 @@ pub(super) fn OpenQuestion(filed: Filed) -> Element {
         }
         _ => return rsx! {},
     };
+    rsx! { Question { id, text: question, sheet } }
+}
+
+/// A line under the grid that opens the sheet where it is answered.
+#[component]
+pub(super) fn Question(id: CaseId, #[props(into)] text: String, sheet: CaseSheet) -> Element {
+    let sheets = use_context::<Sheets>();
     rsx! {
         button { class: "open-question secret", onclick: move |_| sheets.about(id, sheet),
-            "{question}"
+            "{text}"
             Icon { icon: icons::LuChevronRight }
         }
     }

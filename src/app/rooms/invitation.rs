@@ -68,10 +68,10 @@ pub(super) fn InvitationSheet(code: Code, onclose: Callback) -> Element {
 }
 
 #[component]
-pub(super) fn RoomCode(code: Code) -> Element {
+pub(crate) fn RoomCode(#[props(default = "Room code")] label: &'static str, code: Code) -> Element {
     rsx! {
         dl { class: "room-code",
-            dt { class: "eyebrow", "Room code" }
+            dt { class: "eyebrow", "{label}" }
             dd { translate: "no", "{code.spaced()}" }
         }
     }

@@ -10,11 +10,10 @@ use web_time::Instant;
 use super::server::{Server, remember_room};
 use super::socket::{self, Command, Report};
 use crate::app::games::{Face, Showing};
-use crate::app::platform;
-use crate::app::shell::WAKINGS;
+use crate::app::shell::use_waking;
 use crate::app::ui::Toasts;
 use crate::games::Move;
-use crate::rooms::protocol::{Exit, MemberId, Notice, Profile, Request, Standings, VERSION, Want};
+use crate::rooms::protocol::{Exit, MemberId, Notice, Profile, Request, Standings, Want};
 use crate::rooms::session::{Place, Session};
 use crate::rooms::{Code, Fault};
 
@@ -85,12 +84,7 @@ pub(super) fn use_online(server: impl FnOnce() -> Option<Server>) -> Online {
         }
         online
     });
-    let wakings_before = use_hook(|| *WAKINGS.peek());
-    use_effect(move || {
-        if WAKINGS() != wakings_before {
-            online.wake();
-        }
-    });
+    use_waking(move || online.wake());
     online
 }
 
@@ -202,16 +196,11 @@ impl Online {
     }
 
     fn take(mut self, report: Report, toasts: Toasts) {
-        static TAB: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| platform::seed() as u32);
         let Some(server) = self.server.cloned() else {
             return;
         };
         match report {
-            Report::Opened => self.command(Command::Send(Request::Hello {
-                version: VERSION,
-                token: server.token(),
-                tab: *TAB,
-            })),
+            Report::Opened => self.command(Command::Send(server.hello())),
             Report::Closed => {
                 self.command(Command::Retry);
                 self.session.write().disconnected();

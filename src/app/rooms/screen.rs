@@ -12,6 +12,7 @@ use crate::app::games::use_buzz;
 use crate::app::preferences::Preferences;
 use crate::app::route::Route;
 use crate::app::ui::{Button, Look, Notice, Switch, Toasts, TopBar, go_home, go_to, icons};
+use crate::notebook::link::Linked;
 use crate::rooms::Code;
 use crate::rooms::protocol::{Exit, Want};
 use crate::rooms::session::Place;
@@ -87,6 +88,16 @@ fn Visit(code: Code, #[props(!optional)] server: Option<Server>, want: Want) -> 
             forget_room(code);
             go_home();
         }
+        Place::Table(payload) => {
+            let server = online
+                .server
+                .cloned()
+                .map(|server| server.origin().to_owned());
+            let linked = Linked::find(&payload).map(|linked| Linked { server, ..linked }.payload());
+            go_to(Route::IncomingCase {
+                payload: linked.unwrap_or(payload),
+            });
+        }
         _ => forget_room(code),
     });
     // The finished deal whose result has been put away.
@@ -113,7 +124,7 @@ fn Visit(code: Code, #[props(!optional)] server: Option<Server>, want: Want) -> 
     });
 
     match place() {
-        Place::Nowhere | Place::Gone(Exit::Left) => rsx! {
+        Place::Nowhere | Place::Table(_) | Place::Gone(Exit::Left) => rsx! {
             div { class: "screen",
                 TopBar { h1 { "Room {code.spaced()}" } StatusPill {} }
                 Waiting {}

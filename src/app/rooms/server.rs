@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use dioxus::prelude::*;
@@ -9,7 +10,9 @@ use dioxus::prelude::*;
 use crate::app::platform;
 use crate::app::preferences::{Preferences, parse_web_address};
 use crate::app::settings::AddressField;
+use crate::app::ui::Switch;
 use crate::rooms::Code;
+use crate::rooms::protocol::{Request, VERSION};
 use crate::store::StoreError;
 
 const LAST_ROOM: &str = "last-room";
@@ -43,7 +46,7 @@ impl Server {
     }
 
     /// The one to use when no link names another.
-    pub(super) fn usual(preferences: Preferences) -> Option<Self> {
+    pub(crate) fn usual(preferences: Preferences) -> Option<Self> {
         Self::parse(&preferences.server_address.get()).or_else(Self::unless_set)
     }
 
@@ -57,12 +60,12 @@ impl Server {
         &self.0
     }
 
-    pub(super) fn host(&self) -> &str {
+    pub(crate) fn host(&self) -> &str {
         self.0.split_once("://").map_or("", |(_, host)| host)
     }
 
     /// Having a token shows that the user has agreed to this server before.
-    pub(super) fn is_known(&self, preferences: Preferences) -> bool {
+    pub(crate) fn is_known(&self, preferences: Preferences) -> bool {
         [Self::usual(preferences), Self::unless_set()].contains(&Some(self.clone()))
             || self.token().is_some()
     }
@@ -80,7 +83,16 @@ impl Server {
         line.strip_prefix(self.origin())?.strip_prefix(' ')
     }
 
-    pub(super) fn token(&self) -> Option<String> {
+    pub(crate) fn hello(&self) -> Request {
+        static TAB: LazyLock<u32> = LazyLock::new(|| platform::seed() as u32);
+        Request::Hello {
+            version: VERSION,
+            token: self.token(),
+            tab: *TAB,
+        }
+    }
+
+    fn token(&self) -> Option<String> {
         let unsaved = UNSAVED_TOKENS.with_borrow(|tokens| tokens.get(&self.0).cloned());
         unsaved.or_else(|| {
             Some(
@@ -93,7 +105,7 @@ impl Server {
         })
     }
 
-    pub(super) fn keep_token(&self, token: &str) -> Result<(), StoreError> {
+    pub(crate) fn keep_token(&self, token: &str) -> Result<(), StoreError> {
         // Anything else could forge a line for another server.
         if BASE64_URL_SAFE_NO_PAD.decode(token).is_err() {
             return Ok(());
@@ -138,9 +150,14 @@ pub(crate) fn ServerPanel() -> Element {
     let usual = Server::unless_set().map_or("Where parlour-server runs".into(), |server| server.0);
     rsx! {
         section { class: "panel",
-            h2 { "Rooms" }
-            p { class: "hint", "Rooms and leaderboards need a Parlour server. Nothing else does." }
+            h2 { "Rooms and live tables" }
+            p { class: "hint", "These and the leaderboards need a Parlour server. Nothing else does." }
             AddressField { label: "Room server", preference: preferences.server_address, placeholder: usual }
+            Switch {
+                label: "Sharing a table makes it live",
+                on: !preferences.no_live_tables.is_on(),
+                onchange: move |on: bool| preferences.no_live_tables.switch(!on),
+            }
         }
     }
 }

@@ -20,7 +20,7 @@ const LAST_RETRY: Duration = Duration::from_secs(5);
 /// Screens this far behind have stalled. Connecting again then gives them the present.
 const BACKLOG: usize = 256;
 
-pub(super) enum Command {
+pub(crate) enum Command {
     Send(Request),
     /// The phone has woken or found a network.
     Wake,
@@ -28,7 +28,7 @@ pub(super) enum Command {
     Retry,
 }
 
-pub(super) enum Report {
+pub(crate) enum Report {
     Opened,
     /// With the moment of its arrival, which its clocks count from.
     Notice(Box<Notice>, Instant),
@@ -36,7 +36,7 @@ pub(super) enum Report {
 }
 
 /// Dropping either end closes the socket for good.
-pub(super) fn open(server: &str) -> (UnboundedSender<Command>, Receiver<Report>) {
+pub(crate) fn open(server: &str) -> (UnboundedSender<Command>, Receiver<Report>) {
     let ((commands, to_obey), (to_report, reports)) = (mpsc::unbounded(), mpsc::channel(BACKLOG));
     let address = format!("{}/ws", server.replacen("http", "ws", 1));
     platform::detach(async move {

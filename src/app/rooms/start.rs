@@ -20,11 +20,7 @@ pub(crate) fn Friends() -> Element {
     let online = use_online(|| Server::usual(preferences));
     use_effect(move || {
         if let Some(room) = online.session.read().room() {
-            go_to(Route::Room {
-                code: room.code.to_string(),
-                server: None,
-                watch: None,
-            });
+            go_to(Route::of_code(room.code));
         }
     });
     rsx! {
@@ -51,17 +47,13 @@ pub(crate) fn Friends() -> Element {
 fn JoinPanel() -> Element {
     let (mut typed, mut refusal) = (use_signal(String::new), use_signal(|| None));
     let find = use_callback(move |()| {
-        let by_code = |code: Code| Route::Room {
-            code: code.to_string(),
-            server: None,
-            watch: None,
-        };
-        let found = find_room(&typed.peek()).map_or_else(|| typed.peek().parse().map(by_code), Ok);
+        let found =
+            find_room(&typed.peek()).map_or_else(|| typed.peek().parse().map(Route::of_code), Ok);
         refusal.set(found.map(go_to).err().map(|fault| fault.to_string()));
     });
     rsx! {
         section { class: "panel",
-            h2 { "Join a room" }
+            h2 { "Join a room or a table" }
             div { class: "field-and-button",
                 TextField { label: "Room code or link", verbatim: true, value: typed(), on_text: move |text| typed.set(text), on_enter: find }
                 Button { label: "Find", onclick: move |_| find(()) }

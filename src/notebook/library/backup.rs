@@ -5,11 +5,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::record::{FORMAT, Record, RecordError};
+use super::record::{Record, RecordError};
 use super::{Library, name_stem};
 use crate::notebook::case::Case;
 
 pub(crate) const MOST_BACKUP_BYTES: usize = 64 << 20;
+const FORMAT: u32 = 1;
 const KIND: &str = "parlour-backup";
 
 #[derive(Serialize, Deserialize)]
@@ -70,7 +71,11 @@ impl fmt::Display for Restored {
 impl Library {
     /// Includes changes that the store had no room for.
     pub(crate) fn backup(&self) -> String {
-        let cases: Vec<&Record> = self.cases().into_iter().map(|(_, record)| record).collect();
+        let cases: Vec<Record> = self
+            .cases()
+            .into_iter()
+            .map(|(_, record)| record.clone().on_its_own())
+            .collect();
         let backup = Backup {
             kind: KIND.into(),
             format: FORMAT,
@@ -100,7 +105,7 @@ impl Library {
                     return Ok(false);
                 }
                 record.deleted = false;
-                self.add_record(record)?;
+                self.add_record(record.on_its_own())?;
                 Ok(true)
             });
             match added {

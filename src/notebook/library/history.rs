@@ -123,6 +123,13 @@ impl History {
         self.last_at = None;
     }
 
+    /// Drops the steps that would overwrite what someone else has just changed.
+    pub(super) fn give_way_to(&mut self, theirs: &Patch) {
+        self.stacks
+            .iter_mut()
+            .for_each(|stack| stack.retain(|(_, ours)| !ours.would_overwrite(theirs)));
+    }
+
     /// Takes one step. A step that no longer fits the case is dropped, with an error.
     pub(super) fn step(
         &mut self,

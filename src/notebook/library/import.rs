@@ -31,9 +31,15 @@ impl Library {
                 .find(|(_, record)| test(record))
                 .map(|&(id, _)| id)
         };
-        (find(&is_same).map(Familiarity::Same))
-            .or_else(|| find(&at_table).map(Familiarity::SameTable))
-            .unwrap_or(Familiarity::New)
+        // Of several notebooks on one game, an invitation leads to the one that is at its table.
+        let is_live = |record: &Record| {
+            linked.is_only_public() && at_table(record) && record.live().is_some()
+        };
+        (find(&is_live)
+            .or_else(|| find(&is_same))
+            .map(Familiarity::Same))
+        .or_else(|| find(&at_table).map(Familiarity::SameTable))
+        .unwrap_or(Familiarity::New)
     }
 
     /// Adds the case under a new id, unless it is here already.

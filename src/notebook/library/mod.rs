@@ -6,6 +6,7 @@
 mod backup;
 mod history;
 mod import;
+mod live;
 mod patch;
 mod record;
 mod sync;
@@ -18,6 +19,8 @@ use std::rc::Rc;
 
 use super::case::{Case, RandomId};
 use super::limits::{self, CaseError};
+use super::live::Intent;
+use super::log::{EntryId, Event, Slot as LogSlot};
 use crate::random::Random;
 use crate::store::{Store, StoreError};
 use history::History;
@@ -25,6 +28,7 @@ use history::History;
 pub(crate) use backup::MOST_BACKUP_BYTES;
 pub(crate) use history::{Action, Direction, QUICK_TAPS_MS};
 pub(crate) use import::Familiarity;
+pub(crate) use live::Heard;
 pub(crate) use record::Record;
 pub(crate) use sync::SetAside;
 
@@ -41,6 +45,16 @@ pub(crate) struct Library {
     set_aside: BTreeMap<String, SetAside>,
     /// Why the store could not be listed.
     unlisted: Option<StoreError>,
+}
+
+/// An entry on its way into a log.
+pub(crate) struct Draft {
+    pub(crate) slot: LogSlot,
+    pub(crate) event: Event,
+    /// Only I know of it.
+    pub(crate) private: bool,
+    /// The version of the live table's ledger when the user began on it.
+    pub(crate) began_at: Option<u32>,
 }
 
 struct Slot {
@@ -75,8 +89,13 @@ impl Library {
         (!record.deleted).then_some(&record.case)
     }
 
-    /// The author of the public entries that this device logs in a case.
-    pub(crate) fn author(&self, id: CaseId) -> u8 {
+    /// When a case last changed.
+    pub(crate) fn changed(&self, id: CaseId) -> u64 {
+        self.slots.get(&id).map_or(0, |slot| slot.record.changed)
+    }
+
+    /// The author of the public entries that this device logs in a case, away from a live table.
+    fn author(&self, id: CaseId) -> u8 {
         self.slots.get(&id).map_or(0, |slot| slot.record.author)
     }
 
@@ -154,13 +173,41 @@ impl Library {
         now: u64,
         edit: impl FnOnce(&mut Case) -> Result<(), CaseError>,
     ) -> Result<(), CaseError> {
-        self.change(id, action, now, |record| {
+        self.change(id, action, Intent::default(), now, |record| {
             edit(Rc::make_mut(&mut record.case))
         })
     }
 
+    /// Logs or corrects an entry.
+    pub(crate) fn log(&mut self, id: CaseId, draft: Draft, now: u64) -> Result<(), CaseError> {
+        let Draft {
+            slot,
+            event,
+            private,
+            began_at,
+        } = draft;
+        let action = match slot {
+            LogSlot::Over(_) => Action::EditEntry,
+            LogSlot::End | LogSlot::Before(_) => Action::Log,
+        };
+        let intent = Intent {
+            began_at,
+            ..Intent::default()
+        };
+        self.change(id, action, intent, now, |record| {
+            let shared_id = record.live().and_then(|live| live.new_id());
+            let case = Rc::make_mut(&mut record.case);
+            match shared_id {
+                _ if private => case.put_entry(slot, EntryId::PRIVATE, event),
+                Some(id) => case.put_entry_as(slot, id, event),
+                None => case.put_entry(slot, record.author, event),
+            }
+            Ok(())
+        })
+    }
+
     pub(crate) fn delete(&mut self, id: CaseId, now: u64) -> Result<(), CaseError> {
-        self.change(id, Action::Delete, now, |record| {
+        self.change(id, Action::Delete, Intent::default(), now, |record| {
             record.deleted = true;
             Ok(())
         })?;
@@ -196,6 +243,7 @@ impl Library {
         &mut self,
         id: CaseId,
         action: Action,
+        intent: Intent,
         now: u64,
         change: impl FnOnce(&mut Record) -> Result<(), CaseError>,
     ) -> Result<(), CaseError> {
@@ -205,9 +253,11 @@ impl Library {
         change(&mut after)?;
         after.case.check()?;
         if after != slot.record {
+            after.part_from_table_if_recarded(&slot.record.case);
+            let told = after.clone().told(&slot.record.case, intent)?;
             slot.history.record(action, &slot.record, &after, now);
-            after.changed = now;
-            slot.record = after;
+            slot.record = told;
+            slot.record.changed = now;
             self.save(id);
         }
         Ok(())
@@ -226,8 +276,14 @@ impl Library {
     ) -> Result<Option<Action>, CaseError> {
         self.reread(id);
         let slot = self.slots.get_mut(&id).ok_or(CaseError::Gone)?;
-        let action = slot.history.step(direction, &mut slot.record)?;
+        let mut after = slot.record.clone();
+        let action = slot.history.step(direction, &mut after)?;
         if action.is_some() {
+            let intent = Intent {
+                withdraws: action == Some(Action::Log),
+                ..Intent::default()
+            };
+            slot.record = after.told(&slot.record.case, intent)?;
             slot.record.changed = now;
             self.save(id);
         }

@@ -90,6 +90,20 @@ impl Patch {
         self.0.is_empty()
     }
 
+    /// Whether this would take back a shared part of `theirs`, or names an entry that has gone.
+    pub(super) fn would_overwrite(&self, theirs: &Self) -> bool {
+        use Change::*;
+        let clash = |ours: &Change, theirs: &Change| match (ours, theirs) {
+            (Deck(_), Deck(_)) | (Seats(_), Seats(_)) | (Rules(_), Rules(_)) => true,
+            (PutEntry(_, ours), PutEntry(_, theirs)) => ours.id == theirs.id,
+            (PutEntry(_, Entry { id, .. }) | RemoveEntry(id), RemoveEntry(gone)) => id == gone,
+            _ => false,
+        };
+        self.0
+            .iter()
+            .any(|ours| theirs.0.iter().any(|theirs| clash(ours, theirs)))
+    }
+
     pub(super) fn apply(&self, record: &mut Record) {
         let case = Rc::make_mut(&mut record.case);
         for change in self.0.iter().cloned() {
@@ -119,7 +133,7 @@ impl Patch {
     }
 }
 
-/// Entries are added, removed and edited, but never change places.
+/// Entries are added, removed and edited. Only a live table moves one, and it then decides the order itself.
 fn log_changes(from: &[Entry], to: &[Entry]) -> Vec<Change> {
     let same = from
         .iter()

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::notebook::case::{Case, is_default};
 use crate::notebook::limits::CaseError;
+use crate::notebook::live::Live;
 
-/// Raised with any change of shape, so that an older app leaves a newer case alone.
-pub(super) const FORMAT: u32 = 1;
+/// A change of shape takes a new number, so that an older app leaves such a case alone.
+const FORMAT: u32 = 1;
+const LIVE_FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +28,8 @@ pub(crate) struct Record {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) deleted: bool,
     pub(crate) case: Rc<Case>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    live: Option<Rc<Live>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,7 +57,23 @@ impl Record {
             author: 0,
             deleted: false,
             case: Rc::new(case),
+            live: None,
         }
+    }
+
+    pub(crate) fn live(&self) -> Option<&Rc<Live>> {
+        self.live.as_ref()
+    }
+
+    pub(super) fn set_live(&mut self, live: Option<Live>) {
+        self.format = if live.is_some() { LIVE_FORMAT } else { FORMAT };
+        self.live = live.map(Rc::new);
+    }
+
+    /// For a copy, since two notebooks must never speak with one key.
+    pub(super) fn on_its_own(mut self) -> Self {
+        self.set_live(None);
+        self
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
@@ -61,7 +81,7 @@ impl Record {
         struct Version {
             format: u32,
         }
-        if serde_json::from_str::<Version>(text)?.format > FORMAT {
+        if serde_json::from_str::<Version>(text)?.format > LIVE_FORMAT {
             return Err(RecordError::Newer);
         }
         let record: Self = serde_json::from_str(text)?;

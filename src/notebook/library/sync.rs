@@ -1,6 +1,7 @@
 //! Keeping the library and its store in step.
 
 use super::history::History;
+use super::patch::Patch;
 use super::record::{Record, RecordError};
 use super::{CaseId, Library, Slot};
 use crate::store::StoreError;
@@ -86,8 +87,11 @@ impl Library {
                     history.forget(|action| {
                         action.text(&ours.record.case) != action.text(&theirs.case)
                     });
+                    if theirs.live().is_some() {
+                        history.give_way_to(&Patch::between(&ours.record, theirs));
+                    }
                 }
-                _ => _ = self.file(ours.record),
+                _ => _ = self.file(ours.record.on_its_own()),
             }
         }
         match parsed {

@@ -219,7 +219,7 @@ fn unreadable_cases_are_set_aside_untouched_and_the_rest_open() {
     let good = store.read(&sync::key(id)).unwrap().unwrap();
     let bad = [
         good[..good.len() / 2].to_owned(),
-        good.replace("\"format\":1", "\"format\":2"),
+        good.replace("\"format\":1", "\"format\":3"),
         good.replace("\"me\":0", "\"me\":9"),
     ];
     for (number, text) in (1..).zip(&bad) {

@@ -43,7 +43,32 @@ pub(crate) enum Fault {
     Invalid(#[from] CaseError),
 }
 
-/// The part of a link after `#`.
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Linked {
+    pub(crate) case: Case,
+    /// Where its table is live.
+    pub(crate) server: Option<String>,
+}
+
+impl Linked {
+    /// The part of a link after `#`.
+    pub(crate) fn payload(&self) -> String {
+        let server = sections::write_server(self.server.as_deref().unwrap_or_default());
+        frame::seal(&[sections::write(&self.case), server].concat())
+    }
+
+    /// Opens the one link in `text`.
+    pub(crate) fn find(text: &str) -> Result<Self, LinkError> {
+        let bytes = find::sections_in(text)?;
+        let case = sections::read(&bytes)?;
+        case.check().map_err(Fault::Invalid)?;
+        let server = sections::read_server(&bytes);
+        Ok(Self { case, server })
+    }
+}
+
+/// The part after `#` of a link that names no server.
 pub(crate) fn payload(case: &Case) -> String {
     frame::seal(&sections::write(case))
 }
@@ -63,7 +88,5 @@ pub(crate) fn fingerprint(case: &Case) -> u32 {
 
 /// Opens the one case that `text` links to.
 pub(crate) fn open(text: &str) -> Result<Case, LinkError> {
-    let case = sections::read(&find::sections_in(text)?)?;
-    case.check().map_err(Fault::Invalid)?;
-    Ok(case)
+    Linked::find(text).map(|linked| linked.case)
 }

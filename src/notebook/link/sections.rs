@@ -33,6 +33,7 @@ const HELP: u8 = 38;
 const GAME_OVER: u8 = 39;
 /// A reader may skip a tag from here up. Any other that it does not know means a newer link.
 const FIRST_OPTIONAL: u8 = 128;
+const SERVER: u8 = 128;
 
 /// New names by place, counting the three categories first and then the cards.
 type Renames = Vec<(u8, String)>;
@@ -86,6 +87,19 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
             .map(|over| over.answer.map(|trio| trio.map(Card::number))),
     );
     out.0
+}
+
+/// The section that names a live table's server.
+pub(super) fn write_server(server: &str) -> Vec<u8> {
+    let mut out = Writer::default();
+    out.put(SERVER, server);
+    out.0
+}
+
+/// It is optional, so a link opens even if this cannot be read.
+pub(super) fn read_server(bytes: &[u8]) -> Option<String> {
+    let server: String = Reader::new(bytes).ok()?.take(SERVER).ok()?;
+    Some(server).filter(|server| !server.is_empty())
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {

@@ -329,7 +329,12 @@ impl Setup {
             return Err(CaseError::TooManyForDeck { most, found });
         }
         let table = self.preview();
-        dealing::check(&table)?;
+        // At a live table the sizes come from several phones, and this sheet may have nothing to do with them.
+        if (&table.deck, &table.seats, &table.rules)
+            != (&self.before.deck, &self.before.seats, &self.before.rules)
+        {
+            dealing::check(&table)?;
+        }
         if self.deck != self.before.deck {
             case.set_deck(self.deck.clone());
         }

@@ -13,7 +13,7 @@ use crate::shelf;
 /// A message, encoded once for all who get it.
 pub(crate) type Text = Arc<str>;
 
-pub(super) fn text(notice: &Notice) -> Text {
+pub(crate) fn text(notice: &Notice) -> Text {
     protocol::encode(notice).into()
 }
 
@@ -32,6 +32,7 @@ pub(super) struct Outbox {
 pub(crate) struct Batch {
     /// `None` deletes the room.
     pub(crate) rooms: Vec<(Code, Option<String>)>,
+    pub(crate) tables: Vec<(Code, Option<String>)>,
     pub(crate) results: Vec<GameResult>,
 }
 
@@ -111,16 +112,20 @@ impl Hub {
                 .map(|&code| (code, None))
                 .chain(kept)
                 .collect(),
+            tables: self.tables.unsaved(now),
             results,
         };
         let mut hang_up = BTreeSet::new();
-        if batch.rooms.is_empty() || write(&batch) {
+        let mut of_tables = Vec::new();
+        if batch.rooms.is_empty() && batch.tables.is_empty() || write(&batch) {
+            self.tables.saved(batch.tables, &mut of_tables);
             for (code, saved) in batch.rooms {
                 if let Some(slot) = self.rooms.get_mut(&code) {
                     slot.saved = saved;
                 }
             }
         } else {
+            hang_up.extend(self.tables.undo(&batch.tables));
             changed.extend(closed.keys());
             let is_undone =
                 |about: &Option<Code>| about.is_some_and(|code| changed.contains(&code));
@@ -153,7 +158,11 @@ impl Hub {
             let apology = text(&Fault::Storage.into());
             messages.extend(hang_up.iter().map(|&to| (to, None, apology.clone())));
         }
-        let messages = messages.into_iter().map(|(to, _, text)| (to, text));
+        self.tables.publish(&mut of_tables);
+        let messages = messages
+            .into_iter()
+            .map(|(to, _, text)| (to, text))
+            .chain(of_tables);
         Delivery {
             messages: messages.chain(self.lists_due(now)).collect(),
             hang_up,

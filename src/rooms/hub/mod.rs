@@ -1,4 +1,4 @@
-//! Every room and connection on a server. Requests go in, and a [`Batch`] of writes and messages comes out.
+//! Every room, live table and connection on a server. Requests go in, and a [`Batch`] of writes and messages comes out.
 
 mod batch;
 mod list;
@@ -8,6 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::protocol::Notice;
 use super::room::{ConnectionId, PlayerId, Room, Visitor};
+use super::tables::Tables;
 use super::{Code, Fault};
 use crate::games::Millis;
 use crate::random::Random;
@@ -15,7 +16,7 @@ use crate::shelf;
 use batch::Outbox;
 use list::Lists;
 
-pub(crate) use batch::{Batch, Text};
+pub(crate) use batch::{Batch, Text, text};
 
 /// Stands for the network address that a connection comes from.
 pub(crate) type Network = u64;
@@ -50,6 +51,7 @@ pub(crate) struct Hub {
     rooms_so_far: u64,
     capacity: Capacity,
     lists: Lists,
+    tables: Tables,
     outbox: Outbox,
     random: Random,
 }
@@ -64,6 +66,7 @@ impl Hub {
             rooms_so_far: 0,
             capacity,
             lists: Lists::default(),
+            tables: Tables::default(),
             outbox: Outbox::default(),
             random,
         }
@@ -73,6 +76,14 @@ impl Hub {
         let room = shelf::parse::<Room>(&saved)?.reopen(now);
         self.insert(room, Some(saved), None);
         Ok(())
+    }
+
+    pub(crate) fn restore_table(
+        &mut self,
+        saved: String,
+        now: Millis,
+    ) -> Result<(), shelf::Unreadable> {
+        self.tables.restore(saved, now)
     }
 
     /// Says who a connection is: at its hello, and again whenever that changes.
@@ -101,6 +112,7 @@ impl Hub {
     pub(crate) fn disconnect(&mut self, id: ConnectionId, silent_for: Millis, now: Millis) {
         self.step_out(id, silent_for, now);
         self.lists.close(id);
+        self.tables.disconnect(id);
         self.connections.remove(&id);
     }
 
@@ -129,6 +141,7 @@ impl Hub {
             .map(|&(due, _)| due)
             .into_iter()
             .chain(self.lists.due())
+            .chain(self.tables.due())
             .min()
     }
 

@@ -1,4 +1,4 @@
-//! What each request about rooms does.
+//! What each request about rooms and live tables does.
 
 use super::batch::text;
 use super::{Hub, Network};
@@ -58,9 +58,29 @@ impl Hub {
                 };
                 self.create(connection.visitor.clone(), network, settings, true, now)
             }
-            Request::Join { code, want, resume } => {
-                self.join(connection.visitor.clone(), code, want, resume, now)
+            Request::Join {
+                code,
+                want,
+                resume,
+                tables,
+            } => match self.tables.invitation(code).filter(|_| tables) {
+                Some(invitation) => {
+                    self.tell(id, &invitation);
+                    Ok(())
+                }
+                None => self.join(connection.visitor.clone(), code, want, resume, now),
+            },
+            Request::JoinTable { table, key, open } => {
+                if let Some(setting) = open {
+                    let code = self.free_code();
+                    self.tables.open((table, *setting), code, network, now)?;
+                }
+                self.tables.join(id, table, key, now)
             }
+            Request::EditTable { table, done, edits } => {
+                self.tables.edit(id, table, done, &edits, now)
+            }
+            Request::LeaveTable => self.tables.leave(id),
             Request::List { open } => {
                 if open {
                     self.lists.open(id, now)
@@ -71,6 +91,15 @@ impl Hub {
             }
             // The rest are answered before they reach the rooms. A pong has done its work by arriving.
             _ => Ok(()),
+        }
+    }
+
+    fn free_code(&mut self) -> Code {
+        loop {
+            let code = Code::random(&mut self.random);
+            if !self.rooms.contains_key(&code) && !self.tables.has(code) {
+                return code;
+            }
         }
     }
 
@@ -92,10 +121,7 @@ impl Hub {
         {
             return Err(Fault::TooManyRooms);
         }
-        let mut code = Code::random(&mut self.random);
-        while self.rooms.contains_key(&code) {
-            code = Code::random(&mut self.random);
-        }
+        let code = self.free_code();
         let room = Room::open(code, settings, solo, &host, now)?;
         self.move_to(host.connection, code, now);
         self.insert(room, None, Some(network));

@@ -14,7 +14,10 @@ use tokio::sync::{Mutex, MutexGuard};
 use crate::rooms::Fault;
 
 /// `user_version` counts those that have been applied. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+];
 /// In pages of 4 KB.
 const LONGEST_LOG: i64 = 10_000;
 const FILE: &str = "parlour.sqlite";

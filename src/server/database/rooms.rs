@@ -1,30 +1,53 @@
-//! Saved rooms, and the results that are written with them.
+//! Saved rooms and live tables, and the results that are written with them.
 
 use rusqlite::{Connection, Result, params};
 
+use crate::rooms::Code;
 use crate::rooms::hub::Batch;
 use crate::rooms::room::GameResult;
 
+const ROOMS: &str = "rooms";
+const LIVE_TABLES: &str = "live_tables";
+
 /// Each row's number and saved state.
-pub(in crate::server) fn load(db: &Connection) -> Result<Vec<(i64, String)>> {
-    let mut select = db.prepare("SELECT rowid, saved FROM rooms ORDER BY rowid")?;
-    select
-        .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
-        .collect()
+pub(in crate::server) struct Saved {
+    pub(in crate::server) rooms: Vec<(i64, String)>,
+    pub(in crate::server) tables: Vec<(i64, String)>,
+}
+
+pub(in crate::server) fn load(db: &Connection) -> Result<Saved> {
+    let all = |kind: &str| -> Result<Vec<(i64, String)>> {
+        let mut select = db.prepare(&format!("SELECT rowid, saved FROM {kind} ORDER BY rowid"))?;
+        select
+            .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
+            .collect()
+    };
+    Ok(Saved {
+        rooms: all(ROOMS)?,
+        tables: all(LIVE_TABLES)?,
+    })
+}
+
+fn put(db: &Connection, kind: &str, rows: &[(Code, Option<String>)]) -> Result<()> {
+    let delete = format!("DELETE FROM {kind} WHERE code = ?1");
+    let upsert = format!(
+        "INSERT INTO {kind} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET saved = excluded.saved"
+    );
+    for (code, saved) in rows {
+        let code = code.to_string();
+        match saved {
+            None => db.prepare_cached(&delete)?.execute([code])?,
+            Some(saved) => db.prepare_cached(&upsert)?.execute([&code, saved])?,
+        };
+    }
+    Ok(())
 }
 
 /// A game's last move and its result are saved together or not at all.
 pub(in crate::server) fn write(db: &mut Connection, batch: &Batch) -> Result<()> {
     let write = db.transaction()?;
-    for (code, saved) in &batch.rooms {
-        let code = code.to_string();
-        match saved {
-            None => write.prepare_cached("DELETE FROM rooms WHERE code = ?1")?.execute([code])?,
-            Some(saved) => write
-                .prepare_cached("INSERT INTO rooms VALUES (?1, ?2) ON CONFLICT DO UPDATE SET saved = excluded.saved")?
-                .execute([&code, saved])?,
-        };
-    }
+    put(&write, ROOMS, &batch.rooms)?;
+    put(&write, LIVE_TABLES, &batch.tables)?;
     batch
         .results
         .iter()

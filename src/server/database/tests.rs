@@ -17,8 +17,8 @@ fn record(db: &mut Connection, results: impl IntoIterator<Item = GameResult>) {
     rooms::write(
         db,
         &Batch {
-            rooms: Vec::new(),
             results: results.into_iter().collect(),
+            ..Batch::default()
         },
     )
     .unwrap();

@@ -10,7 +10,7 @@ use crate::rooms::room::{ConnectionId, Visitor};
 use crate::server::accounts::Login;
 use crate::server::database::leaderboards;
 use crate::server::database::players::TokenHash;
-use crate::server::limits::{LARGEST_MESSAGE, Pass};
+use crate::server::limits::{LARGEST_HEAVY_MESSAGE, LARGEST_MESSAGE, Pass};
 use crate::server::referee::Input;
 
 /// Messages over the rate, with none accepted between them, before the socket is closed.
@@ -67,7 +67,13 @@ impl<'a> Caller<'a> {
         self.pass.check_message()?;
         self.ignored = 0;
         let text = text.ok_or(Fault::Malformed)?;
-        if text.len() > LARGEST_MESSAGE {
+        if text.len() > LARGEST_HEAVY_MESSAGE {
+            return Err(Fault::TooLarge);
+        }
+        let request = serde_json::from_str(text).ok();
+        if request.as_ref().is_some_and(Request::is_heavy) {
+            self.pass.check_query()?;
+        } else if text.len() > LARGEST_MESSAGE {
             return Err(Fault::TooLarge);
         }
         if self.login.is_none()
@@ -75,10 +81,7 @@ impl<'a> Caller<'a> {
         {
             return Err(Fault::Version);
         }
-        match (
-            serde_json::from_str(text).map_err(|_| Fault::Malformed)?,
-            &self.login,
-        ) {
+        match (request.ok_or(Fault::Malformed)?, &self.login) {
             (Request::Ping, login) => {
                 if login.is_some() {
                     self.tell_referee(Input::Request(self.connection, Request::Pong))

@@ -8,6 +8,6 @@ mod why;
 
 pub(super) use advice::{AdviceSheet, ShowingAdvice};
 pub(super) use analysis::{Analysis, Findings, use_progress};
-pub(super) use level::HelpChoices;
+pub(super) use level::{HelpChoices, level_name};
 pub(super) use mistake::{MistakeBanner, MistakeSheet};
 pub(super) use why::{Deduced, WhySheet};

@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::{FactKind, Then};
 use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::live::{Credit, DeletedEntries, LiveTable, UndoCorrection};
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
 use crate::notebook::case::Case;
@@ -42,6 +43,7 @@ pub(crate) fn LogSheet(filed: Filed) -> Element {
                     }
                 }
             }
+            DeletedEntries { filed: filed.clone() }
         }
     }
 }
@@ -54,8 +56,18 @@ pub(crate) fn SourceText(filed: Filed, source: Source) -> Element {
         Source::Entry(id) => case.entry(id),
         _ => None,
     };
+    let table = use_context::<LiveTable>().table.cloned();
+    let is_disputed = |id| {
+        table
+            .as_ref()
+            .and_then(|table| table.ledger.row(id))
+            .is_some_and(|row| row.is_disputed())
+    };
     let flag = entry.and_then(|(_, entry)| match entry {
         _ if !case.knows_everyone_in(entry) => Some("Ignored: it names a player who has left"),
+        _ if entry.unsure && is_disputed(entry.id) => {
+            Some("Logged with different answers, so nothing follows from it yet")
+        }
         _ if entry.unsure => Some("Not sure, so nothing follows from it"),
         _ => None,
     });
@@ -73,6 +85,9 @@ pub(crate) fn SourceText(filed: Filed, source: Source) -> Element {
                     small { " {flag}" }
                 } else if entry.is_some_and(|(_, entry)| entry.is_private()) {
                     small { " Only you know this" }
+                }
+                if let Some((_, entry)) = entry.filter(|_| table.is_some()) {
+                    Credit { filed: filed.clone(), entry: entry.id }
                 }
             }
         }
@@ -128,5 +143,6 @@ pub(crate) fn EntryActions(filed: Filed, entry: EntryId, then: Then) -> Element 
                 onclick: move |_| change(Action::DeleteEntry, "Entry deleted.", &|case| case.log.retain(|other| other.id != entry)),
             }
         }
+        UndoCorrection { id, entry }
     }
 }

@@ -10,8 +10,9 @@ use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
 use super::sheets::{CaseSheet, Sheets};
-use crate::notebook::library::Action;
-use crate::notebook::log::{EntryId, Event, Slot};
+use crate::app::platform;
+use crate::notebook::library::Draft;
+use crate::notebook::log::{Event, Slot};
 use crate::notebook::words::Words;
 
 pub(super) use dock::TurnDock;
@@ -36,8 +37,9 @@ struct Writer {
 
 /// Saving reads the entry back, with Undo.
 fn use_writer(filed: Filed, slot: Slot, then: Then) -> Writer {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let id = filed.id;
+    let began_at = use_hook(|| desk.library.peek().live(id).map(|live| live.seen()));
     let leave = use_callback(move |()| match then {
         Then::Grid => sheets.close(),
         Then::Log => sheets.about(id, CaseSheet::Log),
@@ -45,17 +47,14 @@ fn use_writer(filed: Filed, slot: Slot, then: Then) -> Writer {
     });
     let save = use_callback(move |(event, private): (Event, bool)| {
         let sentence = Words(&filed.case).event(&event);
-        let author = if private {
-            EntryId::PRIVATE
-        } else {
-            desk.library.peek().author(id)
+        let draft = Draft {
+            slot,
+            event,
+            private,
+            began_at,
         };
-        let action = if matches!(slot, Slot::Over(_)) {
-            Action::EditEntry
-        } else {
-            Action::Log
-        };
-        if desk.edit(id, action, |case| case.put_entry(slot, author, event)) {
+        let logged = desk.library.write().log(id, draft, platform::now());
+        if desk.report(logged) {
             leave(());
             desk.offer_undo(id, sentence);
         }

@@ -26,7 +26,7 @@ pub(in crate::app::notebook) fn DealSheet(filed: Filed) -> Element {
             onclose: move |()| sheets.close(),
             footer: rsx! {
                 ErrorText { message: save.refusal.cloned() }
-                Button { label: "Save", look: Look::Primary, onclick: move |_| save.run.call(()) }
+                Button { label: "Save", look: Look::Primary, onclick: move |_| _ = save.run.call(()) }
             },
             DealSection { setup }
         }

@@ -9,6 +9,7 @@ use dioxus::prelude::*;
 
 use super::desk::Desk;
 use super::help::HelpChoices;
+use super::live::table_of;
 use super::pieces::CardChoices;
 use super::sheets::Sheets;
 use crate::app::platform;
@@ -29,6 +30,9 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
     let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let mut setup = use_signal(|| start);
     let save = use_saving(setup, editing);
+    let table = editing
+        .and_then(|id| table_of(desk, id))
+        .filter(|table| table.ledger.phones.len() > 1);
     let default_name = desk.library.read().free_name("");
     rsx! {
         Sheet {
@@ -45,18 +49,22 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
                     p { class: "callout warning", role: "status", Icon { icon: icons::LuTriangleAlert } "{losses}" }
                 }
                 ErrorText { message: save.refusal.cloned() }
-                Button { label: if editing.is_some() { "Save" } else { "Start" }, look: Look::Primary, onclick: move |_| save.run.call(()) }
+                Button { label: if editing.is_some() { "Save" } else { "Start" }, look: Look::Primary, onclick: move |_| _ = save.run.call(()) }
             },
             if editing.is_none() {
                 SameTable { setup }
             }
-            DeckSection { setup }
-            PlayersSection { setup }
+            if table.as_ref().is_none_or(|table| table.i_am_host()) {
+                DeckSection { setup }
+                PlayersSection { setup }
+            } else {
+                p { class: "callout", Icon { icon: icons::LuRadio } "Only the host changes the players and the cards at a live table." }
+            }
             HandSection { setup }
             DealSection { setup }
             section { class: "setup-section",
                 h3 { "Help" }
-                HelpChoices { help: setup.read().help, onchange: move |help| setup.write().help = help }
+                HelpChoices { id: editing, help: setup.read().help, onchange: move |help| setup.write().help = help }
             }
             section { class: "setup-section",
                 TextField {
@@ -64,10 +72,10 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
                     value: setup.read().name.as_str(),
                     placeholder: default_name,
                     on_text: move |name| setup.write().name = name,
-                    on_enter: save.run,
+                    on_enter: move |()| _ = save.run.call(()),
                 }
             }
-            if let Some(id) = editing {
+            if let Some(id) = editing.filter(|_| table.is_none()) {
                 Reset { id }
             }
         }
@@ -76,7 +84,8 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
 
 #[derive(Clone, Copy)]
 struct Saving {
-    run: Callback,
+    /// Says whether it saved.
+    run: Callback<(), bool>,
     refusal: Signal<Option<String>>,
 }
 
@@ -94,12 +103,14 @@ fn use_saving(setup: Signal<Setup>, editing: Option<CaseId>) -> Saving {
             Some(id) => desk.try_edit(id, Action::Setup, |case| setup.apply(case)),
             None => setup
                 .to_case()
-                .and_then(|case| desk.add(|library, now| library.add(case, now))),
+                .and_then(|case| desk.add(|library, now| library.add(case, now)))
+                .map(drop),
         };
-        match saved {
+        match &saved {
             Ok(()) => sheets.close(),
             Err(error) => refusal.set(Some(error.to_string())),
         }
+        saved.is_ok()
     });
     Saving { run, refusal }
 }

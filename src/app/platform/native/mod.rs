@@ -85,6 +85,7 @@ const STYLES: &[&str] = assets![
     "css/grid.css",
     "css/help.css",
     "css/home.css",
+    "css/live.css",
     "css/log.css",
     "css/marks.css",
     "css/notebook.css",

@@ -1,0 +1,82 @@
+//! The live half of a "Just the table" link: opening the table, and offering to join it.
+
+use dioxus::prelude::*;
+
+use super::LiveTable;
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::platform;
+use crate::app::preferences::{Preferences, is_loopback};
+use crate::app::rooms::{RoomCode, Server};
+use crate::app::ui::{Icon, Switch, icons};
+use crate::notebook::library::CaseId;
+use crate::rooms::Code;
+
+/// Opens the case's table on the usual server, or joins it if it is open.
+pub(super) fn go_live(mut desk: Desk, id: CaseId) {
+    if let Some(server) = Server::usual(desk.preferences) {
+        desk.library
+            .write()
+            .go_live(id, server.origin(), true, platform::now());
+    }
+}
+
+/// Sharing a table opens it. Returns the server for its link to name.
+pub(in crate::app::notebook) fn use_invitation(filed: &Filed) -> Option<String> {
+    let (desk, table, id) = (use_context::<Desk>(), use_context::<LiveTable>(), filed.id);
+    let is_wanted = filed.case.game_over.is_none();
+    use_hook(|| {
+        let is_unwanted =
+            desk.preferences.no_live_tables.is_on() || desk.left_table.cloned() == Some(id);
+        if is_wanted && !is_unwanted && table.live.peek().is_none() {
+            go_live(desk, id);
+        }
+    });
+    let server = table.live.read().as_ref()?.server.clone();
+    // No phone can reach this computer's `localhost`, but it may reach the same server at the links' address.
+    let outside = desk
+        .preferences
+        .link_address()
+        .as_deref()
+        .and_then(Server::parse);
+    Some(
+        outside
+            .filter(|_| is_loopback(&server))
+            .map_or(server, |outside| outside.origin().into()),
+    )
+}
+
+/// The short code, while it would work.
+#[component]
+pub(in crate::app::notebook) fn TableCode() -> Element {
+    let table = use_context::<LiveTable>();
+    let code = table
+        .table
+        .read()
+        .as_ref()
+        .and_then(|table| table.code.parse::<Code>().ok());
+    rsx! {
+        div { class: "table-code", aria_live: "polite",
+            match code.filter(|_| table.is_live.cloned()) {
+                Some(code) => rsx! { RoomCode { label: "Live table", code } },
+                None if table.live.read().is_some() => rsx! { p { class: "hint", "Not live yet. The link works now, and goes live once the server answers." } },
+                None => rsx! { p { class: "hint", "You are on your own: each friend gets a notebook to keep by themselves." } },
+            }
+        }
+    }
+}
+
+/// A server that this phone has not used can be turned down.
+#[component]
+pub(in crate::app::notebook) fn JoinOffer(server: Server, joining: Signal<bool>) -> Element {
+    let preferences = use_context::<Preferences>();
+    let is_routine = server.is_known(preferences) && !preferences.no_live_tables.is_on();
+    rsx! {
+        p { class: "callout",
+            Icon { icon: icons::LuRadio }
+            "A live table: one person logs each turn for everyone. Your cards and notes stay on this phone."
+        }
+        if !is_routine {
+            Switch { label: "Join it through {server.host()}", on: joining(), onchange: move |on| joining.set(on) }
+        }
+    }
+}

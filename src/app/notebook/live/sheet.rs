@@ -1,0 +1,203 @@
+//! Whether the notebook is live, who is at its table, and the host's controls.
+
+use dioxus::prelude::*;
+
+use super::invitation::go_live;
+use super::{LiveTable, TableCode};
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::help::level_name;
+use crate::app::notebook::pieces::Token;
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::rooms::Server;
+use crate::app::route::Route;
+use crate::app::ui::{Button, Choice, Icon, Look, MenuItem, Sheet, go_to, icons};
+use crate::notebook::library::CaseId;
+use crate::notebook::live::Edit;
+use crate::notebook::rules::Help;
+use crate::notebook::seat::SeatId;
+use crate::prose::counted;
+
+#[component]
+pub(in crate::app::notebook) fn LiveBadge(id: CaseId) -> Element {
+    let (sheets, is_live) = (
+        use_context::<Sheets>(),
+        use_context::<LiveTable>().is_live.cloned(),
+    );
+    rsx! {
+        button { class: "live-badge", "data-live": is_live, aria_live: "polite", onclick: move |_| sheets.about(id, CaseSheet::Table),
+            Icon { icon: if is_live { icons::LuRadio } else { icons::LuUser } }
+            span { if is_live { "Live" } else { "On your own" } }
+        }
+    }
+}
+
+/// The host starts the next game for a table that is live. Anyone else starts one of their own.
+#[component]
+pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
+    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let is_open = desk
+        .current
+        .read()
+        .as_ref()
+        .is_some_and(|filed| filed.id == id);
+    let shared = try_use_context::<LiveTable>().filter(|table| is_open && table.is_live.cloned());
+    let table = shared
+        .and_then(|shared| shared.table.cloned())
+        .filter(|table| table.ledger.phones.len() > 1);
+    if table.as_ref().is_some_and(|table| !table.i_am_host()) {
+        return rsx! {
+            if !in_menu {
+                p { class: "hint", "The host starts the next game." }
+            }
+        };
+    }
+    let shared = shared.filter(|_| table.is_some());
+    let label = if shared.is_some() {
+        "Next game"
+    } else {
+        "Same table again"
+    };
+    let onclick = move |_| match shared {
+        Some(shared) => {
+            let table = desk.library.write().new_id();
+            shared.order(id, Edit::NextGame { table });
+        }
+        None => sheets.same_table_again(id),
+    };
+    rsx! {
+        if in_menu {
+            MenuItem { icon: icons::LuRepeat, label, detail: shared.map(|_| "A fresh case for everyone, with the same seats".into()), onclick }
+        } else {
+            Button { look: Look::Primary, icon: icons::LuRepeat, label, onclick }
+        }
+    }
+}
+
+#[component]
+pub(in crate::app::notebook) fn TableSheet(filed: Filed) -> Element {
+    let (desk, sheets, context) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<LiveTable>(),
+    );
+    let id = filed.id;
+    let Some(live) = context.live.cloned() else {
+        let has_server = Server::usual(desk.preferences).is_some();
+        return rsx! {
+            Sheet {
+                title: "On your own",
+                onclose: move |()| sheets.close(),
+                footer: rsx! {
+                    if has_server {
+                        Button { icon: icons::LuRadio, label: "Go live", look: Look::Primary, onclick: move |_| go_live(desk, id) }
+                    } else {
+                        Button { label: "Name a server in Settings", look: Look::Primary, onclick: |_| go_to(Route::Settings {}) }
+                    }
+                },
+                p { "At a live table, one person logs each turn and it reaches every notebook." }
+                p { class: "hint", "The server gets the players, the cards’ names and what everyone saw. Your hand, marks, notes and journal stay on this phone." }
+            }
+        };
+    };
+    let (is_live, unsent) = (context.is_live.cloned(), live.unsent().1.len());
+    let trouble = context.session.read().refusal.clone().unwrap_or_else(|| {
+        let server = Server::parse(&live.server);
+        format!(
+            "No answer from {} yet.",
+            server.as_ref().map_or("the server", Server::host)
+        )
+    });
+    rsx! {
+        Sheet {
+            title: "The table",
+            full: true,
+            onclose: move |()| sheets.close(),
+            footer: rsx! { Button { icon: icons::LuShare2, label: "Invite", look: Look::Primary, onclick: move |_| sheets.about(id, CaseSheet::Share) } },
+            if is_live {
+                TableCode {}
+            } else {
+                p { class: "callout warning", role: "status",
+                    Icon { icon: icons::LuWifiOff }
+                    span {
+                        "{trouble} Carry on: the notebook catches up by itself."
+                        if unsent > 0 { " It has {counted(unsent, \"change\")} to send." }
+                    }
+                }
+            }
+            Seating { filed }
+            HelpCap { id }
+            div { class: "menu boxed",
+                MenuItem { icon: icons::LuArmchair, label: "My seat and cards", onclick: move |_| sheets.about(id, CaseSheet::Seat) }
+                NextGame { id, in_menu: true }
+                MenuItem {
+                    icon: icons::LuLogOut,
+                    label: "Leave the table",
+                    detail: "You keep the case and all that is in it",
+                    onclick: move |_| {
+                        sheets.close();
+                        context.leave(id);
+                    },
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Seating(filed: Filed) -> Element {
+    let context = use_context::<LiveTable>();
+    let Some(table) = context.table.cloned() else {
+        return rsx! {};
+    };
+    let (session, seats) = (context.session.read(), &filed.case.seats);
+    let state = |seat: SeatId| {
+        let Some(phone) = table.ledger.phone_in(seat) else {
+            return "No phone".to_owned();
+        };
+        let presence = match phone.id {
+            id if id == table.you => "You",
+            _ if !session.is_live() => "Joined",
+            id if session.here.contains(&id) => "Here",
+            _ => "Away",
+        };
+        let role = if phone.id == table.ledger.host {
+            "Host · "
+        } else {
+            ""
+        };
+        format!("{role}{presence}")
+    };
+    rsx! {
+        ul { class: "seating", aria_label: "Seats",
+            for seat in seats {
+                li { key: "{seat.id.0}", "data-phone": table.ledger.phone_in(seat.id).is_some(),
+                    Token { seat: seat.clone(), table: seats.clone() }
+                    span { bdi { "{seat.label()}" } small { " {state(seat.id)}" } }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn HelpCap(id: CaseId) -> Element {
+    let context = use_context::<LiveTable>();
+    let Some(table) = context.table.cloned() else {
+        return rsx! {};
+    };
+    let cap = table.ledger.cap;
+    rsx! {
+        if table.i_am_host() {
+            section { class: "setup-section",
+                h3 { "Most help " small { "for everyone" } }
+                div { class: "segments", role: "group", aria_label: "Most help",
+                    for help in Help::ALL {
+                        Choice { key: "{level_name(help)}", chosen: help == cap, onclick: move |_| context.order(id, Edit::Cap { help }), "{level_name(help)}" }
+                    }
+                }
+            }
+        } else if cap < Help::Odds {
+            p { class: "hint", "The host has capped help at {level_name(cap)}." }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! All that a notebook can tell its table. No type here has room for a secret.
+
+use serde::{Deserialize, Serialize};
+
+use super::Version;
+use crate::notebook::case::{Case, TableId};
+use crate::notebook::deck::Deck;
+use crate::notebook::log::EntryId;
+use crate::notebook::rules::{Help, Rules};
+use crate::notebook::seat::{Seat, SeatId};
+
+/// A table before its first turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Setting {
+    pub(crate) deck: Deck,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) rules: Rules,
+}
+
+impl Setting {
+    pub(crate) fn of(case: &Case) -> Self {
+        Self {
+            deck: case.deck.clone(),
+            seats: case.seats.clone(),
+            rules: case.rules.clone(),
+        }
+    }
+
+    pub(super) fn to_case(&self, table: TableId) -> Case {
+        Case {
+            rules: self.rules.clone(),
+            ..Case::new(table, self.deck.clone(), self.seats.clone())
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Edit {
+    Log {
+        entry: EntryId,
+        version: Version,
+        /// The entry that came before it, as far as this phone knew.
+        after: Option<EntryId>,
+        /// The version of the ledger that this phone had.
+        seen: u32,
+    },
+    /// Undoes this phone's `Log`, and leaves anyone else's of the same turn.
+    Withdraw {
+        entry: EntryId,
+    },
+    /// `None` deletes the entry.
+    Correct {
+        entry: EntryId,
+        version: Option<Version>,
+    },
+    Sit {
+        seat: Option<SeatId>,
+        hand_size: Option<u8>,
+    },
+    Deal {
+        /// Only those that changed.
+        hand_sizes: Vec<(SeatId, Option<u8>)>,
+        rules: Rules,
+    },
+
+    // The rest are the host's.
+    /// The hand sizes in `seats` are not read, and `deck` may only rename cards.
+    Arrange {
+        deck: Box<Deck>,
+        seats: Vec<Seat>,
+    },
+    Cap {
+        help: Help,
+    },
+    NextGame {
+        table: TableId,
+    },
+}

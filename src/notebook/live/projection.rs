@@ -1,0 +1,92 @@
+//! Writing a table's ledger into a case, around what is private.
+
+use super::{Arrival, Edit, Live, Row};
+use crate::notebook::case::Case;
+use crate::notebook::dealing;
+use crate::notebook::limits::CaseError;
+use crate::notebook::log::{Entry, Event};
+use crate::notebook::turn;
+
+impl Live {
+    /// After an error, `case` is of no use.
+    pub(crate) fn project(&mut self, case: &mut Case) -> Result<(), CaseError> {
+        let Some(mut table) = self.expected() else {
+            return Ok(());
+        };
+        let setting = table.ledger.invitation();
+        setting.check()?;
+        let marks = case.marks.iter().chain(self.benched.iter());
+        let (seated, benched): (Vec<_>, Vec<_>) =
+            marks.partition(|(cell, _)| setting.seat(cell.seat).is_some());
+        (case.marks, self.benched) = (seated.into_iter().collect(), benched.into_iter().collect());
+        (case.deck, case.rules) = (setting.deck, setting.rules);
+        case.set_seats(setting.seats);
+
+        self.take_seat(&mut table, case)?;
+        for seat in &mut case.seats {
+            seat.hand_size = seat
+                .hand_size
+                .or_else(|| table.ledger.phone_in(seat.id)?.hand_size);
+        }
+        let wanted = self.capped_help.unwrap_or(case.help);
+        case.help = wanted.min(table.ledger.cap);
+        self.capped_help = Some(wanted).filter(|&wanted| wanted != case.help);
+        case.log = self.log(&table, case);
+        case.check()
+    }
+
+    /// Says where I sit and, if the deal left it open, how many cards I have.
+    fn take_seat(&mut self, table: &mut Arrival, case: &Case) -> Result<(), CaseError> {
+        let (seat, held) = (case.me, case.hand.len() as u8);
+        let hand_size = dealing::my_hand_range(case)
+            .filter(|&(fewest, most)| fewest < most && (fewest..=most).contains(&held))
+            .map(|_| held);
+        let Some(phone) = table.ledger.phone(table.you) else {
+            return Ok(());
+        };
+        let rival = seat
+            .and_then(|seat| table.ledger.phone_in(seat))
+            .filter(|other| other.id != phone.id);
+        let is_displaced = std::mem::replace(&mut self.claim, seat) == seat && rival.is_some();
+        if is_displaced || (phone.seat, phone.hand_size) == (seat, hand_size) {
+            return Ok(());
+        }
+        self.send(table, Edit::Sit { seat, hand_size })
+    }
+
+    /// Each private entry stays after the row that it followed.
+    fn log(&self, table: &Arrival, case: &Case) -> Vec<Entry> {
+        let mut follows = 0;
+        let mut entries = Vec::new();
+        for entry in &case.log {
+            match table.ledger.place(entry.id) {
+                _ if entry.is_private() => entries.push(((follows, true), entry.clone())),
+                Some(place) => follows = place + 1,
+                None => {}
+            }
+        }
+        let shared = (1..).zip(&table.ledger.rows).filter_map(|(place, row)| {
+            let entry = row.version()?.to_entry(row.id_for(table.you)?);
+            Some(((place, false), self.with_my_cards(entry, row, case)))
+        });
+        entries.extend(shared);
+        entries.sort_by_key(|&(order, _)| order);
+        entries.into_iter().map(|(_, entry)| entry).collect()
+    }
+
+    fn with_my_cards(&self, mut entry: Entry, row: &Row, case: &Case) -> Entry {
+        if let Event::Suggestion(turn) = &mut entry.event {
+            let asked = turn.clone();
+            for showing in &mut turn.shown {
+                let plain = || {
+                    turn::only_card_to_show(case, showing.seat, asked.cards.into_iter().collect())
+                };
+                showing.card = self
+                    .sightings
+                    .recall(row, &asked, showing.seat, case.me)
+                    .unwrap_or_else(plain);
+            }
+        }
+        entry
+    }
+}

@@ -1,0 +1,207 @@
+//! One entry of a shared log, with all that has been said about it.
+
+use serde::{Deserialize, Serialize};
+
+use super::PhoneId;
+use crate::notebook::log::{Entry, EntryId, Event};
+use crate::notebook::seat::SeatId;
+
+/// Older ones are dropped, so only this many can be undone.
+const MOST_CORRECTIONS: usize = 8;
+
+/// An event as everyone saw it. However one is made or read, the card that was shown is left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Event")]
+pub(crate) struct PublicEvent(Event);
+
+impl From<Event> for PublicEvent {
+    fn from(event: Event) -> Self {
+        Self(event.without_shown_cards())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Version {
+    event: PublicEvent,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unsure: bool,
+}
+
+impl Version {
+    pub(super) fn of(entry: &Entry) -> Self {
+        Self {
+            event: entry.event.clone().into(),
+            unsure: entry.unsure,
+        }
+    }
+
+    pub(crate) fn event(&self) -> &Event {
+        &self.event.0
+    }
+
+    pub(crate) fn to_entry(&self, id: EntryId) -> Entry {
+        Entry {
+            id,
+            event: self.event().clone(),
+            unsure: self.unsure,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Said {
+    Logged(Version),
+    /// It was logged, and then undone by the same phone.
+    Withdrawn(Version),
+    Corrected(Version),
+    Deleted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Word {
+    pub(crate) by: PhoneId,
+    /// Where that phone sat at the time.
+    pub(crate) seat: Option<SeatId>,
+    /// What that phone calls the entry.
+    pub(crate) entry: EntryId,
+    pub(crate) said: Said,
+}
+
+impl Word {
+    pub(crate) fn version(&self) -> Option<&Version> {
+        match &self.said {
+            Said::Logged(version) | Said::Withdrawn(version) | Said::Corrected(version) => {
+                Some(version)
+            }
+            Said::Deleted => None,
+        }
+    }
+
+    pub(crate) fn is_correction(&self) -> bool {
+        matches!(self.said, Said::Corrected(_) | Said::Deleted)
+    }
+}
+
+/// A row stays when its entry is deleted, so that a phone which still has the entry cannot bring it back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Row {
+    /// The ledger's version when the row was added.
+    pub(super) since: u32,
+    pub(super) words: Vec<Word>,
+}
+
+/// The last correction overrules all that came before it.
+fn standing(words: &[Word]) -> impl Iterator<Item = (&Word, &Version)> {
+    let from = words.iter().rposition(Word::is_correction).unwrap_or(0);
+    words[from..].iter().filter_map(|word| match &word.said {
+        Said::Logged(version) | Said::Corrected(version) => Some((word, version)),
+        Said::Withdrawn(_) | Said::Deleted => None,
+    })
+}
+
+/// While accounts differ the first is shown, switched off.
+fn outcome(words: &[Word]) -> Option<Version> {
+    let mut versions = standing(words).map(|(_, version)| version);
+    let mut first = versions.next()?.clone();
+    first.unsure |= versions.any(|other| other.event != first.event);
+    Some(first)
+}
+
+impl Row {
+    /// `None` if the entry is deleted or withdrawn.
+    pub(crate) fn version(&self) -> Option<Version> {
+        outcome(&self.words)
+    }
+
+    pub(super) fn is_in_log(&self) -> bool {
+        standing(&self.words).next().is_some()
+    }
+
+    /// Each account that stands, with the seats of those who gave it.
+    pub(crate) fn accounts(&self) -> Vec<(&Event, Vec<Option<SeatId>>)> {
+        let mut accounts: Vec<(&Event, Vec<_>)> = Vec::new();
+        for (word, version) in standing(&self.words) {
+            match accounts
+                .iter_mut()
+                .find(|(event, _)| *event == version.event())
+            {
+                Some((_, seats)) => seats.push(word.seat),
+                None => accounts.push((version.event(), vec![word.seat])),
+            }
+        }
+        accounts
+    }
+
+    pub(crate) fn is_disputed(&self) -> bool {
+        self.accounts().len() > 1
+    }
+
+    /// The latest correction, and the entry as it was before that.
+    pub(crate) fn correction(&self) -> Option<(&Word, Option<Version>)> {
+        let place = self.words.iter().rposition(Word::is_correction)?;
+        Some((&self.words[place], outcome(&self.words[..place])))
+    }
+
+    pub(super) fn is_called(&self, id: EntryId) -> bool {
+        self.words.iter().any(|word| word.entry == id)
+    }
+
+    /// A phone keeps its own id for an entry that it logged, so that its Undo finds it.
+    pub(crate) fn id_for(&self, phone: PhoneId) -> Option<EntryId> {
+        let logged = || {
+            self.words
+                .iter()
+                .filter(|word| matches!(word.said, Said::Logged(_)))
+        };
+        let word = (logged().find(|word| word.by == phone))
+            .or_else(|| logged().next())
+            .or(self.words.first());
+        word.map(|word| word.entry)
+    }
+
+    /// Whether `phone` had yet to hear of this row when its ledger was at version `seen`.
+    pub(super) fn was_news_to(&self, phone: PhoneId, seen: u32) -> bool {
+        self.since > seen && self.words.iter().all(|word| word.by != phone)
+    }
+
+    /// Whether anyone has given this row the asker and cards of `event`, or for other kinds of entry, all of it.
+    pub(super) fn is_about(&self, event: &Event) -> bool {
+        let mut versions = self.words.iter().filter_map(Word::version);
+        versions.any(|version| match (version.event(), event) {
+            (Event::Suggestion(a), Event::Suggestion(b)) => {
+                (a.asker, a.cards) == (b.asker, b.cards)
+            }
+            (a, b) => a == b,
+        })
+    }
+
+    pub(super) fn logged_mut(&mut self, phone: PhoneId, id: EntryId) -> Option<&mut Word> {
+        let mut words = self.words.iter_mut();
+        words.find(|word| (word.by, word.entry) == (phone, id) && !word.is_correction())
+    }
+
+    /// Undoing one's own correction removes it, which also brings back a dispute that it settled.
+    pub(super) fn correct(&mut self, correction: Word) {
+        let wanted = correction.version().cloned();
+        if let Some((last, earlier)) = self.words.split_last()
+            && last.is_correction()
+            && last.by == correction.by
+            && outcome(earlier) == wanted
+        {
+            self.words.pop();
+        } else if self.version() != wanted {
+            self.words.push(correction);
+        }
+        if self
+            .words
+            .iter()
+            .filter(|word| word.is_correction())
+            .count()
+            > MOST_CORRECTIONS
+            && let Some(oldest) = self.words.iter().position(Word::is_correction)
+        {
+            self.words.remove(oldest);
+        }
+    }
+}

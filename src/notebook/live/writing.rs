@@ -1,0 +1,230 @@
+//! Turning changes to a case into edits for its table.
+
+use super::{Arrival, Edit, Live, Said, Setting, Version};
+use crate::notebook::case::Case;
+use crate::notebook::limits::CaseError;
+use crate::notebook::log::{Entry, EntryId};
+use crate::notebook::seat::Seat;
+
+/// What the difference between two states of a case does not show.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Intent {
+    /// An entry that goes is my own logging undone, not a deletion.
+    pub(crate) withdraws: bool,
+    /// The ledger's version when the user began on a new entry. What came in since may be the same turn.
+    pub(crate) began_at: Option<u32>,
+}
+
+fn public(case: &Case) -> impl Iterator<Item = &Entry> {
+    case.log.iter().filter(|entry| !entry.is_private())
+}
+
+impl Live {
+    /// Queues what the table must hear of the user's change from `before` to `after`.
+    pub(crate) fn write(
+        &mut self,
+        before: &Case,
+        after: &Case,
+        intent: Intent,
+    ) -> Result<(), CaseError> {
+        let Some(mut table) = self.expected() else {
+            return Ok(());
+        };
+        if after.help != before.help {
+            if after.help > table.ledger.cap {
+                return Err(CaseError::HelpCapped);
+            }
+            self.capped_help = None;
+        }
+        self.write_setting(&mut table, &Setting::of(before), after)?;
+        for gone in public(before).filter(|entry| after.entry(entry.id).is_none()) {
+            let (entry, version) = (gone.id, None);
+            let edit = match intent.withdraws {
+                true => Edit::Withdraw { entry },
+                false => Edit::Correct { entry, version },
+            };
+            self.send(&mut table, edit)?;
+        }
+        let mut previous = None;
+        for entry in public(after) {
+            match before.entry(entry.id) {
+                Some((_, old)) if old == entry => {}
+                Some((_, old)) => self.write_change(&mut table, old, entry)?,
+                None => self.write_new(&mut table, entry, previous, intent.began_at)?,
+            }
+            previous = Some(entry.id);
+        }
+        Ok(())
+    }
+
+    fn write_setting(
+        &mut self,
+        table: &mut Arrival,
+        before: &Setting,
+        after: &Case,
+    ) -> Result<(), CaseError> {
+        let without_sizes = |seats: &[Seat]| -> Vec<Seat> {
+            let blank = |seat: &Seat| Seat {
+                hand_size: None,
+                ..seat.clone()
+            };
+            seats.iter().map(blank).collect()
+        };
+        let seats = without_sizes(&after.seats);
+        if before.deck != after.deck || without_sizes(&before.seats) != seats {
+            let deck = Box::new(after.deck.clone());
+            self.send(table, Edit::Arrange { deck, seats })?;
+        }
+        self.write_deal(table, before, after)
+    }
+
+    fn write_deal(
+        &mut self,
+        table: &mut Arrival,
+        before: &Setting,
+        after: &Case,
+    ) -> Result<(), CaseError> {
+        let was = |seat: &Seat| before.seats.iter().find(|old| old.id == seat.id)?.hand_size;
+        let resized = after
+            .seats
+            .iter()
+            .filter(|seat| was(seat) != seat.hand_size);
+        let hand_sizes: Vec<_> = resized.map(|seat| (seat.id, seat.hand_size)).collect();
+        if hand_sizes.is_empty() && before.rules == after.rules {
+            return Ok(());
+        }
+        let rules = after.rules.clone();
+        self.send(table, Edit::Deal { hand_sizes, rules })
+    }
+
+    fn write_change(
+        &mut self,
+        table: &mut Arrival,
+        old: &Entry,
+        new: &Entry,
+    ) -> Result<(), CaseError> {
+        let version = Version::of(new);
+        if version != Version::of(old) {
+            let (entry, version) = (new.id, Some(version));
+            self.send(table, Edit::Correct { entry, version })?;
+        } else if let Some(row) = table.ledger.row(new.id) {
+            let unsaid = old
+                .event
+                .shown()
+                .iter()
+                .filter(|showing| !new.event.shown().contains(showing));
+            unsaid.for_each(|showing| self.sightings.forget(row, showing.seat));
+        }
+        self.sightings.note(new, |_, card| card.is_some());
+        Ok(())
+    }
+
+    fn write_new(
+        &mut self,
+        table: &mut Arrival,
+        new: &Entry,
+        previous: Option<EntryId>,
+        began_at: Option<u32>,
+    ) -> Result<(), CaseError> {
+        let (you, ledger) = (table.you, &table.ledger);
+        let (entry, version) = (new.id, Version::of(new));
+        let row = ledger.row(entry);
+        let is_redone = row.is_some_and(|row| {
+            let mut words = row
+                .words
+                .iter()
+                .filter(|word| (word.by, word.entry) == (you, entry));
+            words.any(|word| matches!(word.said, Said::Withdrawn(_)))
+        });
+        // Whoever logs a turn is asked for its card there and then, so a blank is their answer.
+        let is_first_telling = row.is_none();
+        self.sightings
+            .note(new, |_, card| card.is_some() || is_first_telling);
+        if row.is_some() && !is_redone {
+            let version = Some(version);
+            return self.send(table, Edit::Correct { entry, version });
+        }
+        let seen = began_at.unwrap_or(self.seen());
+        let end = previous
+            .and_then(|id| ledger.place(id))
+            .map_or(0, |place| place + 1);
+        let known = ledger.rows[..end]
+            .iter()
+            .rfind(|row| !row.was_news_to(you, seen));
+        let after = known.and_then(|row| row.id_for(you));
+        self.send(
+            table,
+            Edit::Log {
+                entry,
+                version,
+                after,
+                seen,
+            },
+        )
+    }
+
+    /// On joining. The host's setting is the table's, and anyone may know more of the deal than the table does.
+    pub(super) fn bring_setting(
+        &mut self,
+        table: &mut Arrival,
+        case: &mut Case,
+    ) -> Result<(), CaseError> {
+        let theirs = table.ledger.setting.clone();
+        if table.i_am_host() && theirs.deck.keeps_its_order_in(&case.deck) {
+            return self.write_setting(table, &theirs, case);
+        }
+        let is_lost = |card| case.deck.counterpart(card, &theirs.deck).is_none();
+        if case.cards_written_about().iter().any(is_lost) {
+            return Err(CaseError::OtherCards);
+        }
+        case.set_deck(theirs.deck.clone());
+        let same_seats = case
+            .seats
+            .iter()
+            .map(|seat| seat.id)
+            .eq(theirs.seats.iter().map(|seat| seat.id));
+        if same_seats && theirs.rules.leftovers.is_none() && case.rules.leftovers.is_some() {
+            self.write_deal(table, &theirs, case)?;
+        }
+        Ok(())
+    }
+
+    /// Sends every public entry that the table lacks: those from before joining, and any that the server has lost.
+    /// On joining, `own_author` is who this notebook's entries were by. Another phone may have used those ids too.
+    pub(super) fn bring_entries(
+        &mut self,
+        table: &mut Arrival,
+        case: &mut Case,
+        own_author: Option<u8>,
+    ) -> Result<(), CaseError> {
+        // The host's ids are in links already, and are how those notebooks know the entries again.
+        let keeps_ids = table.i_am_host() && table.ledger.rows.is_empty();
+        let mut after = None;
+        for entry in case.log.iter_mut().filter(|entry| !entry.is_private()) {
+            let version = Version::of(entry);
+            let is_known = table.ledger.row(entry.id).is_some_and(|row| {
+                own_author != Some(entry.id.author) || row.is_about(version.event())
+            });
+            if !is_known {
+                if !keeps_ids {
+                    entry.id = table.ledger.new_id(table.you);
+                }
+                let (entry, seen) = (entry.id, 0);
+                self.send(
+                    table,
+                    Edit::Log {
+                        entry,
+                        version,
+                        after,
+                        seen,
+                    },
+                )?;
+            }
+            if !is_known || own_author.is_some() {
+                self.sightings.note(entry, |_, card| card.is_some());
+            }
+            after = Some(entry.id);
+        }
+        Ok(())
+    }
+}
