@@ -8,6 +8,7 @@ import type { Phone } from "./support/phone";
 import { CardPlayer, PairsPlayer, Picker } from "./support/players";
 import type { PokeApi } from "./support/pokeapi";
 import { createRoom, joinAs, members, paused, standings } from "./support/rooms";
+import { invite, sitDown, whichCard } from "./support/tables";
 import { TARGET } from "./support/servers";
 import { FAMILY, expect, fixture, payloadOf, test } from "./support/test";
 
@@ -272,6 +273,29 @@ async function walkRooms(phone: Phone, friend: Phone, look: Look) {
   await look("pairs-ranked");
 }
 
+/** `phone` is looked at, as the host of a live table. */
+async function walkLiveTable(phone: Phone, friend: Phone, look: Look) {
+  await new Game(3).open(phone, 6, "deduce");
+  await phone.tap("On your own");
+  await look("table-alone");
+  await phone.tap("Close");
+  await sitDown(friend, (await invite(phone)).link, "Dad");
+  await phone.tap("Live");
+  await look("table");
+  await phone.tap("My seat and cards", "Dad taken");
+  await look("table-seat-taken");
+  await phone.tap("Close", "Ask about Mrs White", "Candlestick", "Billiard Room");
+  await friend.logTurn(["Mrs White", "Candlestick", "Billiard Room", "Gran"]);
+  await phone.tap("Nobody", /^Two answers/);
+  await look("table-dispute");
+  await phone.tap(/Logged by Dad/);
+  await whichCard(phone).waitFor();
+  await look("table-which-card");
+  await friend.tap("Log", /^5 /, "Delete");
+  await phone.tap("Log", /Corrected by you/);
+  await look("table-log");
+}
+
 type Setting = { size: [number, number]; dark?: true; axe?: "all" | "colours"; textSize?: string };
 
 const SETTINGS: Record<string, Setting> = {
@@ -325,6 +349,11 @@ for (const [settings, options] of WALKS) {
     test.slow();
     const phone = await newPhone(options);
     await walkRooms(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
+  });
+
+  test(`every screen of a live table holds: ${setting}`, async ({ newPhone }) => {
+    const phone = await newPhone(options);
+    await walkLiveTable(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
   });
 
   test(`every screen of the log and the solver holds: ${setting}`, async ({ newPhone }) => {

@@ -27,7 +27,11 @@ const GROUPS = Object.values(CATEGORIES);
 export const CARDS = GROUPS.flat();
 const COLOURS = ["red", "yellow", "white", "green", "blue", "purple"];
 
-/** A seeded six-player game at a real table, as Mum sees it. She holds one card of each kind. */
+type Turn = { asker: number; cards: string[]; shower?: number; card?: string };
+
+const after = (asker: number) => [1, 2, 3, 4, 5].map((step) => (asker + step) % 6);
+
+/** A seeded six-player game at a real table. Mum holds one card of each kind. */
 export class Game {
   readonly envelope: string[];
   readonly hands: string[][];
@@ -46,33 +50,57 @@ export class Game {
     return this.hands[0];
   }
 
-  /** The next turn: the buttons that log it, and the entry that they should make. */
-  play() {
+  canShow(seat: number, cards: string[]) {
+    return cards.filter((card) => this.hands[seat].includes(card));
+  }
+
+  /** What truly happens in the next turn. */
+  next(): Turn {
     const asker = this.turns++ % 6;
     const cards = GROUPS.map((group) => this.shuffled(group).find((card) => !this.seen[asker].has(card))!);
-    const others = [1, 2, 3, 4, 5].map((step) => (asker + step) % 6);
-    const canShow = (seat: number) => cards.filter((card) => this.hands[seat].includes(card));
-    const shower = others.find((seat) => canShow(seat).length > 0);
-    const event = {
+    const shower = after(asker).find((seat) => this.canShow(seat, cards).length > 0);
+    if (shower === undefined) return { asker, cards };
+    const card = this.shuffled(this.canShow(shower, cards))[0];
+    this.seen[asker].add(card);
+    return { asker, cards, shower, card };
+  }
+
+  /** The entry that a turn should make in the notebook of the player in `seat`. */
+  eventSeenBy(seat: number, { asker, cards, shower, card = "" }: Turn) {
+    const others = after(asker);
+    return {
       type: "suggestion",
       asker,
       cards: cards.map((card) => CARDS.indexOf(card)),
-      passed: others,
-    };
-    if (shower === undefined) return { taps: [...cards, "Nobody"], event: { ...event, shown: [] } };
-
-    const card = this.shuffled(canShow(shower))[0];
-    this.seen[asker].add(card);
-    const isAsked = asker === 0 || (shower === 0 && canShow(0).length > 1);
-    const shown = [{ seat: shower, card: asker === 0 || shower === 0 ? CARDS.indexOf(card) : null }];
-    return {
-      taps: [...cards, shower === 0 ? "Me" : FAMILY[shower], ...(isAsked ? [card] : [])],
-      event: { ...event, passed: others.slice(0, others.indexOf(shower)), shown },
+      passed: shower === undefined ? others : others.slice(0, others.indexOf(shower)),
+      shown:
+        shower === undefined
+          ? []
+          : [{ seat: shower, card: [asker, shower].includes(seat) ? CARDS.indexOf(card) : null }],
     };
   }
 
-  /** Opens the notebook on this game as it is saved after some more turns. */
+  /** The next turn: the buttons that log it, and the entry that they should make. */
+  play() {
+    const turn = this.next();
+    const { asker, cards, shower, card = "" } = turn;
+    const event = this.eventSeenBy(0, turn);
+    if (shower === undefined) return { taps: [...cards, "Nobody"], event };
+    const isAsked = asker === 0 || (shower === 0 && this.canShow(0, cards).length > 1);
+    return { taps: [...cards, shower === 0 ? "Me" : FAMILY[shower], ...(isAsked ? [card] : [])], event };
+  }
+
+  /** Opens Mum's notebook on this game as it is saved after some more turns. */
   async open(phone: Phone, turns: number, help: "deduce" | "odds") {
+    await this.openAs(
+      phone,
+      0,
+      Array.from({ length: turns }, () => this.next()),
+      help,
+    );
+  }
+
+  async openAs(phone: Phone, me: number, turns: Turn[], help: "deduce" | "odds") {
     const saved = {
       table: "0000000000000001",
       deck: {
@@ -80,13 +108,10 @@ export class Game {
         categories: Object.entries(CATEGORIES).map(([name, cards]) => ({ name, cards })),
       },
       seats: FAMILY.map((name, id) => ({ id, name, colour: COLOURS[id] })),
-      log: Array.from({ length: turns }, (_, counter) => ({
-        id: { author: 0, counter },
-        event: this.play().event,
-      })),
+      log: turns.map((turn, counter) => ({ id: { author: 0, counter }, event: this.eventSeenBy(me, turn) })),
       name: "Boxing Day",
-      me: 0,
-      hand: this.hand.map((card) => CARDS.indexOf(card)),
+      me,
+      hand: this.hands[me].map((card) => CARDS.indexOf(card)),
       help,
     };
     await phone.page.goto("/");

@@ -1,0 +1,187 @@
+import { CARDS, Game } from "./support/game";
+import type { Phone } from "./support/phone";
+import { entries, expectLive, invite, publicLog, sitDown, whichCard } from "./support/tables";
+import { expect, FAMILY, test } from "./support/test";
+
+const QUICK = { reducedMotion: "reduce" } as const;
+
+const gridOf = async (phone: Phone) => {
+  await phone.waitForDeductions();
+  return phone.grid.getByRole("button").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+};
+
+test("three phones play a game, one of them offline for a round, and each deduces from its own hand", async ({
+  newPhone,
+  network,
+  server,
+}) => {
+  test.slow();
+  const game = new Game(3);
+  const phones = [
+    await newPhone({ ...QUICK, baseURL: `http://parlour.test:${server.port}` }),
+    await newPhone(QUICK),
+    await newPhone({ ...QUICK, baseURL: network.url }),
+  ];
+  const [mum, dad, gran] = phones;
+  const sent: string[] = [];
+  for (const { page } of phones) {
+    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
+    page.on("request", (request) => sent.push(request.postData() ?? "", request.url().split("#")[0]));
+  }
+  await mum.page.goto("/");
+  await mum.startCase(FAMILY, game.hands[0], "Deduce");
+  await expectLive(mum, false);
+  const { code, link } = await invite(mum);
+  await sitDown(dad, link, "Dad", game.hands[1]);
+  await gran.page.goto("/");
+  await gran.tap("Open a link");
+  await gran.field(/^Link/).fill(code.toLowerCase());
+  await gran.tap("Open", "Continue here", "Gran", ...game.hands[2], "Start");
+  await expectLive(gran);
+  await dad.writeJournal("SECRET journal");
+  await dad.cardName("Rope").tap();
+  await dad.field("Note").fill("SECRET note");
+  await dad.tap("Done");
+
+  const turns = Array.from({ length: 10 }, () => game.next());
+  const log = async (seat: number, number: number) => {
+    const { asker, cards, shower, card } = turns[number];
+    const isAsked = asker === seat || (shower === seat && game.canShow(seat, cards).length > 1);
+    const who = shower === undefined ? "Nobody" : shower === seat ? "Me" : FAMILY[shower];
+    await phones[seat].tap(`Ask about ${cards[0]}`, `Asked by ${FAMILY[asker]}`, cards[1], cards[2], who);
+    if (isAsked && card) await phones[seat].tap(card);
+    await expect(phones[seat].sheet).toBeHidden();
+  };
+  const reaches = (phone: Phone, count: number) =>
+    expect.poll(async () => (await publicLog(phone)).length).toBe(count);
+  for (const number of [0, 1]) {
+    await log(number, number);
+    for (const phone of phones) await reaches(phone, number + 1);
+  }
+  // Gran logs her own turn, which nobody else does, and one that Mum logs too.
+  network.cut();
+  await expectLive(gran, false);
+  await log(2, 2);
+  for (const number of [3, 4, 5, 6, 7]) await log(0, number);
+  await log(2, 4);
+  await server.crash();
+  await server.restart();
+  network.restore();
+  for (const phone of phones) await reaches(phone, 8);
+  await log(2, 8);
+  await reaches(dad, 9);
+  await log(1, 9);
+
+  for (const [seat, phone] of phones.entries()) {
+    await expect.poll(() => publicLog(phone)).toEqual(turns.map((turn) => game.eventSeenBy(-1, turn)));
+    while (await whichCard(phone).isVisible()) {
+      const heading = whichCard(phone).getByRole("heading");
+      const number = parseInt((await heading.textContent()) ?? "");
+      await whichCard(phone)
+        .getByRole("button", { name: turns[number - 1].card })
+        .tap();
+      await expect(heading.filter({ hasText: new RegExp(`^${number}Which`) })).toBeHidden();
+    }
+    const alone = await newPhone(QUICK);
+    await game.openAs(alone, seat, turns, "deduce");
+    await expect.poll(() => gridOf(phone)).toEqual(await gridOf(alone));
+  }
+  expect(await gridOf(mum)).not.toEqual(await gridOf(dad));
+
+  const bytes = sent.join("\n");
+  expect(bytes).toContain('"shown":[{"seat":');
+  expect(bytes).not.toMatch(/SECRET|"card":\d|"(hand|marks|notes|journal)"/);
+  const named = sent.filter((message) => CARDS.some((card) => message.includes(card)));
+  expect(named.map((message) => JSON.parse(message).type)).toEqual(["join_table"]);
+});
+
+test("answers that differ are asked about, and a correction is credited and can be undone", async ({
+  phone: mum,
+  newPhone,
+}) => {
+  await mum.startCase(FAMILY, [], "Deduce");
+  const dad = await newPhone(QUICK);
+  await sitDown(dad, (await invite(mum)).link, "Dad");
+  await mum.tap("Ask about Mrs White", "Rope", "Hall");
+  await dad.logTurn(["Mrs White", "Rope", "Hall", "Grandad"]);
+  await mum.tap("Gran", "Rope");
+  await expect(dad.button(/^Two answers to entry 1/)).toBeVisible();
+  await dad.expectMark("Hall", "Gran", "Empty");
+  await dad.tap(/^Two answers/, /Logged by Mum/);
+  await expect(mum.cell("Rope", "Gran")).toHaveAccessibleName(/Holds it/);
+  await expect(dad.cell("Rope", "Gran")).not.toHaveAccessibleName(/Holds it/);
+
+  await dad.tap("Log", /^1 /, "Edit", /^Weapons/, "Dagger", "Save");
+  await expect(mum.toast).toContainText("Dad corrected an entry");
+  await expect(whichCard(mum)).toContainText("Dagger");
+  await mum.tap("Later");
+  await expect(mum.button("1 shown card to name")).toBeVisible();
+  await mum.tap("Log", /Corrected by Dad/, "Undo this correction");
+  await expect(entries(mum)).toContainText(["Gran showed Rope"]);
+  await expect(entries(dad)).toContainText([/Rope.*Gran showed one of them. Corrected by Mum/]);
+  await mum.tap("Delete");
+  await expect(dad.sheet).toContainText("Deleted by Mum");
+  await dad.tap("Bring it back");
+  await expect(entries(mum)).toContainText(["Gran showed Rope"]);
+});
+
+test("hands settle the deal, a seat is reclaimed, and the host caps help and starts the next game", async ({
+  phone: mum,
+  newPhone,
+}) => {
+  await mum.startCase(FAMILY.slice(0, 4), CARDS.slice(0, 5), "Odds");
+  const { link } = await invite(mum);
+  await expect(mum.button("Who has the extra cards?")).toBeVisible();
+  const [dad, gran] = [await newPhone(QUICK), await newPhone(QUICK)];
+  await sitDown(dad, link, "Dad", CARDS.slice(6, 11));
+  await expect(mum.button("Who has the extra cards?")).toBeHidden();
+  await gran.page.goto(link);
+  await gran.tap("Continue here", "Dad taken", "Take this seat");
+  await dad.tap("Another phone has taken your seat", "Take this seat");
+  await gran.tap("Another phone has taken your seat", "Gran", "Save", "Case menu", "Players and cards");
+  await expect(gran.sheet).toContainText("Only the host changes the players");
+  await gran.tap("Close", "Case menu");
+
+  await mum.tap("Live", "Paper");
+  await expect(mum.page.getByRole("list", { name: "Seats" }).getByRole("listitem")).toHaveText([
+    "Mum Host · You",
+    "Dad Here",
+    "Gran Here",
+    "Grandad No phone",
+  ]);
+  await expect(gran.button("Deduce")).toBeDisabled();
+  await mum.tap(/^Next game/);
+  await expect(dad.sheet).toHaveAccessibleName("Your seat and cards");
+  await dad.tap("Hall", "Save");
+  await dad.expectMark("Hall", "Dad", "Mine or seen");
+  await dad.expectMark("Rope", "Dad", "Empty");
+  await dad.tap("Live", /^Leave the table/);
+  await expectLive(dad, false);
+  await mum.tap("Save", "Live");
+  await expect(mum.sheet).toContainText("Dad No phone");
+  await dad.tap("Case 2");
+  expect(await dad.caseNames()).toEqual(["Case 1", "Case 2"]);
+});
+
+test("a notebook made from the link while the server was down is joined, not copied", async ({
+  phone: mum,
+  newPhone,
+  server,
+}) => {
+  const dad = await newPhone(QUICK);
+  await dad.page.goto("/");
+  await dad.tap("Open a link");
+  await mum.startCase(FAMILY);
+  await Promise.all([mum.waitUntilInstalled(), dad.waitUntilInstalled()]);
+  await server.crash();
+  await dad.field(/^Link/).fill(await mum.shareLink("Just the table"));
+  await dad.tap("Open", "Continue here", "Dad", "Start");
+  await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
+  await expectLive(dad, false);
+  await server.restart();
+  await expect(whichCard(mum)).toContainText("Which did Gran show you?");
+
+  await dad.page.goto((await invite(mum)).link);
+  await dad.tap("Open my notes", "Case 1");
+  expect(await dad.caseNames()).toEqual(["Case 1"]);
+});

@@ -1,0 +1,86 @@
+use serde_json::{Value, json};
+
+use crate::support::{Client, Server};
+
+const TABLE: &str = "00000000000000aa";
+
+fn setting(name: &str) -> Value {
+    let category = |kind: usize| json!({ "name": "Kind", "cards": Vec::from_iter((0..12).map(|card| format!("{name}{kind}{card}"))) });
+    let seat = |id| json!({ "id": id, "name": name, "colour": "red" });
+    json!({ "deck": { "categories": [category(0), category(1), category(2)] }, "seats": Vec::from_iter((0..10).map(seat)), "rules": {} })
+}
+
+impl Client {
+    /// Returns the table's code and its ledger.
+    fn join_table(&mut self, key: &str, open: Value) -> (Value, Value) {
+        self.send(json!({ "type": "join_table", "table": TABLE, "key": key, "open": open }));
+        let code = self.next().unwrap()["code"].clone();
+        (code, self.next().unwrap()["ledger"].clone())
+    }
+
+    fn edit_table(&mut self, done: u32, edit: Value) -> Value {
+        self.send(json!({ "type": "edit_table", "table": TABLE, "done": done, "edits": [edit] }));
+        self.until(|message| message["type"] == "table")["ledger"].clone()
+    }
+}
+
+fn log(counter: u32, cards: [u8; 3], shown: u8) -> Value {
+    let event = json!({ "type": "suggestion", "asker": 0, "cards": cards, "passed": [], "shown": [{ "seat": 1, "card": shown }] });
+    json!({ "log": { "entry": { "author": 1, "counter": counter }, "version": { "event": event }, "seen": 0 } })
+}
+
+#[test]
+fn a_table_outlives_a_crash_keeps_no_shown_card_and_is_never_listed() {
+    let server = Server::start(&[]);
+    let mut host = server.guest();
+    let (code, _) = host.join_table("1", setting(&"🕵".repeat(70)));
+    let ledger = host.edit_table(0, log(0, [0, 12, 24], 12));
+    let event = &ledger["rows"][0]["words"][0]["said"]["logged"]["event"];
+    assert_eq!(event["shown"], json!([{ "seat": 1, "card": null }]));
+
+    let server = server.crash_and_restart();
+    let mut guest = server.guest();
+    guest.send(json!({ "type": "list", "open": true }));
+    assert_eq!(guest.next().unwrap()["games"], json!([]));
+    assert_eq!(guest.join(&code, "watch")["code"], "no_such_room");
+    assert_eq!(
+        guest.ask(json!({ "type": "join", "code": code, "want": "look", "tables": true })),
+        "invitation"
+    );
+    assert_eq!(guest.join_table("2", Value::Null).1["rows"], ledger["rows"]);
+}
+
+#[test]
+fn a_bad_or_forbidden_edit_changes_nothing() {
+    let server = Server::start(&[]);
+    let (mut host, mut guest) = (server.guest(), server.guest());
+    assert_eq!(
+        guest.ask(json!({ "type": "join_table", "table": TABLE, "key": "2" })),
+        "no_such_table"
+    );
+    assert_eq!(
+        guest.ask(json!({ "type": "edit_table", "table": TABLE, "done": 0, "edits": [] })),
+        "not_seated"
+    );
+    let no_seats = json!({ "deck": setting("A")["deck"], "seats": [], "rules": {} });
+    assert_eq!(
+        host.ask(json!({ "type": "join_table", "table": TABLE, "key": "1", "open": no_seats })),
+        "malformed"
+    );
+    host.join_table("1", setting("A"));
+    let (_, before) = guest.join_table("2", setting("B"));
+    let edits = [
+        log(0, [0, 1, 2], 0),
+        json!({ "cap": { "help": "paper" } }),
+        json!({ "next_game": { "table": "bb" } }),
+        json!({ "arrange": { "deck": before["setting"]["deck"], "seats": setting("B")["seats"] } }),
+    ];
+    for (done, edit) in (0..).zip(edits) {
+        let after = guest.edit_table(done, edit);
+        assert_eq!(after["phones"][1]["done"], done + 1);
+        for part in ["table", "setting", "cap", "rows"] {
+            assert_eq!(after[part], before[part]);
+        }
+    }
+    assert_eq!(before["setting"]["seats"][0]["name"], "A");
+}
