@@ -1,5 +1,7 @@
 //! Small pieces of English.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// "A", "A and B", "A, B and C".
 pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
     match items {
@@ -26,6 +28,11 @@ pub(crate) fn isolated(name: &str) -> String {
     }
 }
 
+/// A name's letters in capitals, as a reader counts them: a flag or a joined emoji is one.
+pub(crate) fn capitals(name: &str) -> impl Iterator<Item = String> {
+    name.graphemes(true).map(str::to_uppercase)
+}
+
 /// "1st", "2nd", "11th".
 pub(crate) fn ordinal(number: usize) -> String {
     let ending = match (number % 10, number % 100) {
@@ -47,4 +54,22 @@ pub(crate) fn clock_face(milliseconds: u64) -> String {
 /// "0:07.4", for times that are ranked.
 pub(crate) fn clock_face_in_tenths(milliseconds: u64) -> String {
     format!("{}.{}", clock_face(milliseconds), milliseconds / 100 % 10)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_first_letter_is_never_cut_in_two() {
+        for (name, first) in [
+            ("mum", "M"),
+            ("e\u{301}lodie", "E\u{301}"),
+            ("🇮🇪 Gran", "🇮🇪"),
+            ("👩‍👩‍👧 Us", "👩‍👩‍👧"),
+        ] {
+            assert_eq!(capitals(name).next().as_deref(), Some(first));
+        }
+        assert_eq!(capitals("").next(), None);
+    }
 }

@@ -1,7 +1,8 @@
 //! The people at the table.
 
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
+
+use crate::prose::capitals;
 
 /// Stays with a player when the seating changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -44,9 +45,7 @@ impl Seat {
 
     /// One or two letters that tell this player from the others at `table`.
     pub(crate) fn initials(&self, table: &[Self]) -> String {
-        let letters = |seat: &Self| -> Vec<String> {
-            seat.name.graphemes(true).map(str::to_uppercase).collect()
-        };
+        let letters = |seat: &Self| -> Vec<String> { capitals(&seat.name).collect() };
         let ours = letters(self);
         let Some(first) = ours.first() else {
             return self.number().to_string();

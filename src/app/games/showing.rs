@@ -6,6 +6,7 @@ use dioxus::prelude::*;
 use web_time::Instant;
 
 use crate::games::{Event, Move, Scene, Seat, Tally};
+use crate::prose::capitals;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Face {
@@ -61,10 +62,7 @@ pub(crate) fn Counter(seat: Seat, #[props(into)] name: String) -> Element {
         .rsplit_once(' ')
         .map(|(_, last)| last)
         .filter(|last| last.parse::<u8>().is_ok());
-    let initial: String = number.map_or_else(
-        || name.chars().take(1).flat_map(char::to_uppercase).collect(),
-        Into::into,
-    );
+    let initial: String = number.map_or_else(|| capitals(&name).take(1).collect(), Into::into);
     rsx! {
         span { class: "token", "data-colour": colour, "data-initials": initial, aria_hidden: true }
     }
