@@ -2,13 +2,11 @@
 
 mod faces;
 
-use std::time::Duration;
-
 use dioxus::prelude::*;
-use web_time::Instant;
 
 use super::clocks::{Countdown, Stopwatch, use_has_lasted};
 use super::commentary;
+use super::double_tap::{Slip, use_double_tap_guard};
 use super::showing::{Counter, Showing};
 use crate::games::pairs::{Theme, View};
 use crate::games::{Event, Millis, Move, Seat};
@@ -18,8 +16,6 @@ pub(super) use faces::face_name;
 
 /// How long a miss stays up if nobody moves.
 const MISS_SHOWN: Millis = 1_100;
-/// Sooner than this, a second tap on a tile is a slip, and would open the next move.
-const DOUBLE_TAP: Duration = Duration::from_millis(350);
 
 #[component]
 pub(super) fn PairsBoard(showing: Showing, view: View, onmove: Callback<Move>) -> Element {
@@ -41,13 +37,8 @@ pub(super) fn PairsBoard(showing: Showing, view: View, onmove: Callback<Move>) -
             }
         }
     }
-    let mut last_tap = use_hook(|| CopyValue::new(None::<(u8, Instant)>));
-    let ontap = use_callback(move |tile| {
-        let last = last_tap.write().replace((tile, Instant::now()));
-        if last.is_none_or(|(other, at)| other != tile || at.elapsed() > DOUBLE_TAP) {
-            onmove(Move::Flip { tile });
-        }
-    });
+    // A second tap on a tile that has just missed would open the next move.
+    let onmove = use_double_tap_guard(Slip::SameMove, onmove);
     let (solo, my_turn) = (showing.players.len() == 1, showing.is_my_turn());
     let turned = showing.events.iter().find_map(|event| match *event {
         Event::Turned { face, .. } if view.lone.is_some() => Some(face_name(view.theme, face)),
@@ -77,7 +68,7 @@ pub(super) fn PairsBoard(showing: Showing, view: View, onmove: Callback<Move>) -
                             missed: missed.contains(&tile),
                             sent: showing.unanswered.contains(&Move::Flip { tile }),
                             playable: my_turn && owner.is_none() && view.lone != Some(tile),
-                            ontap,
+                            onmove,
                         }
                     }
                 }
@@ -104,7 +95,7 @@ fn Tile(
     missed: bool,
     sent: bool,
     playable: bool,
-    ontap: Callback<u8>,
+    onmove: Callback<Move>,
 ) -> Element {
     // The face stays drawn while the tile turns back.
     let mut last_face = use_hook(|| CopyValue::new(None));
@@ -127,7 +118,7 @@ fn Tile(
             class: if sent { "sent" },
             aria_label: "Tile {tile + 1}: {state}",
             aria_disabled: !playable,
-            onclick: move |_| if playable { ontap(tile) },
+            onclick: move |_| if playable { onmove(Move::Flip { tile }) },
             span { class: "sides", aria_hidden: true,
                 span { class: "back" }
                 if let Some(face) = last_face.cloned() {

@@ -2,13 +2,11 @@
 
 mod cards;
 
-use std::time::Duration;
-
 use dioxus::prelude::*;
-use web_time::Instant;
 
 use super::clocks::Countdown;
 use super::commentary;
+use super::double_tap::{Slip, use_double_tap_guard};
 use super::showing::{Counter, Showing};
 use crate::app::ui::{Button, Icon, Look, icons};
 use crate::games::suit_clash::{MOST_VOID_ROUNDS, View};
@@ -18,8 +16,6 @@ use cards::{CardFace, Hand, Pip};
 
 const VOID_ROUNDS_TO_WARN_AT: u8 = MOST_VOID_ROUNDS - 10;
 const MOST_BACKS_DRAWN: usize = 6;
-/// A round's last card can win the next lead, which a double tap must not play.
-const DOUBLE_TAP: Duration = Duration::from_millis(350);
 
 /// Where a seat is drawn. Play goes clockwise, and a spectator looks over the first seat.
 fn side(showing: &Showing, seat: Seat) -> &'static str {
@@ -35,13 +31,8 @@ fn side(showing: &Showing, seat: Seat) -> &'static str {
 
 #[component]
 pub(super) fn CardTable(showing: Showing, view: View, onmove: Callback<Move>) -> Element {
-    let mut last_move = use_hook(|| CopyValue::new(None::<Instant>));
-    let onmove = use_callback(move |chosen| {
-        if last_move.peek().is_none_or(|at| at.elapsed() > DOUBLE_TAP) {
-            last_move.set(Some(Instant::now()));
-            onmove(chosen);
-        }
-    });
+    // A round's last card can win the next lead, which a double tap must not play.
+    let onmove = use_double_tap_guard(Slip::AnyMove, onmove);
     let my_turn = showing.is_my_turn();
     let must_draw = my_turn && view.playable().next().is_none();
     let task = match view.suit {
