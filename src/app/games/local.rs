@@ -39,6 +39,10 @@ pub(crate) fn records(toasts: Toasts) -> Records {
 
 /// Says whether the scene set a new best. The store is read first, as another tab may have set one.
 pub(crate) fn note_record(scene: &Scene, toasts: Toasts) -> bool {
+    // Most scenes would not count even with no best to beat, and need no reading.
+    if !Records::default().note(scene) {
+        return false;
+    }
     let mut records = records(toasts);
     let improved = records.note(scene);
     if improved && let Err(error) = shelf::save(&*platform::store(), Records::KEY, &records) {
