@@ -48,7 +48,7 @@ pub(super) fn PairsBoard(showing: Showing, view: View, onmove: Callback<Move>) -
 
     rsx! {
         div { class: "pairs",
-            div { class: "pairs-score",
+            div {
                 if solo {
                     SoloScore { showing: showing.clone(), view: view.clone() }
                 } else {
