@@ -1,5 +1,6 @@
 //! The Dioxus app.
 
+mod about;
 mod games;
 mod home;
 mod notebook;

@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::about::About;
 use super::games::{ClickTwice, SuitClash};
 use super::home::Home;
 use super::notebook::{IncomingCase, Notebook};
@@ -36,6 +37,8 @@ pub(super) enum Route {
     Leaderboards {},
     #[route("/settings")]
     Settings {},
+    #[route("/about")]
+    About {},
     #[route("/:..segments")]
     NotFound { segments: Vec<String> },
 }

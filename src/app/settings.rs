@@ -1,4 +1,4 @@
-//! The theme, sound, backups, addresses, and credits.
+//! The theme, sound, backups and addresses.
 
 use dioxus::prelude::*;
 
@@ -6,7 +6,8 @@ use super::games::PokeApiPanel;
 use super::notebook::{BackupPanel, SetAsidePanel};
 use super::preferences::{Preference, Preferences, THEMES, default_web_address, parse_web_address};
 use super::rooms::ServerPanel;
-use super::ui::{Choice, ErrorText, Switch, TextField, TopBar};
+use super::route::Route;
+use super::ui::{Choice, ErrorText, MenuItem, Switch, TextField, TopBar, go_to, icons};
 use crate::notebook::link;
 
 #[component]
@@ -15,7 +16,7 @@ pub(super) fn Settings() -> Element {
     rsx! {
         div { class: "screen",
             TopBar { h1 { "Settings" } }
-            div { class: "scroller",
+            div { class: "scroller settings",
                 SetAsidePanel {}
                 section { class: "panel",
                     h2 { "Look and sound" }
@@ -30,10 +31,8 @@ pub(super) fn Settings() -> Element {
                 LinkAddress {}
                 ServerPanel {}
                 PokeApiPanel {}
-                p { class: "colophon",
-                    "Parlour {env!(\"CARGO_PKG_VERSION\")}. Icons by Lucide (ISC licence). "
-                    "Animals by Twemoji (CC BY 4.0). Pokémon names and artwork come from PokéAPI, and belong to Nintendo, Creatures and Game Freak. "
-                    "Cluedo and Clue belong to Hasbro. Parlour is not affiliated with any of them."
+                div { class: "menu boxed",
+                    MenuItem { icon: icons::LuInfo, label: "About Parlour", onclick: move |_| go_to(Route::About {}) }
                 }
             }
         }

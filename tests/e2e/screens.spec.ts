@@ -107,6 +107,9 @@ async function walkLinksAndSettings(phone: Phone, look: Look) {
   await look("home-set-aside");
   await phone.tap("Review");
   await look("settings");
+  await phone.tap("About Parlour");
+  await expect(phone.page.getByRole("region", { name: "About Parlour" })).toContainText(/Version \d+\.\d+/);
+  await look("about");
 }
 
 async function walkDeductions(phone: Phone, look: Look) {

@@ -12,6 +12,7 @@ use crate::tools;
 
 /// Routes that get a page of their own, because a static host has no rewrites.
 const ROUTES: &[&str] = &[
+    "about",
     "case",
     "click-twice",
     "friends",
