@@ -16,6 +16,8 @@ pub enum Part {
     Advice,
     /// Taps, deductions and advice in Chromium, slowed four times
     Browser,
+    /// The bytes of a first visit, and the time that a repeat visit takes
+    Load,
     /// Up to 10,000 players in rooms, each room moving once a second
     Crowd,
     /// Moves for each second of the server's CPU, beside boardgame.io
@@ -32,9 +34,11 @@ pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
         tools::step(&format!("Measuring: {name}"));
         let (feature, bench) = match part {
             Part::Browser => {
-                checks::build_native(sh)?;
-                checks::build_sites(sh)?;
-                checks::playwright(sh, "bench")?;
+                in_chromium(sh, "taps.spec.ts")?;
+                continue;
+            }
+            Part::Load => {
+                in_chromium(sh, "load.spec.ts")?;
                 continue;
             }
             Part::Counting | Part::Hard | Part::Advice => ("bench", "solver"),
@@ -55,4 +59,10 @@ pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
         .run()?;
     }
     Ok(())
+}
+
+fn in_chromium(sh: &Shell, file: &str) -> Result<()> {
+    checks::build_native(sh)?;
+    checks::build_sites(sh)?;
+    checks::playwright(sh, "bench", Some(file))
 }

@@ -74,13 +74,13 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
         Check::Browser => {
             build_native(sh)?;
             build_sites(sh)?;
-            playwright(sh, "browser")?;
+            playwright(sh, "browser", None)?;
         }
         Check::Desktop => {
             tools::require(sh, tools::VIRTUAL_DESKTOP)?;
             build_native(sh)?;
             build_sites(sh)?;
-            playwright(sh, "desktop")?;
+            playwright(sh, "desktop", None)?;
         }
     }
     Ok(())
@@ -142,9 +142,12 @@ pub fn build_sites(sh: &Shell) -> Result<()> {
     )
 }
 
-/// Runs one project of `playwright.config.ts`.
-pub fn playwright(sh: &Shell, project: &str) -> Result<()> {
+/// Runs one project of `playwright.config.ts`, or one file of it.
+pub fn playwright(sh: &Shell, project: &str, file: Option<&str>) -> Result<()> {
     tools::require_node(sh)?;
-    let tests = cmd!(sh, "npx --no -- playwright test --project={project}");
+    let tests = cmd!(
+        sh,
+        "npx --no -- playwright test {file...} --project={project}"
+    );
     Ok(tests.env("CARGO_TARGET_DIR", crate::target_dir()).run()?)
 }

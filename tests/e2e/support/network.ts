@@ -5,6 +5,7 @@ import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 export async function startNetwork(serverPort: number) {
   const sockets = new Set<Socket>();
   let state: "up" | "silent" | "down" = "up";
+  let downloaded = 0;
   const relay = (from: Socket, to: Socket) => {
     sockets.add(from);
     from.on("data", (bytes) => to.write(bytes));
@@ -17,6 +18,7 @@ export async function startNetwork(serverPort: number) {
     const server = connect({ port: serverPort, host: "127.0.0.1", noDelay: true });
     relay(phone, server);
     relay(server, phone);
+    server.on("data", (bytes) => (downloaded += bytes.length));
   });
   await once(network.listen(0, "127.0.0.1"), "listening");
   const cut = () => {
@@ -25,6 +27,8 @@ export async function startNetwork(serverPort: number) {
   };
   return {
     url: `http://localhost:${(network.address() as AddressInfo).port}`,
+    /** The bytes that the server has sent so far, headers included. */
+    downloaded: () => downloaded,
     /** Closes every connection, and refuses new ones. */
     cut,
     /** Holds back all that is sent, closing nothing. */

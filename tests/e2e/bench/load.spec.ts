@@ -1,0 +1,107 @@
+// What it costs to open the app, for docs/performance.md. It reports figures and judges none.
+import type { BrowserContext } from "@playwright/test";
+import { Game } from "../support/game";
+import type { Phone } from "../support/phone";
+import { expect, test } from "../support/test";
+
+test.describe.configure({ mode: "serial" });
+
+const VISITS = 11;
+
+type Timed = Window & { usable?: Promise<number> };
+
+/** Opens the home screen, and returns the encoding that the server chose for the app's code. */
+async function firstVisit(phone: Phone) {
+  const code = phone.page.waitForResponse(/\.wasm$/);
+  await phone.page.goto("/");
+  await expect(phone.button("New case")).toBeVisible();
+  return (await (await code).headerValue("content-encoding")) ?? "uncompressed";
+}
+
+function reportBytes(what: string, encoding: string, bytes: number) {
+  const size = (bytes / 1000).toFixed(0).padStart(5);
+  console.log(`First visit, ${what.padEnd(34)} ${size} KB (${encoding}); the aim is 700 KB`);
+}
+
+/** Milliseconds from asking for `route` to the end of the first frame with `text` in a `selector`. */
+async function repeatVisit(context: BrowserContext, route: string, selector: string, text: string) {
+  // A reload would find the app's code already compiled in the tab's process.
+  await Promise.all(context.pages().map((page) => page.close()));
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(
+    ([selector, text]) => {
+      const isThere = () =>
+        [...document.querySelectorAll(selector)].some((found) => found.textContent?.includes(text));
+      const measure = async () => {
+        do await new Promise(requestAnimationFrame);
+        while (!isThere());
+        // A message posted during a frame arrives once that frame is painted.
+        const channel = new MessageChannel();
+        await new Promise((painted) => ((channel.port1.onmessage = painted), channel.port2.postMessage(0)));
+        return performance.now();
+      };
+      (window as Timed).usable = measure();
+    },
+    [selector, text],
+  );
+  const response = await page.goto(route);
+  expect(response?.fromServiceWorker()).toBe(true);
+  return (await page.evaluate(() => (window as Timed).usable))!;
+}
+
+async function reportVisits(what: string, visit: () => Promise<number>) {
+  const times: number[] = [];
+  while (times.length < VISITS) times.push(await visit());
+  times.sort((a, b) => a - b);
+  const [median, worst] = [(VISITS - 1) / 2, VISITS - 1].map((at) => times[at].toFixed(0).padStart(4));
+  console.log(
+    `Repeat visit, ${what.padEnd(22)} median ${median} ms, worst ${worst} ms, of ${VISITS}; the aim is 1000 ms`,
+  );
+}
+
+test("a first visit, until the app is usable", async ({ newPhone, network }) => {
+  // The worker starts fetching as the app starts, and the app does not wait for it.
+  const phone = await newPhone({ baseURL: network.url, serviceWorkers: "block" });
+  const encoding = await firstVisit(phone);
+  reportBytes("until usable", encoding, network.downloaded());
+  expect(network.downloaded()).toBeGreaterThan(0);
+});
+
+test("a first visit, until the app works offline", async ({ newPhone, network }) => {
+  const phone = await newPhone({ baseURL: network.url });
+  const encoding = await firstVisit(phone);
+  await phone.waitUntilInstalled();
+  reportBytes("with the service worker's fetches", encoding, network.downloaded());
+  expect(network.downloaded()).toBeGreaterThan(0);
+});
+
+test("a first visit over plain http, with neither Brotli nor a worker", async ({ newPhone, network }) => {
+  const phone = await newPhone({ baseURL: network.url.replace("localhost", "parlour.test") });
+  const encoding = await firstVisit(phone);
+  reportBytes("over plain http", encoding, network.downloaded());
+  expect(network.downloaded()).toBeGreaterThan(0);
+});
+
+test("repeat visits to the home screen", async ({ phone }) => {
+  await phone.waitUntilInstalled();
+  const context = phone.page.context();
+  await reportVisits("home screen", () => repeatVisit(context, "/", "button", "New case"));
+  expect(context.pages()).toHaveLength(1);
+});
+
+test("repeat visits to a case of 30 turns", async ({ phone }) => {
+  await phone.waitUntilInstalled();
+  await new Game(3).open(phone, 30, "odds");
+  const context = phone.page.context();
+  // Each tab remembers its own open case.
+  await context.addInitScript(
+    (id) => location.host && sessionStorage.setItem("parlour.open-case", id!),
+    await phone.page.evaluate(() => sessionStorage.getItem("parlour.open-case")),
+  );
+  await reportVisits("grid of a 30-turn case", () =>
+    repeatVisit(context, "/notebook", "[role=grid]", "Rope"),
+  );
+  expect(context.pages()).toHaveLength(1);
+});
