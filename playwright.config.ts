@@ -31,11 +31,12 @@ export default defineConfig({
   projects: [
     {
       name: "browser",
-      testIgnore: ["desktop/**", "bench/**"],
+      testIgnore: ["desktop/**", "bench/**", "screenshots/**"],
       // Painting is most of a test's cost, so only the pictures of screens are made at a phone's density.
       use: { ...PHONE, deviceScaleFactor: 1 },
     },
     { name: "bench", testMatch: "bench/*.spec.ts", use: PHONE, timeout: 900_000, workers: 1 },
     { name: "desktop", testMatch: "desktop/*.spec.ts", use: PHONE },
+    { name: "screenshots", testMatch: "screenshots/*.spec.ts", use: PHONE },
   ],
 });

@@ -4,6 +4,7 @@ mod bench;
 mod checks;
 mod icons;
 mod phones;
+mod screenshots;
 mod tools;
 mod web;
 
@@ -44,6 +45,8 @@ enum Task {
     Kotlin,
     /// Render the PNG icons from assets/icons/icon.svg
     Icons,
+    /// Take the README's pictures of the app, in docs/screenshots/
+    Screenshots,
 }
 
 fn main() -> ExitCode {
@@ -78,6 +81,7 @@ fn run(task: Task) -> Result<()> {
         Task::Ios(options) => phones::ios::run(&sh, &options)?,
         Task::Kotlin => phones::kotlin::check(&sh)?,
         Task::Icons => icons::render(&sh)?,
+        Task::Screenshots => screenshots::take(&sh)?,
     }
     Ok(())
 }
