@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::about::About;
 use super::games::{ClickTwice, SuitClash};
 use super::home::Home;
 use super::notebook::{IncomingCase, Notebook};
@@ -37,6 +38,8 @@ pub(super) enum Route {
     Leaderboards {},
     #[route("/settings")]
     Settings {},
+    #[route("/about")]
+    About {},
     #[route("/:..segments")]
     NotFound { segments: Vec<String> },
 }
