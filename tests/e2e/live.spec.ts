@@ -7,7 +7,9 @@ const QUICK = { reducedMotion: "reduce" } as const;
 
 const gridOf = async (phone: Phone) => {
   await phone.waitForDeductions();
-  return phone.grid.getByRole("button").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  return phone.grid
+    .getByRole("button", { name: /: / })
+    .evaluateAll((all) => all.map((cell) => cell.ariaLabel));
 };
 
 test("three phones play a game, one of them offline for a round, and each deduces from its own hand", async ({
@@ -150,7 +152,7 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
     "Grandad No phone",
   ]);
   await expect(gran.button("Deduce")).toBeDisabled();
-  await mum.tap(/^Next game/);
+  await mum.tap("Next game", "Start it");
   await expect(dad.sheet).toHaveAccessibleName("Your seat and cards");
   await dad.tap("Hall", "Save");
   await dad.expectMark("Hall", "Dad", "Mine or seen");

@@ -297,6 +297,8 @@ async function walkLiveTable(phone: Phone, friend: Phone, look: Look) {
   await friend.tap("Log", /^5 /, "Delete");
   await phone.tap("Log", /Corrected by you/);
   await look("table-log");
+  await phone.tap("Done", "Live", "Next game");
+  await look("table-next-game");
 }
 
 type Setting = { size: [number, number]; dark?: true; axe?: "all" | "colours"; textSize?: string };

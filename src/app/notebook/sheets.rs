@@ -8,7 +8,7 @@ use super::desk::Desk;
 use super::game_over::GameOverSheet;
 use super::help::{AdviceSheet, MistakeSheet, WhySheet};
 use super::journal::JournalSheet;
-use super::live::{DisputeSheet, TableSheet};
+use super::live::{DisputeSheet, NextGameSheet, TableSheet};
 use super::log::{FactKind, FactSheet, KindsSheet, LogSheet, Then, TurnSheet};
 use super::marks::MarkPicker;
 use super::menu::{CaseMenu, RenameSheet};
@@ -41,6 +41,7 @@ pub(crate) enum CaseSheet {
     Seat,
     Share,
     Table,
+    NextGame,
     Dispute(EntryId),
     Journal,
     GameOver,
@@ -146,6 +147,7 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Share => rsx! { ShareSheet { filed } },
         CaseSheet::Table => rsx! { TableSheet { filed } },
         CaseSheet::Dispute(entry) => rsx! { DisputeSheet { filed, entry } },
+        CaseSheet::NextGame => rsx! { NextGameSheet { id } },
         CaseSheet::Journal => rsx! { JournalSheet { filed } },
         CaseSheet::GameOver => rsx! { GameOverSheet { filed } },
         CaseSheet::Deal => rsx! { DealSheet { filed } },

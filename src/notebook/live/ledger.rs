@@ -200,6 +200,10 @@ impl Ledger {
                 (phone.seat, phone.hand_size) = (None, None);
             }
         }
+        let words = self.rows.iter_mut().flat_map(|row| &mut row.words);
+        for word in words.filter(|word| word.by == by) {
+            word.seat = seat.or(word.seat);
+        }
     }
 
     fn word(&self, by: PhoneId, entry: EntryId, said: Said) -> Result<Word, CaseError> {

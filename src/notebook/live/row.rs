@@ -61,7 +61,7 @@ pub(crate) enum Said {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Word {
     pub(crate) by: PhoneId,
-    /// Where that phone sat at the time.
+    /// The last seat that the phone had, which is kept if it leaves.
     pub(crate) seat: Option<SeatId>,
     /// What that phone calls the entry.
     pub(crate) entry: EntryId,

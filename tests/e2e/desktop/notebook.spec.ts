@@ -1,5 +1,6 @@
 // The desktop build draws with WebKit and talks to Rust as the phone builds do.
-import { expect, fixture } from "../support/test";
+import { invite } from "../support/tables";
+import { expect, FAMILY, fixture } from "../support/test";
 import { test } from "./desktop";
 
 test("a link, a tap and a long journal are all there after the app is killed", async ({ desktop }) => {
@@ -25,4 +26,22 @@ test("a link, a tap and a long journal are all there after the app is killed", a
   await desktop.find("button", "Τυρί, Player 1: Maybe");
   await desktop.click("button", "Journal");
   expect(await desktop.text("Journal")).toBe(journal);
+});
+
+test("a live table's link brings the app to a seat, where it shares a log with a browser", async ({
+  desktop,
+  phone,
+}) => {
+  await phone.startCase(FAMILY, [], "Deduce");
+  desktop.launch((await invite(phone)).link);
+  await desktop.press("Open this case", "button", "Dad");
+  await desktop.press("Dad", "button", "Start");
+  await desktop.press("Start", "button", "Live");
+  await phone.logTurn(["Mrs White", "Rope", "Hall", "Dad", "Rope"]);
+  await desktop.find("button", "Later");
+  desktop.screenshot("which-card");
+  await desktop.press("Live", "button", "Invite");
+  desktop.screenshot("table");
+  await phone.tap("Live");
+  await expect(phone.sheet).toContainText("Dad Here");
 });

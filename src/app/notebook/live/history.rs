@@ -45,7 +45,7 @@ pub(in crate::app::notebook) fn Credit(filed: Filed, entry: EntryId) -> Element 
     });
     rsx! {
         if let Some(credit) = credit {
-            small { class: "credit", " {credit}" }
+            small { class: "byline", " {credit}" }
         }
     }
 }
@@ -98,7 +98,7 @@ pub(in crate::app::notebook) fn DeletedEntries(filed: Filed) -> Element {
                         p { class: "entry", "data-ignored": true,
                             span {
                                 "{Words(&case).event(&entry.event)}"
-                                small { class: "credit", " Deleted by {whom(&case, &[seat])}" }
+                                small { class: "byline", " Deleted by {whom(&case, &[seat])}" }
                             }
                         }
                         Button {

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::invitation::go_live;
-use super::{LiveTable, TableCode};
+use super::{LiveTable, NextGame, TableCode};
 use crate::app::notebook::desk::{Desk, Filed};
 use crate::app::notebook::help::level_name;
 use crate::app::notebook::pieces::Token;
@@ -27,48 +27,6 @@ pub(in crate::app::notebook) fn LiveBadge(id: CaseId) -> Element {
         button { class: "live-badge", "data-live": is_live, aria_live: "polite", onclick: move |_| sheets.about(id, CaseSheet::Table),
             Icon { icon: if is_live { icons::LuRadio } else { icons::LuUser } }
             span { if is_live { "Live" } else { "On your own" } }
-        }
-    }
-}
-
-/// The host starts the next game for a table that is live. Anyone else starts one of their own.
-#[component]
-pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
-    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let is_open = desk
-        .current
-        .read()
-        .as_ref()
-        .is_some_and(|filed| filed.id == id);
-    let shared = try_use_context::<LiveTable>().filter(|table| is_open && table.is_live.cloned());
-    let table = shared
-        .and_then(|shared| shared.table.cloned())
-        .filter(|table| table.ledger.phones.len() > 1);
-    if table.as_ref().is_some_and(|table| !table.i_am_host()) {
-        return rsx! {
-            if !in_menu {
-                p { class: "hint", "The host starts the next game." }
-            }
-        };
-    }
-    let shared = shared.filter(|_| table.is_some());
-    let label = if shared.is_some() {
-        "Next game"
-    } else {
-        "Same table again"
-    };
-    let onclick = move |_| match shared {
-        Some(shared) => {
-            let table = desk.library.write().new_id();
-            shared.order(id, Edit::NextGame { table });
-        }
-        None => sheets.same_table_again(id),
-    };
-    rsx! {
-        if in_menu {
-            MenuItem { icon: icons::LuRepeat, label, detail: shared.map(|_| "A fresh case for everyone, with the same seats".into()), onclick }
-        } else {
-            Button { look: Look::Primary, icon: icons::LuRepeat, label, onclick }
         }
     }
 }
