@@ -18,10 +18,13 @@ test("the safe link is the default, and its QR code scans and covers the grid", 
   expect(await phone.sheet.boundingBox()).toEqual({ x: 0, y: 0, width: 375, height: 667 });
 });
 
-test("a friend takes a seat, gets no second copy, and gets the next game as a new case", async ({
+test("with live tables off, a friend takes a seat, gets no second copy, and gets the next game as a new case", async ({
   phone,
   newPhone,
 }) => {
+  await phone.tap("Settings");
+  await phone.page.getByRole("switch", { name: "Sharing a table makes it live" }).tap();
+  await phone.tap("Home");
   await phone.startCase(FAMILY, ["Rope"]);
   const link = await phone.shareLink("Just the table");
   const friend = await newPhone();

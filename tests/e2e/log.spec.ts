@@ -134,6 +134,6 @@ test("the table's link carries the log without its secrets", async ({ phone, new
   await friend.page.goto(link);
   await friend.tap("Continue here", "Gran", "Start", "Log");
   await expect(entries(friend)).toHaveText([
-    "1 Mum asked about Mrs White, Rope and Hall. Dad showed one of them.",
+    "1 Mum asked about Mrs White, Rope and Hall. Dad showed one of them. Logged by Mum",
   ]);
 });
