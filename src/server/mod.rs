@@ -64,8 +64,9 @@ pub fn main() -> ExitCode {
 }
 
 fn build(options: &Options) -> Result<(Rooms, Router), StartError> {
-    if !options.web.join("index.html").is_file() {
-        return Err(StartError::NoWebApp(options.web.clone()));
+    let web = options.web();
+    if !web.join("index.html").is_file() {
+        return Err(StartError::NoWebApp(web));
     }
     let (rooms, routes) = Rooms::start(
         &options.data,
@@ -75,7 +76,7 @@ fn build(options: &Options) -> Result<(Rooms, Router), StartError> {
     let routes = routes
         .route("/healthz", get("ok\n"))
         .merge(app_links::routes(options));
-    Ok((rooms, site::serve_behind(routes, &options.web)))
+    Ok((rooms, site::serve_behind(routes, &web)))
 }
 
 async fn run(options: &Options) -> Result<(), StartError> {

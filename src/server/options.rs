@@ -15,9 +15,9 @@ pub(super) struct Options {
     /// The folder for the database of rooms, accounts and results
     #[arg(long, value_name = "DIR", default_value = "data")]
     pub(super) data: PathBuf,
-    /// The folder that holds the built web app
-    #[arg(long, value_name = "DIR", default_value = "dist")]
-    pub(super) web: PathBuf,
+    /// The folder that holds the built web app [default: dist, here or beside this program]
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
     /// Serve other devices too, and print a QR code for phones on this network
     #[arg(long)]
     pub(super) lan: bool,
@@ -36,6 +36,25 @@ pub(super) struct Options {
     /// The iOS app's team id and bundle id, for /.well-known/apple-app-site-association
     #[arg(long, value_name = "TEAM.ID")]
     pub(super) ios_app: Option<String>,
+}
+
+impl Options {
+    pub(super) fn web(&self) -> PathBuf {
+        let here = PathBuf::from("dist");
+        let packaged = || {
+            Some(
+                std::env::current_exe()
+                    .ok()?
+                    .canonicalize()
+                    .ok()?
+                    .with_file_name("dist"),
+            )
+        };
+        // Another project's `dist` has a page too, so it is this app's worker that is looked for.
+        let mut folders = [here.clone()].into_iter().chain(packaged());
+        let found = || folders.find(|folder| folder.join("service-worker.js").is_file());
+        self.web.clone().or_else(found).unwrap_or(here)
+    }
 }
 
 /// Android wants capitals and colons, which `apksigner` does not print.

@@ -77,6 +77,26 @@ fn a_second_server_on_the_same_data_says_why_it_will_not_start() {
 }
 
 #[test]
+fn an_unpacked_server_finds_the_web_app_beside_it_from_any_folder() {
+    let (package, elsewhere) = (
+        tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+        tempfile::tempdir().unwrap(),
+    );
+    let program = package.path().join("parlour-server");
+    std::fs::hard_link(env!("CARGO_BIN_EXE_parlour-server"), &program).unwrap();
+    std::fs::create_dir(package.path().join("dist")).unwrap();
+    for file in ["dist/index.html", "dist/service-worker.js"] {
+        std::fs::write(package.path().join(file), "").unwrap();
+    }
+    let mut command = std::process::Command::new(program);
+    command.current_dir(elsewhere.path()).args(["--port", "0"]);
+    assert_eq!(
+        Server::run(&mut command, elsewhere).guest().profile["guest"],
+        true
+    );
+}
+
+#[test]
 fn a_database_of_version_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("data")).unwrap();

@@ -36,7 +36,11 @@ impl Server {
 
     pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
         std::fs::write(folder.path().join("index.html"), "").unwrap();
-        let mut process = command(folder.path()).args(flags).spawn().unwrap();
+        Self::run(command(folder.path()).args(flags), folder)
+    }
+
+    pub fn run(command: &mut Command, folder: TempDir) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap());
         let port = (&mut output)
             .lines()

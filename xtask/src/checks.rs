@@ -1,9 +1,9 @@
 //! `./dev test`: every check, the quickest first.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::LazyLock;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
@@ -15,6 +15,8 @@ pub enum Check {
     Format,
     /// ESLint on the scripts and browser tests, and tsc on the scripts
     Scripts,
+    /// actionlint on the GitHub workflows, and ShellCheck on the shell scripts
+    Workflows,
     /// aapt2 on the Android manifest and resources
     Shells,
     /// Clippy and the Rust tests, for this computer
@@ -37,6 +39,10 @@ pub fn run(sh: &Shell, only: &[Check]) -> Result<()> {
         only
     };
     let start = Instant::now();
+    // The web app's last steps keep only one core busy, as do the native build's and every download.
+    if checks.contains(&Check::Browser) {
+        std::thread::spawn(|| SITES.as_ref().is_ok());
+    }
     for (index, check) in checks.iter().enumerate() {
         let (number, count, seconds) = (index + 1, checks.len(), start.elapsed().as_secs());
         tools::step(&format!(
@@ -61,6 +67,14 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
         Check::Scripts => {
             tools::require_node(sh)?;
             cmd!(sh, "npm run --silent lint").run()?;
+        }
+        Check::Workflows => {
+            for linter in ["actionlint", "shellcheck"] {
+                tools::require_from_conda(sh, linter)?;
+            }
+            let workflows = sh.read_dir(".github/workflows")?;
+            cmd!(sh, "actionlint {workflows...}").run()?;
+            cmd!(sh, "shellcheck dev .ci/run android/open-link.sh").run()?;
         }
         Check::Shells => phones::android_resources::check(sh)?,
         Check::Clippy => clippy(sh)?,
@@ -127,19 +141,25 @@ fn clippy(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// The production builds that the browser tests serve, and Chromium to open them.
-pub fn build_sites(sh: &Shell) -> Result<()> {
-    static BUILT: AtomicBool = AtomicBool::new(false);
-    if BUILT.swap(true, Ordering::Relaxed) {
-        return Ok(());
-    }
-    tools::require(sh, tools::CHROMIUM)?;
+/// The production builds that the browser tests serve. Whoever asks first builds them.
+static SITES: LazyLock<Result<()>> = LazyLock::new(|| {
+    let sh = Shell::new()?;
+    sh.change_dir(crate::root());
     let sites = crate::target_dir().join("sites");
-    web::build(sh, &web::Options::at("/", sites.join("root")))?;
+    web::build(&sh, &web::Options::at("/", sites.join("root")))?;
     web::build(
-        sh,
+        &sh,
         &web::Options::at("/sub/", sites.join("sub")).uncompressed(),
     )
+});
+
+/// Makes those builds ready, and Chromium to open them.
+pub fn build_sites(sh: &Shell) -> Result<()> {
+    tools::require(sh, tools::CHROMIUM)?;
+    SITES
+        .as_ref()
+        .copied()
+        .map_err(|error| anyhow!("{error:#}"))
 }
 
 /// Runs one project of `playwright.config.ts`, or one file of it.

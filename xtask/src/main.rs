@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod icons;
+mod package;
 mod phones;
 mod screenshots;
 mod tools;
@@ -30,6 +31,8 @@ enum Task {
     Test { only: Vec<checks::Check> },
     /// Leave the web app in dist/ and the server in target/release/
     Build(web::Options),
+    /// Write the server and the web app to target/release/parlour-server.tar.gz
+    Package,
     /// Measure the solver, the screens and the server: see docs/performance.md
     Bench { only: Vec<bench::Part> },
     /// Open the app in a phone-sized window
@@ -72,6 +75,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test { only } => checks::run(&sh, &only)?,
         Task::Bench { only } => bench::run(&sh, &only)?,
         Task::Build(options) => build(&sh, &options)?,
+        Task::Package => package::write(&sh)?,
         Task::Desktop { link } => {
             tools::require(&sh, tools::DESKTOP)?;
             tools::step("Building and opening the desktop app");

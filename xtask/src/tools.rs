@@ -131,6 +131,17 @@ pub fn require_node(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Makes ready a program that Debian may not have, and that conda-forge has under the same name.
+pub fn require_from_conda(sh: &Shell, program: &str) -> Result<()> {
+    if succeeds(sh, &format!("command -v {program}")) {
+        return Ok(());
+    }
+    if !succeeds(sh, "command -v micromamba") {
+        bail!("Install {program}, or micromamba to install it with, then try again");
+    }
+    conda_install(sh, program, program)
+}
+
 /// Installs a conda-forge `package` under `target/tools`, and puts its `program` on the shell's PATH.
 pub fn conda_install(sh: &Shell, package: &str, program: &str) -> Result<()> {
     let prefix = crate::target_dir().join("tools").join(program);
