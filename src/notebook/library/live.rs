@@ -26,14 +26,12 @@ impl Library {
     pub(crate) fn go_live(&mut self, id: CaseId, server: &str, opens: bool, now: u64) {
         let key = self.new_id();
         let _ = self.update(id, now, |record| {
-            let live = match record.live() {
-                Some(live) if live.last.is_some() => return Ok(()),
-                Some(live) if live.server == server => {
-                    Live::new(server.into(), live.key, opens || live.opens)
-                }
-                _ => Live::new(server.into(), key, opens),
-            };
-            record.set_live(Some(live));
+            let waiting = record.live();
+            if waiting.is_some_and(|live| live.last.is_some()) {
+                return Ok(());
+            }
+            let (key, opens) = waiting.map_or((key, opens), |live| (live.key, opens || live.opens));
+            record.set_live(Some(Live::new(server.into(), key, opens)));
             record.changed = now;
             Ok(())
         });
@@ -76,6 +74,11 @@ impl Library {
         ) else {
             return Ok(Heard::News(Vec::new()));
         };
+        if arrival.ledger.table != case.table && live.opens {
+            // Whoever shares an earlier game's notes is not asking to be taken to this one.
+            self.leave_table(id, now);
+            return Ok(Heard::News(Vec::new()));
+        }
         if arrival.ledger.table != case.table {
             let next = self.start_next_game(&case, live.for_next_game(arrival), now);
             self.leave_table(id, now);
@@ -100,6 +103,7 @@ impl Library {
             .last
             .as_ref()
             .map_or(last.table, |arrival| arrival.ledger.table);
+        self.refresh();
         let has_it = self
             .cases()
             .into_iter()

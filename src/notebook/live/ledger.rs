@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Edit, Row, Said, Setting, Version, Word};
 use crate::notebook::case::{Case, TableId};
-use crate::notebook::limits::{CaseError, TABLE_ENTRIES, ensure};
+use crate::notebook::limits::{CaseError, PLAYERS, TABLE_ENTRIES, ensure};
 use crate::notebook::log::{EntryId, Event};
 use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
@@ -223,6 +223,10 @@ impl Ledger {
         if let Some(version) = word.version() {
             let deck = &self.setting.deck;
             version.event().check(deck)?;
+            ensure(
+                version.event().seats().len() <= *PLAYERS.end(),
+                "an entry names too many players",
+            )?;
             ensure(
                 version.event().cards().is_within(deck.cards()),
                 "a card is not in the deck",

@@ -157,7 +157,10 @@ impl Live {
         case: &mut Case,
         own_author: u8,
     ) -> Result<(), CaseError> {
-        let before = self.last.take().filter(|last| last.you == arrival.you);
+        let before = self
+            .last
+            .take()
+            .filter(|last| (last.you, &last.code) == (arrival.you, &arrival.code));
         let done = before
             .as_ref()
             .map_or(u32::MAX, |last| arrival.done().saturating_sub(last.done()));

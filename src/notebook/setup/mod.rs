@@ -330,8 +330,9 @@ impl Setup {
         }
         let table = self.preview();
         // At a live table the sizes come from several phones, and this sheet may have nothing to do with them.
-        if (&table.deck, &table.seats, &table.rules)
-            != (&self.before.deck, &self.before.seats, &self.before.rules)
+        let sizes = |case: &Case| Vec::from_iter(case.seats.iter().map(|seat| seat.hand_size));
+        if (&table.deck, sizes(&table), &table.rules)
+            != (&self.before.deck, sizes(&self.before), &self.before.rules)
         {
             dealing::check(&table)?;
         }

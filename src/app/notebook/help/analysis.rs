@@ -40,6 +40,7 @@ struct Problem {
     case: CaseId,
     knowledge: Rc<Knowledge>,
     wants_odds: bool,
+    entries: usize,
 }
 
 #[derive(Clone, Default)]
@@ -85,6 +86,7 @@ impl Analysis {
                 case: filed.id,
                 knowledge,
                 wants_odds,
+                entries: filed.case.log.len(),
             })
         });
         let analysis = use_context_provider(|| Self {
@@ -121,8 +123,10 @@ impl Analysis {
             });
         };
         findings.deductions = Some(Rc::new(deductions));
-        if last.problem.is_some_and(|last| last.case == problem.case) {
-            findings.before = last.deductions.filter(|_| last_action == Some(Action::Log));
+        if let Some(solved) = last.problem.filter(|last| last.case == problem.case) {
+            // An entry from another phone is no step for Undo.
+            let is_logged = last_action == Some(Action::Log) || solved.entries < problem.entries;
+            findings.before = last.deductions.filter(|_| is_logged);
         }
         if problem.wants_odds {
             let mut counting = pin!(in_slices(Deals::of(&problem.knowledge)));

@@ -73,7 +73,7 @@ pub(in crate::app::notebook) fn JoinOffer(server: Server, joining: Signal<bool>)
     rsx! {
         p { class: "callout",
             Icon { icon: icons::LuRadio }
-            "A live table: one person logs each turn for everyone. Your cards and notes stay on this phone."
+            "It goes live when its server answers, and one person can log for all. Your cards and notes stay on this phone."
         }
         if !is_routine {
             Switch { label: "Join it through {server.host()}", on: joining(), onchange: move |on| joining.set(on) }

@@ -2,6 +2,7 @@
 
 mod convergence;
 mod logging;
+mod released;
 mod seating;
 
 use std::collections::{BTreeMap, VecDeque};

@@ -175,6 +175,14 @@ fn the_next_game_is_a_fresh_case_for_everyone_and_the_last_is_kept() {
         (library.case(last).unwrap().log.len(), library.live(last)),
         (1, None)
     );
+    let phone = &mut world.phones[2];
+    phone.id = last;
+    phone.library.go_live(last, SERVER, true, 0);
+    world.online(2);
+    assert_eq!(
+        world.phones[2].id, last,
+        "sharing the last game does not lead to this one"
+    );
 }
 
 #[test]
