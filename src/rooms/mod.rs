@@ -9,6 +9,7 @@ pub(crate) mod names;
 pub(crate) mod protocol;
 pub(crate) mod room;
 pub(crate) mod session;
+pub(crate) mod shares;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;

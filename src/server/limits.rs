@@ -1,6 +1,5 @@
 //! How much one connection or one network may ask for. `docs/protocol.md` states each limit.
 
-use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::net::IpAddr;
 use std::num::NonZeroU32;
@@ -10,7 +9,8 @@ use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::rooms::Fault;
-use crate::rooms::hub::{Capacity, Network};
+use crate::rooms::hub::Capacity;
+use crate::rooms::shares::{Network, Shares};
 
 pub(super) const LARGEST_MESSAGE: usize = 4_096;
 /// For one that may hold a custom deck and ten long names.
@@ -44,7 +44,7 @@ pub(super) struct Limits {
 #[derive(Default)]
 struct Open {
     total: usize,
-    by_network: HashMap<Network, usize>,
+    by_network: Shares,
 }
 
 /// One open connection, which stops counting when dropped.
@@ -89,14 +89,14 @@ impl Limits {
             .hash_one(network_of(peer, headers, self.proxies));
         self.allow(self.arrivals.check_key(&network), Fault::TooFast)?;
         let open = &mut *self.open();
-        let from_here = open.by_network.get(&network).copied().unwrap_or(0);
+        let from_here = open.by_network.of(network);
         if open.total >= MOST_CONNECTIONS
             || from_here >= MOST_CONNECTIONS_PER_NETWORK && !self.lifted
         {
             return Err(Fault::Busy);
         }
         open.total += 1;
-        open.by_network.insert(network, from_here + 1);
+        open.by_network.add(network);
         Ok(Pass {
             limits: self.clone(),
             network,
@@ -161,13 +161,7 @@ impl Drop for Pass {
     fn drop(&mut self) {
         let open = &mut *self.limits.open();
         open.total -= 1;
-        if let Some(count) = open
-            .by_network
-            .remove(&self.network)
-            .filter(|&count| count > 1)
-        {
-            open.by_network.insert(self.network, count - 1);
-        }
+        open.by_network.remove(self.network);
     }
 }
 

@@ -13,9 +13,10 @@ use super::database::{Database, rooms};
 use super::limits::Limits;
 use crate::games::Millis;
 use crate::random::Random;
-use crate::rooms::hub::{Hub, Network, Text};
+use crate::rooms::hub::{Hub, Text};
 use crate::rooms::protocol::Request;
 use crate::rooms::room::{ConnectionId, PlayerId, Visitor};
+use crate::rooms::shares::Network;
 
 /// Sockets wait, and stop reading, once this many of their messages are ahead of the referee.
 pub(super) const INBOX: usize = 4_096;

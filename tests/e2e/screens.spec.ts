@@ -313,12 +313,14 @@ const SETTINGS: Record<string, Setting> = {
 };
 
 /** Each walk looks at every screen in each of its settings, and taps its way on in the last. */
-const WALKS: [string[], BrowserContextOptions][] = [
-  [["dark", "light"], {}],
-  [["tablet", "narrow", "landscape", "large-text"], { reducedMotion: "reduce" }],
+const WALKS: [string[], string, BrowserContextOptions][] = [
+  [["dark", "light"], "localhost", {}],
+  // Over plain http, which is how a phone first meets `./dev run`.
+  [["tablet", "narrow", "landscape", "large-text"], "parlour.test", { reducedMotion: "reduce" }],
 ];
 
-for (const [settings, options] of WALKS) {
+for (const [settings, host, options] of WALKS) {
+  const at = ({ port }: { port: number }) => ({ ...options, baseURL: `http://${host}:${port}` });
   const setting = settings.join(", ");
   const expectSound =
     ({ page }: Phone) =>
@@ -337,33 +339,33 @@ for (const [settings, options] of WALKS) {
       }
     };
 
-  test(`every screen holds: ${setting}`, async ({ newPhone }) => {
+  test(`every screen holds: ${setting}`, async ({ newPhone, server }) => {
     test.slow();
-    const phone = await newPhone(options);
+    const phone = await newPhone(at(server));
     await walkNotebook(phone, expectSound(phone));
     await walkLinksAndSettings(phone, expectSound(phone));
   });
 
-  test(`every screen of the games holds: ${setting}`, async ({ newPhone, pokeApi }) => {
+  test(`every screen of the games holds: ${setting}`, async ({ newPhone, server, pokeApi }) => {
     test.slow();
-    const phone = await newPhone(options);
+    const phone = await newPhone(at(server));
     await walkGames(phone, pokeApi, expectSound(phone));
   });
 
-  test(`every screen of rooms holds: ${setting}`, async ({ newPhone }) => {
+  test(`every screen of rooms holds: ${setting}`, async ({ newPhone, server }) => {
     test.slow();
-    const phone = await newPhone(options);
+    const phone = await newPhone(at(server));
     await walkRooms(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
   });
 
-  test(`every screen of a live table holds: ${setting}`, async ({ newPhone }) => {
-    const phone = await newPhone(options);
+  test(`every screen of a live table holds: ${setting}`, async ({ newPhone, server }) => {
+    const phone = await newPhone(at(server));
     await walkLiveTable(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
   });
 
-  test(`every screen of the log and the solver holds: ${setting}`, async ({ newPhone }) => {
+  test(`every screen of the log and the solver holds: ${setting}`, async ({ newPhone, server }) => {
     test.slow();
-    const phone = await newPhone(options);
+    const phone = await newPhone(at(server));
     await walkDeductions(phone, expectSound(phone));
   });
 }

@@ -26,6 +26,6 @@ pub(super) use help::HelpButton;
 pub(super) use local::note_record;
 pub(super) use options::{HardSwitch, RulesChoices};
 pub(super) use result::ResultCard;
-pub(super) use screen::{ClickTwice, GameScreen, SuitClash, art, route_of};
+pub(super) use screen::{ClickTwice, GameBar, GameScreen, SuitClash, art, route_of};
 pub(super) use showing::{Counter, Face, Showing};
 pub(super) use unfinished::{GameRow, unfinished_games};

@@ -41,6 +41,27 @@ pub(crate) fn SuitClash() -> Element {
 }
 
 #[component]
+pub(crate) fn GameBar(
+    kind: Kind,
+    onchange: Option<Callback>,
+    onrestart: Option<Callback>,
+) -> Element {
+    rsx! {
+        TopBar {
+            h1 { "{kind.title()}" }
+            HelpButton { kind }
+            MuteButton {}
+            if let Some(change) = onchange {
+                IconButton { icon: icons::LuSlidersHorizontal, label: "Change the game", onclick: move |_| change(()) }
+            }
+            if let Some(restart) = onrestart {
+                IconButton { icon: icons::LuRotateCcw, label: "Restart", onclick: move |_| restart(()) }
+            }
+        }
+    }
+}
+
+#[component]
 pub(crate) fn GameScreen(
     kind: Kind,
     solo_options: Option<Element>,
@@ -55,11 +76,12 @@ pub(crate) fn GameScreen(
             sitting.is_unfinished() || sitting.setup.players.len() > 1 && !sitting.table.is_over()
         })
     };
-    let again = move || match local.sitting().zip(play_elsewhere) {
+    let again = use_callback(move |()| match local.sitting().zip(play_elsewhere) {
         Some((sitting, elsewhere))
             if !sitting.is_unfinished() && elsewhere(sitting.setup.clone()) => {}
         _ => local.again(),
-    };
+    });
+    let change = use_callback(move |()| setting_up.set(true));
     // A finished game is kept for its setup and its tally, and is not shown again.
     use_hook(|| match local.sitting() {
         Some(sitting) if can_go_back() || !has_options && !sitting.table.is_over() => {}
@@ -71,22 +93,16 @@ pub(crate) fn GameScreen(
 
     rsx! {
         div { class: "screen game", "data-game": kind.slug(),
-            TopBar {
-                h1 { "{kind.title()}" }
-                HelpButton { kind }
-                MuteButton {}
-                if showing.is_some() {
-                    if has_options {
-                        IconButton { icon: icons::LuSlidersHorizontal, label: "Change the game", onclick: move |_| setting_up.set(true) }
-                    }
-                    IconButton { icon: icons::LuRotateCcw, label: "Restart", onclick: move |_| again() }
-                }
+            GameBar {
+                kind,
+                onchange: (showing.is_some() && has_options).then_some(change),
+                onrestart: showing.is_some().then_some(again),
             }
             ErrorText { message: local.save_error.cloned() }
             if let Some(showing) = showing {
                 Board { showing: showing.clone(), onmove: move |chosen| local.play(chosen) }
                 ResultCard { showing, new_best: local.new_best.cloned(),
-                    Button { icon: icons::LuRotateCcw, label: "Play again", look: Look::Primary, onclick: move |_| again() }
+                    Button { icon: icons::LuRotateCcw, label: "Play again", look: Look::Primary, onclick: move |_| again(()) }
                 }
             } else {
                 SetupForm {

@@ -5,10 +5,10 @@ use dioxus::prelude::*;
 use super::online::{Online, Status, use_online};
 use super::server::Server;
 use super::status::StatusPill;
-use crate::app::games::{Board, GameScreen, HelpButton, MuteButton, ResultCard, note_record};
+use crate::app::games::{Board, GameBar, GameScreen, ResultCard, note_record};
 use crate::app::preferences::Preferences;
 use crate::app::route::Route;
-use crate::app::ui::{Button, IconButton, Look, Notice, Switch, Toasts, TopBar, go_to, icons};
+use crate::app::ui::{Button, Look, Notice, Switch, Toasts, go_to, icons};
 use crate::games::sitting::Setup;
 use crate::games::{Kind, Rules};
 use crate::rooms::protocol::{Request, Want};
@@ -114,13 +114,7 @@ fn RankedGame(onstop: Callback) -> Element {
     };
     rsx! {
         div { class: "screen game", "data-game": Kind::Pairs.slug(),
-            TopBar {
-                h1 { "Pairs" }
-                HelpButton { kind: Kind::Pairs }
-                MuteButton {}
-                IconButton { icon: icons::LuSlidersHorizontal, label: "Change the game", onclick: move |_| stop() }
-                IconButton { icon: icons::LuRotateCcw, label: "Restart", onclick: move |_| again() }
-            }
+            GameBar { kind: Kind::Pairs, onchange: move |()| stop(), onrestart: move |()| again() }
             p { class: "ranked-line", "Ranked: dealt and timed by the server " StatusPill {} }
             if let Some(showing) = online.showing() {
                 Board { showing: showing.clone(), onmove: move |chosen| online.play(chosen) }

@@ -8,6 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::protocol::Notice;
 use super::room::{ConnectionId, PlayerId, Room, Visitor};
+use super::shares::{Network, Shares};
 use super::tables::Tables;
 use super::{Code, Fault};
 use crate::games::Millis;
@@ -17,9 +18,6 @@ use batch::Outbox;
 use list::Lists;
 
 pub(crate) use batch::{Batch, Text, text};
-
-/// Stands for the network address that a connection comes from.
-pub(crate) type Network = u64;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Capacity {
@@ -47,7 +45,7 @@ pub(crate) struct Hub {
     rooms: HashMap<Code, Slot>,
     connections: HashMap<ConnectionId, Connection>,
     timers: BTreeSet<(Millis, Code)>,
-    rooms_by_network: HashMap<Network, usize>,
+    rooms_by_network: Shares,
     rooms_so_far: u64,
     capacity: Capacity,
     lists: Lists,
@@ -62,7 +60,7 @@ impl Hub {
             rooms: HashMap::new(),
             connections: HashMap::new(),
             timers: BTreeSet::new(),
-            rooms_by_network: HashMap::new(),
+            rooms_by_network: Shares::default(),
             rooms_so_far: 0,
             capacity,
             lists: Lists::default(),
@@ -175,7 +173,7 @@ impl Hub {
     fn insert(&mut self, room: Room, saved: Option<String>, opened_by: Option<Network>) {
         let (code, due) = (room.code, room.due());
         if let Some(network) = opened_by {
-            *self.rooms_by_network.entry(network).or_default() += 1;
+            self.rooms_by_network.add(network);
         }
         self.rooms_so_far += 1;
         self.timers.insert((due, code));
@@ -194,13 +192,8 @@ impl Hub {
     fn discard(&mut self, code: Code) -> Option<Slot> {
         let slot = self.rooms.remove(&code)?;
         self.timers.remove(&(slot.due, code));
-        if let Some(network) = slot.opened_by
-            && let Some(count) = self
-                .rooms_by_network
-                .remove(&network)
-                .filter(|&count| count > 1)
-        {
-            self.rooms_by_network.insert(network, count - 1);
+        if let Some(network) = slot.opened_by {
+            self.rooms_by_network.remove(network);
         }
         Some(slot)
     }

@@ -1,10 +1,11 @@
 //! What each request about rooms and live tables does.
 
+use super::Hub;
 use super::batch::text;
-use super::{Hub, Network};
 use crate::games::{Millis, Rules, TurnClock};
 use crate::rooms::protocol::{Exit, Notice, REACTIONS, Request, Settings, Want};
 use crate::rooms::room::{Admission, ConnectionId, Room, Visitor};
+use crate::rooms::shares::Network;
 use crate::rooms::{Code, Fault};
 
 impl Hub {
@@ -114,11 +115,7 @@ impl Hub {
         if self.rooms.len() >= self.capacity.rooms {
             return Err(Fault::Busy);
         }
-        if self
-            .rooms_by_network
-            .get(&network)
-            .is_some_and(|&count| count >= self.capacity.rooms_per_network)
-        {
+        if self.rooms_by_network.of(network) >= self.capacity.rooms_per_network {
             return Err(Fault::TooManyRooms);
         }
         let code = self.free_code();

@@ -7,9 +7,10 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::hub::{Network, Text, text};
+use super::hub::{Text, text};
 use super::protocol::Notice;
 use super::room::ConnectionId;
+use super::shares::Network;
 use super::{Code, Fault};
 use crate::games::Millis;
 use crate::notebook::case::{RandomId, TableId};

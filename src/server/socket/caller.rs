@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::Shared;
 use crate::rooms::Fault;
-use crate::rooms::hub::Network;
 use crate::rooms::protocol::{Notice, Request, VERSION};
 use crate::rooms::room::{ConnectionId, Visitor};
+use crate::rooms::shares::Network;
 use crate::server::accounts::Login;
 use crate::server::database::leaderboards;
 use crate::server::database::players::TokenHash;
