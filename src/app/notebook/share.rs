@@ -45,7 +45,7 @@ pub(super) fn ShareSheet(filed: Filed) -> Element {
                 }
             }
             if !everything() {
-                TableCode {}
+                TableCode { id: filed.id }
             }
             div { class: "qr-frame", QrCode { link: link.clone() } }
             input { class: "link-text", aria_label: "Link", readonly: true, value: "{link}" }

@@ -143,7 +143,8 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Menu => rsx! { CaseMenu { filed } },
         CaseSheet::Rename => rsx! { RenameSheet { filed } },
         CaseSheet::Setup => rsx! { SetupSheet { start: Setup::of(&filed.case), editing: id } },
-        CaseSheet::Seat => rsx! { SeatSheet { filed } },
+        // Keyed, so that the next game does not start with the last one's cards ticked.
+        CaseSheet::Seat => rsx! { for filed in [filed] { SeatSheet { key: "{id}", filed } } },
         CaseSheet::Share => rsx! { ShareSheet { filed } },
         CaseSheet::Table => rsx! { TableSheet { filed } },
         CaseSheet::Dispute(entry) => rsx! { DisputeSheet { filed, entry } },

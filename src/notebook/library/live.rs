@@ -22,6 +22,16 @@ impl Library {
         self.slots.get(&id)?.record.live()
     }
 
+    /// Whether the case was started here and has no copy. Any other might bring strange entries to a table.
+    pub(crate) fn is_original(&self, id: CaseId) -> bool {
+        let cases = self.cases();
+        let table = self.case(id).map(|case| case.table);
+        let mut at_table = cases
+            .iter()
+            .filter(|(_, record)| Some(record.case.table) == table);
+        at_table.all(|&(other, record)| other == id && record.origin.is_none())
+    }
+
     /// A case that has joined a table stays at it.
     pub(crate) fn go_live(&mut self, id: CaseId, server: &str, opens: bool, now: u64) {
         let key = self.new_id();
@@ -187,7 +197,7 @@ impl Record {
             &case.deck,
             &case.rules,
             case.me,
-            case.hand,
+            case.my_cards(),
             case.help,
         ) == (
             &before.log,
@@ -195,7 +205,7 @@ impl Record {
             &before.deck,
             &before.rules,
             before.me,
-            before.hand,
+            before.my_cards(),
             before.help,
         );
         if case.table != before.table {

@@ -1,5 +1,7 @@
 //! What a table shares, and how each edit changes it.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Edit, Row, Said, Setting, Version, Word};
@@ -34,13 +36,11 @@ pub(crate) struct Ledger {
     pub(crate) setting: Setting,
     pub(crate) cap: Help,
     pub(crate) host: PhoneId,
-    /// In the order of joining.
     pub(crate) phones: Vec<Phone>,
     pub(crate) rows: Vec<Row>,
 }
 
 impl Ledger {
-    /// The first phone to be added is the host.
     pub(crate) fn open(table: TableId, setting: Setting) -> Result<Self, CaseError> {
         setting.to_case(table).check()?;
         Ok(Self {
@@ -94,9 +94,6 @@ impl Ledger {
                     .any(|word| word.by == id || word.entry.author == id)
         };
         let id = (1..EntryId::PRIVATE).find(|&id| !is_used(id))?;
-        if self.phones.is_empty() {
-            self.host = id;
-        }
         self.phones.push(Phone {
             id,
             seat: None,
@@ -109,9 +106,6 @@ impl Ledger {
 
     pub(crate) fn remove_phone(&mut self, id: PhoneId) {
         self.phones.retain(|phone| phone.id != id);
-        if let Some(first) = self.phones.first().filter(|_| self.host == id) {
-            self.host = first.id;
-        }
         self.version = self.version.saturating_add(1);
     }
 
@@ -126,11 +120,8 @@ impl Ledger {
                 seen,
             } => self.log(by, entry, version, after, seen)?,
             Edit::Withdraw { entry } => {
-                let row = self.place(entry).map(|place| &mut self.rows[place]);
-                if let Some(word) = row.and_then(|row| row.logged_mut(by, entry))
-                    && let Said::Logged(version) = &word.said
-                {
-                    word.said = Said::Withdrawn(version.clone());
+                if let Some(place) = self.place(entry) {
+                    self.rows[place].withdraw(by, entry);
                 }
             }
             Edit::Correct { entry, version } => {
@@ -217,6 +208,10 @@ impl Ledger {
             entry.author != EntryId::PRIVATE,
             "a private entry cannot be shared",
         )?;
+        ensure(
+            entry.counter < u32::MAX / 2,
+            "an entry's id leaves no room for the next",
+        )?;
         if self.words().count() >= MOST_WORDS {
             return Err(CaseError::TableLogFull);
         }
@@ -268,7 +263,7 @@ impl Ledger {
         match candidates.find(|row| row.is_in_log() && row.is_about(&event)) {
             Some(same_turn) => same_turn.words.push(word),
             None => {
-                let place = self.skipped_turn(start..end, &event).unwrap_or(end);
+                let place = self.place_among(start..end, &event);
                 let (since, words) = (self.version, vec![word]);
                 self.rows.insert(place, Row { since, words });
             }
@@ -276,8 +271,25 @@ impl Ledger {
         Ok(())
     }
 
+    /// Where a new row goes. An entry put too late would keep its phone's next ones from merging.
+    fn place_among(&self, rows: Range<usize>, event: &Event) -> usize {
+        let is_mistapped = |&place: &usize| {
+            self.rows[place].version().is_some_and(|version| {
+                let theirs = version.event();
+                theirs.player_in_turn() == event.player_in_turn()
+                    && (theirs.cards() & event.cards()).len() == 2
+            })
+        };
+        if event.player_in_turn().is_none() {
+            return rows.start;
+        }
+        let beside_its_twin = rows.clone().find(is_mistapped).map(|place| place + 1);
+        let places = [self.skipped_turn(rows.clone(), event), beside_its_twin];
+        places.into_iter().flatten().min().unwrap_or(rows.end)
+    }
+
     /// The first of `rows` whose turn came round the table past the player of `event`.
-    fn skipped_turn(&self, rows: std::ops::Range<usize>, event: &Event) -> Option<usize> {
+    fn skipped_turn(&self, rows: Range<usize>, event: &Event) -> Option<usize> {
         let seats = &self.setting.seats;
         let seat_of = |event: &Event| {
             seats

@@ -185,9 +185,4 @@ impl Live {
             ..Self::new(self.server.clone(), self.key, false)
         }
     }
-
-    /// Gives the case back what the table had taken from it.
-    pub(crate) fn leave(&self, case: &mut Case) {
-        case.help = self.capped_help.unwrap_or(case.help);
-    }
 }

@@ -35,9 +35,26 @@ impl Live {
         case.check()
     }
 
+    /// Gives the case back what the table had taken from it: its level of help, and my side of each dispute.
+    pub(crate) fn leave(&self, case: &mut Case) {
+        case.help = self.capped_help.unwrap_or(case.help);
+        let Some(table) = self.expected() else { return };
+        for row in table.ledger.rows.iter().filter(|row| row.is_disputed()) {
+            if let Some((id, mine)) = row.id_for(table.you).zip(row.account_by(table.you))
+                && case.entry(id).is_some()
+            {
+                let entry = Entry {
+                    unsure: true,
+                    ..self.with_my_cards(mine.to_entry(id), row, case)
+                };
+                case.set_entry(id, Some(entry));
+            }
+        }
+    }
+
     /// Says where I sit and, if the deal left it open, how many cards I have.
     fn take_seat(&mut self, table: &mut Arrival, case: &Case) -> Result<(), CaseError> {
-        let (seat, held) = (case.me, case.hand.len() as u8);
+        let (seat, held) = (case.me, case.my_cards().len() as u8);
         let hand_size = dealing::my_hand_range(case)
             .filter(|&(fewest, most)| fewest < most && (fewest..=most).contains(&held))
             .map(|_| held);

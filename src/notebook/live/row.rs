@@ -181,6 +181,30 @@ impl Row {
         words.find(|word| (word.by, word.entry) == (phone, id) && !word.is_correction())
     }
 
+    /// The phone's corrections of its entry go with it.
+    pub(super) fn withdraw(&mut self, phone: PhoneId, id: EntryId) {
+        if let Some(word) = self.logged_mut(phone, id)
+            && let Said::Logged(version) = &word.said
+        {
+            word.said = Said::Withdrawn(version.clone());
+            self.words
+                .retain(|word| word.by != phone || !word.is_correction());
+        }
+    }
+
+    /// What `phone` said happened, if that still stands.
+    pub(super) fn account_by(&self, phone: PhoneId) -> Option<&Version> {
+        standing(&self.words)
+            .find(|(word, _)| word.by == phone)
+            .map(|(_, version)| version)
+    }
+
+    /// Whether `event` is an answer to this row's question that nobody has given.
+    pub(super) fn is_answered_otherwise_by(&self, event: &Event) -> bool {
+        let mut given = self.words.iter().filter_map(Word::version);
+        self.is_in_log() && self.is_about(event) && given.all(|version| version.event() != event)
+    }
+
     /// Undoing one's own correction removes it, which also brings back a dispute that it settled.
     pub(super) fn correct(&mut self, correction: Word) {
         let wanted = correction.version().cloned();

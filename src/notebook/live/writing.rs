@@ -4,7 +4,7 @@ use super::{Arrival, Edit, Live, Said, Setting, Version};
 use crate::notebook::case::Case;
 use crate::notebook::limits::CaseError;
 use crate::notebook::log::{Entry, EntryId};
-use crate::notebook::seat::Seat;
+use crate::notebook::seat::{Seat, SeatId};
 
 /// What the difference between two states of a case does not show.
 #[derive(Clone, Copy, Default)]
@@ -39,7 +39,17 @@ impl Live {
         self.write_setting(&mut table, &Setting::of(before), after)?;
         for gone in public(before).filter(|entry| after.entry(entry.id).is_none()) {
             let (entry, version) = (gone.id, None);
-            let edit = match intent.withdraws {
+            // Unconfirmed, it may yet merge with someone else's. A fact of mine may have been made private.
+            let is_unconfirmed = self
+                .last
+                .as_ref()
+                .is_some_and(|last| last.ledger.row(entry).is_none());
+            let is_my_fact = gone.event.player_in_turn().is_none()
+                && table
+                    .ledger
+                    .row(entry)
+                    .is_some_and(|row| row.words.iter().all(|word| word.by == table.you));
+            let edit = match intent.withdraws || is_unconfirmed || is_my_fact {
                 true => Edit::Withdraw { entry },
                 false => Edit::Correct { entry, version },
             };
@@ -50,7 +60,7 @@ impl Live {
             match before.entry(entry.id) {
                 Some((_, old)) if old == entry => {}
                 Some((_, old)) => self.write_change(&mut table, old, entry)?,
-                None => self.write_new(&mut table, entry, previous, intent.began_at)?,
+                None => self.write_new(&mut table, (entry, after.me), previous, intent.began_at)?,
             }
             previous = Some(entry.id);
         }
@@ -122,7 +132,7 @@ impl Live {
     fn write_new(
         &mut self,
         table: &mut Arrival,
-        new: &Entry,
+        (new, me): (&Entry, Option<SeatId>),
         previous: Option<EntryId>,
         began_at: Option<u32>,
     ) -> Result<(), CaseError> {
@@ -137,9 +147,10 @@ impl Live {
             words.any(|word| matches!(word.said, Said::Withdrawn(_)))
         });
         // Whoever logs a turn is asked for its card there and then, so a blank is their answer.
-        let is_first_telling = row.is_none();
+        let was_asked =
+            |shower| row.is_none() && [Some(shower), new.event.player_in_turn()].contains(&me);
         self.sightings
-            .note(new, |_, card| card.is_some() || is_first_telling);
+            .note(new, |shower, card| card.is_some() || was_asked(shower));
         if row.is_some() && !is_redone {
             let version = Some(version);
             return self.send(table, Edit::Correct { entry, version });
@@ -203,7 +214,11 @@ impl Live {
         for entry in case.log.iter_mut().filter(|entry| !entry.is_private()) {
             let version = Version::of(entry);
             let is_known = table.ledger.row(entry.id).is_some_and(|row| {
-                own_author != Some(entry.id.author) || row.is_about(version.event())
+                let is_mine_alone =
+                    own_author == Some(entry.id.author) && !row.is_about(version.event());
+                // Changed before joining, here or there. Logging it again lets the table say which is right.
+                let differs = own_author.is_some() && row.is_answered_otherwise_by(version.event());
+                !is_mine_alone && !differs
             });
             if !is_known {
                 if !keeps_ids {

@@ -237,9 +237,10 @@ impl Tables {
     pub(super) fn publish(&mut self, messages: &mut Vec<(ConnectionId, Text)>) {
         let joined = std::mem::take(&mut self.joined);
         for code in std::mem::take(&mut self.stirred) {
-            let Some(slot) = self.slots.get(&code) else {
+            let Some(slot) = self.slots.get_mut(&code) else {
                 continue;
             };
+            slot.table.choose_host(&slot.here());
             let (here, ledger) = (
                 Vec::from_iter(slot.here()),
                 Box::new(slot.table.ledger.clone()),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notebook::case::{RandomId, TableId};
 use crate::notebook::live::{Edit, Ledger, PhoneId};
+use crate::notebook::seat::SeatId;
 use crate::rooms::{Code, Fault};
 use crate::shelf::Shelved;
 
@@ -21,6 +22,8 @@ pub(super) struct Table {
     /// Links to these games lead here too.
     earlier: Vec<TableId>,
     keys: BTreeMap<PhoneId, RandomId>,
+    /// The one that the first phone last chose.
+    hosts_seat: Option<SeatId>,
     pub(super) ledger: Ledger,
 }
 
@@ -38,6 +41,7 @@ impl Table {
             code,
             earlier: Vec::new(),
             keys: BTreeMap::new(),
+            hosts_seat: None,
             ledger,
         }
     }
@@ -80,7 +84,17 @@ impl Table {
 
     pub(super) fn remove(&mut self, phone: PhoneId) {
         self.keys.remove(&phone);
+        let was_first = self
+            .ledger
+            .phones
+            .first()
+            .is_some_and(|first| first.id == phone);
         self.ledger.remove_phone(phone);
+        if was_first {
+            let phones = &mut self.ledger.phones;
+            phones.sort_by_key(|phone| phone.seat.is_none() || phone.seat != self.hosts_seat);
+            self.hosts_seat = phones.first().and_then(|first| first.seat);
+        }
     }
 
     /// Applies `edit` if it is the phone's next, having `done` before it. One that is refused counts as done too.
@@ -90,9 +104,16 @@ impl Table {
             return;
         };
         phone.done = done.saturating_add(1);
-        if matches!(edit, Edit::Sit { seat, .. } if *seat != phone.seat) {
-            self.pass_on_hosting(by, edit, here);
+        if let Edit::Sit { seat, .. } = edit
+            && self
+                .ledger
+                .phones
+                .first()
+                .is_some_and(|first| first.id == by)
+        {
+            self.hosts_seat = *seat;
         }
+        self.choose_host(here);
         let game = self.ledger.table;
         let _ = self.ledger.apply(by, edit);
         if self.ledger.table != game {
@@ -102,21 +123,14 @@ impl Table {
         }
     }
 
-    /// A host whose phone has died takes their seat on another, and is host again. If that seat was taken by
-    /// mistake, the first phone has the role back as soon as either of them changes seat.
-    fn pass_on_hosting(&mut self, by: PhoneId, edit: &Edit, here: &BTreeSet<PhoneId>) {
-        let Ledger { host, phones, .. } = &mut self.ledger;
-        let first = phones.first().map_or(by, |phone| phone.id);
-        let hosts_seat = phones
-            .iter()
-            .find(|phone| phone.id == *host)
-            .and_then(|phone| phone.seat);
-        if by == first || by == *host {
-            *host = first;
-        } else if !here.contains(host)
-            && matches!(edit, Edit::Sit { seat: Some(seat), .. } if Some(*seat) == hosts_seat)
-        {
-            *host = by;
+    /// The first phone is the host. While it is away, so is whoever has taken its seat: its owner, on another phone.
+    pub(super) fn choose_host(&mut self, here: &BTreeSet<PhoneId>) {
+        if let Some(first) = self.ledger.phones.first() {
+            let heir = self.hosts_seat.and_then(|seat| self.ledger.phone_in(seat));
+            self.ledger.host = heir
+                .filter(|_| !here.contains(&first.id))
+                .unwrap_or(first)
+                .id;
         }
     }
 }

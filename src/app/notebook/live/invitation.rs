@@ -7,7 +7,7 @@ use crate::app::notebook::desk::{Desk, Filed};
 use crate::app::platform;
 use crate::app::preferences::{Preferences, is_loopback};
 use crate::app::rooms::{RoomCode, Server};
-use crate::app::ui::{Icon, Switch, icons};
+use crate::app::ui::{Button, Icon, Look, Switch, icons};
 use crate::notebook::library::CaseId;
 use crate::rooms::Code;
 
@@ -27,7 +27,11 @@ pub(in crate::app::notebook) fn use_invitation(filed: &Filed) -> Option<String> 
     use_hook(|| {
         let is_unwanted =
             desk.preferences.no_live_tables.is_on() || desk.left_table.cloned() == Some(id);
-        if is_wanted && !is_unwanted && table.live.peek().is_none() {
+        if is_wanted
+            && !is_unwanted
+            && table.live.peek().is_none()
+            && desk.library.peek().is_original(id)
+        {
             go_live(desk, id);
         }
     });
@@ -47,8 +51,8 @@ pub(in crate::app::notebook) fn use_invitation(filed: &Filed) -> Option<String> 
 
 /// The short code, while it would work.
 #[component]
-pub(in crate::app::notebook) fn TableCode() -> Element {
-    let table = use_context::<LiveTable>();
+pub(in crate::app::notebook) fn TableCode(id: CaseId) -> Element {
+    let (desk, table) = (use_context::<Desk>(), use_context::<LiveTable>());
     let code = table
         .table
         .read()
@@ -59,6 +63,9 @@ pub(in crate::app::notebook) fn TableCode() -> Element {
             match code.filter(|_| table.is_live.cloned()) {
                 Some(code) => rsx! { RoomCode { label: "Live table", code } },
                 None if table.live.read().is_some() => rsx! { p { class: "hint", "Not live yet. The link works now, and goes live once the server answers." } },
+                None if Server::usual(desk.preferences).is_some() => rsx! {
+                    Button { look: Look::Quiet, icon: icons::LuRadio, label: "Go live, and log together", onclick: move |_| go_live(desk, id) }
+                },
                 None => rsx! { p { class: "hint", "You are on your own: each friend gets a notebook to keep by themselves." } },
             }
         }

@@ -72,7 +72,7 @@ pub(in crate::app::notebook) fn TableSheet(filed: Filed) -> Element {
             onclose: move |()| sheets.close(),
             footer: rsx! { Button { icon: icons::LuShare2, label: "Invite", look: Look::Primary, onclick: move |_| sheets.about(id, CaseSheet::Share) } },
             if is_live {
-                TableCode {}
+                TableCode { id }
             } else {
                 p { class: "callout warning", role: "status",
                     Icon { icon: icons::LuWifiOff }

@@ -225,3 +225,58 @@ fn a_full_table_refuses_an_entry_and_says_why() {
         (Err(CaseError::TableLogFull), 400)
     );
 }
+
+#[test]
+fn a_mistap_or_a_fact_of_its_own_does_not_double_the_rest_of_an_offline_log() {
+    let mut world = World::seated(2);
+    world.offline(1);
+    let fact = Event::NobodyHolds { card: card(20) };
+    [turn(0, 5), fact.clone(), turn(1, 1), turn(2, 2)]
+        .into_iter()
+        .for_each(|event| world.phones[1].log(event));
+    (0..3).for_each(|seat| world.phones[0].log(turn(seat, seat)));
+    world.settle();
+    world.online(1);
+    assert_eq!(
+        world.agreed_events(),
+        [turn(0, 0), turn(0, 5), fact, turn(1, 1), turn(2, 2)]
+    );
+}
+
+#[test]
+fn deleting_my_unsent_entry_leaves_the_tables_own() {
+    let mut world = World::seated(2);
+    world.offline(1);
+    world
+        .phones
+        .iter_mut()
+        .for_each(|phone| phone.log(turn(0, 0)));
+    world.phones[1].correct(0, turn(0, 3));
+    world.phones[1].edit(|case| case.log.clear());
+    world.settle();
+    world.online(1);
+    assert_eq!(world.agreed_events(), [turn(0, 0)]);
+}
+
+#[test]
+fn an_answer_changed_before_joining_is_put_to_the_table_and_is_mine_again_on_leaving() {
+    let mut world = World::seated(1);
+    world.phones[0].log(turn(3, 0));
+    let guest = world.invite(0);
+    let mine = suggestion(3, [0, 6, 12], &[4], Some((5, Some(6))));
+    world.phones[guest].correct(0, mine.clone());
+    world.settle();
+    world.online(guest);
+    assert_eq!(world.agreed(), [(turn(3, 0), true)]);
+    let phone = &mut world.phones[guest];
+    phone.library.leave_table(phone.id, 0);
+    assert_eq!(phone.events(), [mine]);
+}
+
+#[test]
+fn a_turn_logged_from_the_wrong_seat_asks_for_its_card_in_the_right_one() {
+    let phone = &mut World::seated(1).phones[0];
+    phone.log(turn(3, 0));
+    phone.edit(|case| case.me = Some(SeatId(3)));
+    assert_eq!(phone.unnamed(), 1);
+}

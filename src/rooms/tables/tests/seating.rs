@@ -19,7 +19,8 @@ fn entering_hands_settles_their_sizes_and_a_wrong_seat_takes_its_size_away() {
     let mut world = World::seated(3);
     world.phones[0].edit(|case| case.seats.truncate(4));
     world.phones[0].edit(|case| case.hand = (0..5).map(card).collect());
-    world.phones[1].edit(|case| case.hand = (6..11).map(card).collect());
+    world.phones[1].edit(|case| case.hand = (6..10).map(card).collect());
+    world.phones[1].edit(|case| case.set_mark(cell(10, 1), Mark::Check));
     world.settle();
     let hands = |world: &World| {
         Vec::from_iter(
@@ -29,7 +30,7 @@ fn entering_hands_settles_their_sizes_and_a_wrong_seat_takes_its_size_away() {
         )
     };
     assert_eq!(hands(&world), [[5, 5, 4, 4]]);
-    world.phones[1].edit(|case| case.me = Some(SeatId(3)));
+    world.phones[1].edit(|case| (case.me, case.hand) = (Some(SeatId(3)), case.my_cards()));
     world.settle();
     assert_eq!(hands(&world), [[5, 4, 4, 5]]);
 }
@@ -93,11 +94,14 @@ fn a_host_whose_phone_has_died_is_host_on_another() {
     assert!(!world.phones[1].table().i_am_host());
     world.phones[1].edit(|case| case.me = Some(SeatId(1)));
     world.settle();
-    world.offline(0);
     let spare = world.invite(1);
     world.phones[spare].edit(|case| case.me = Some(SeatId(0)));
     world.online(spare);
+    world.offline(0);
+    world.settle();
     assert!(world.phones[spare].table().i_am_host());
+    world.online(0);
+    assert!(world.phones[0].table().i_am_host());
 }
 
 #[test]
@@ -189,6 +193,7 @@ fn the_next_game_is_a_fresh_case_for_everyone_and_the_last_is_kept() {
 fn copies_and_backups_carry_no_key() {
     let phone = &mut World::seated(1).phones[0];
     let copy = phone.library.duplicate(phone.id, 0).unwrap();
+    assert!(!phone.library.is_original(copy));
     let key = phone.library.live(phone.id).unwrap().key.to_string();
     assert!(phone.library.live(copy).is_none() && !phone.library.backup().contains(&key));
 }
