@@ -47,11 +47,8 @@ test("three phones play a game, one of them offline for a round, and each deduce
 
   const turns = Array.from({ length: 10 }, () => game.next());
   const log = async (seat: number, number: number) => {
-    const { asker, cards, shower, card } = turns[number];
-    const isAsked = asker === seat || (shower === seat && game.canShow(seat, cards).length > 1);
-    const who = shower === undefined ? "Nobody" : shower === seat ? "Me" : FAMILY[shower];
-    await phones[seat].tap(`Ask about ${cards[0]}`, `Asked by ${FAMILY[asker]}`, cards[1], cards[2], who);
-    if (isAsked && card) await phones[seat].tap(card);
+    const [first, ...rest] = game.tapsOf(seat, turns[number]);
+    await phones[seat].tap(`Ask about ${first}`, `Asked by ${FAMILY[turns[number].asker]}`, ...rest);
     await expect(phones[seat].sheet).toBeHidden();
   };
   const reaches = (phone: Phone, count: number) =>

@@ -80,14 +80,17 @@ export class Game {
     };
   }
 
-  /** The next turn: the buttons that log it, and the entry that they should make. */
+  /** The buttons with which the player in `seat` logs a turn. */
+  tapsOf(seat: number, { asker, cards, shower, card = "" }: Turn) {
+    if (shower === undefined) return [...cards, "Nobody"];
+    const isAsked = asker === seat || (shower === seat && this.canShow(seat, cards).length > 1);
+    return [...cards, shower === seat ? "Me" : FAMILY[shower], ...(isAsked ? [card] : [])];
+  }
+
+  /** The next turn: the buttons with which Mum logs it, and the entry that they should make. */
   play() {
     const turn = this.next();
-    const { asker, cards, shower, card = "" } = turn;
-    const event = this.eventSeenBy(0, turn);
-    if (shower === undefined) return { taps: [...cards, "Nobody"], event };
-    const isAsked = asker === 0 || (shower === 0 && this.canShow(0, cards).length > 1);
-    return { taps: [...cards, shower === 0 ? "Me" : FAMILY[shower], ...(isAsked ? [card] : [])], event };
+    return { taps: this.tapsOf(0, turn), event: this.eventSeenBy(0, turn) };
   }
 
   /** Opens Mum's notebook on this game as it is saved after some more turns. */
