@@ -12,6 +12,8 @@ type Node = [string, string];
 
 /** AT-SPI numbers its roles: push button, toggle button, and entry. */
 const ROLES = { button: [43, 62], textbox: [79] };
+/** A bit in the first word of a node's states. */
+const ENABLED = 1 << 8;
 type Role = keyof typeof ROLES;
 type Name = string | RegExp;
 
@@ -63,9 +65,11 @@ export class Desktop {
     return found!;
   }
 
-  /** Clicks with the real pointer, once the element has stopped moving. */
+  /** Clicks with the real pointer, once the element is enabled and has stopped moving. */
   async click(role: Role, name: Name, mouseButton = 1) {
     const node = await this.find(role, name);
+    const isEnabled = async () => (await this.call(node, "Accessible", "GetState"))[0][0] & ENABLED;
+    await expect.poll(isEnabled).toBe(ENABLED);
     let box: number[] = [];
     const isStill = async () =>
       String(box) === String(([box] = await this.call(node, "Component", "GetExtents", "u", 0))[0]);
