@@ -97,11 +97,18 @@
   };
   Object.assign(globalThis, { parlourBrowser });
 
+  // Left to the glue, compiling would wait for the glue to arrive.
+  const compile = async () => {
+    const reply = await fetch(loader.dataset.wasm ?? "");
+    return reply.headers.get("content-type") === "application/wasm"
+      ? WebAssembly.compileStreaming(reply)
+      : WebAssembly.compile(await reply.arrayBuffer());
+  };
+
   const start = async () => {
     const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-    const download = fetch(loader.dataset.wasm ?? "");
     try {
-      const [glue, wasm] = await Promise.all([import(loader.dataset.glue ?? ""), download, parsed]);
+      const [wasm, glue] = await Promise.all([compile(), import(loader.dataset.glue ?? ""), parsed]);
       await glue.default({ module_or_path: wasm });
     } catch (error) {
       await parsed;

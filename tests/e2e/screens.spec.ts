@@ -1,7 +1,7 @@
 // Walks through every screen and sheet, leaving a picture of each in target/screens.
 import path from "node:path";
 import type { BrowserContextOptions } from "@playwright/test";
-import { expectAccessible, expectFits, settle } from "./support/audit";
+import { expectAccessible, expectFits, expectWholeQrCodes, settle } from "./support/audit";
 import { longHand, resumeSuitClash } from "./support/deals";
 import { Game } from "./support/game";
 import type { Phone } from "./support/phone";
@@ -335,6 +335,7 @@ for (const [settings, host, options] of WALKS) {
         await settle(page);
         await page.screenshot({ path: path.join(TARGET, "screens", setting, `${name}.png`) });
         await expectFits(page, `${name}, ${setting}`);
+        if (textSize === "100%") await expectWholeQrCodes(page);
         if (axe) await expectAccessible(page, `${name}, ${setting}`, axe);
       }
     };

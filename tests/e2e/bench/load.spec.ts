@@ -35,8 +35,12 @@ async function repeatVisit(context: BrowserContext, route: string, selector: str
       const isThere = () =>
         [...document.querySelectorAll(selector)].some((found) => found.textContent?.includes(text));
       const measure = async () => {
-        do await new Promise(requestAnimationFrame);
-        while (!isThere());
+        // Asking at every frame would itself slow the start.
+        await new Promise((found) => {
+          const watcher = new MutationObserver(() => isThere() && found(watcher.disconnect()));
+          watcher.observe(document, { childList: true, subtree: true });
+        });
+        await new Promise(requestAnimationFrame);
         // A message posted during a frame arrives once that frame is painted.
         const channel = new MessageChannel();
         await new Promise((painted) => ((channel.port1.onmessage = painted), channel.port2.postMessage(0)));

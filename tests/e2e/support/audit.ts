@@ -36,3 +36,13 @@ export async function expectFits(page: Page, name: string) {
   });
   expect.soft(faults.slice(0, 3), `layout of ${name}`).toEqual([]);
 }
+
+/** A friend cannot scan a code that has to be scrolled. */
+export async function expectWholeQrCodes(page: Page) {
+  for (const code of await page
+    .getByRole("dialog")
+    .getByRole("img", { name: /QR code/ })
+    .all()) {
+    await expect.soft(code).toBeInViewport({ ratio: 0.99 });
+  }
+}
