@@ -173,6 +173,16 @@ impl Case {
         *self == self.public_part()
     }
 
+    /// Nothing has been noted in it, not even a seat.
+    pub(crate) fn is_blank(&self) -> bool {
+        let bare = Self {
+            name: self.name.clone(),
+            help: self.help,
+            ..self.public_part()
+        };
+        self.log.is_empty() && *self == bare
+    }
+
     pub(crate) fn seat(&self, id: SeatId) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.id == id)
     }

@@ -62,13 +62,20 @@ pub(crate) fn next_asker(case: &Case, entries: usize) -> SeatId {
     .unwrap_or(first)
 }
 
-/// The card that `shower` must have shown, if that is me and my whole hand has only one of those `asked` for.
+/// Those `asked` for, less any that I cannot have shown because my whole hand lacks them.
+pub(crate) fn cards_to_show(case: &Case, shower: SeatId, asked: CardSet) -> CardSet {
+    let (hand, mine) = (case.my_cards(), case.my_cards() & asked);
+    let is_whole =
+        || dealing::my_hand_range(case).is_some_and(|(_, most)| hand.len() == usize::from(most));
+    match case.me == Some(shower) && !mine.is_empty() && is_whole() {
+        true => mine,
+        false => asked,
+    }
+}
+
+/// The card that `shower` must have shown, which there is no need to ask about.
 pub(crate) fn only_card_to_show(case: &Case, shower: SeatId, asked: CardSet) -> Option<Card> {
-    let card = (case.my_cards() & asked)
-        .only()
-        .filter(|_| case.me == Some(shower))?;
-    let (_, most) = dealing::my_hand_range(case)?;
-    (case.my_cards().len() == usize::from(most)).then_some(card)
+    cards_to_show(case, shower, asked).only()
 }
 
 impl Turn {

@@ -60,6 +60,10 @@ test("three phones play a game, one of them offline for a round, and each deduce
   // Gran logs her own turn, which nobody else does, and one that Mum logs too.
   network.cut();
   await expectLive(gran, false);
+  await gran.tap("On your own");
+  await expect(gran.sheet).toContainText("Leave the table");
+  await expect(gran.sheet).not.toContainText(/Same table again|Next game/);
+  await gran.tap("Close");
   await log(2, 2);
   for (const number of [3, 4, 5, 6, 7]) await log(0, number);
   await log(2, 4);
@@ -103,6 +107,9 @@ test("answers that differ are asked about, and a correction is credited and can 
   await sitDown(dad, (await invite(mum)).link, "Dad");
   await mum.tap("Ask about Mrs White", "Rope", "Hall");
   await dad.logTurn(["Mrs White", "Rope", "Hall", "Grandad"]);
+  await expect(mum.toast).toContainText("Grandad showed one of them");
+  const [news, answer] = [await mum.toast.boundingBox(), await mum.button("Gran").boundingBox()];
+  expect(news!.y + news!.height).toBeLessThan(answer!.y);
   await mum.tap("Gran", "Rope");
   await expect(dad.button(/^Two answers to entry 1/)).toBeVisible();
   await dad.expectMark("Hall", "Gran", "Empty");
@@ -132,8 +139,16 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   const { link } = await invite(mum);
   await expect(mum.button("Who has the extra cards?")).toBeVisible();
   const [dad, gran] = [await newPhone(QUICK), await newPhone(QUICK)];
-  await sitDown(dad, link, "Dad", CARDS.slice(6, 11));
+  await sitDown(dad, link, "Dad", CARDS.slice(8, 13));
   await expect(mum.button("Who has the extra cards?")).toBeHidden();
+  await mum.logTurn(["Mrs White", "Rope", "Kitchen", "Dad", "Rope"]);
+  await mum.tap("Home");
+  await mum.button("New case").waitFor();
+  // Read at once, since any toast goes in the end.
+  expect(await mum.toast.ariaSnapshot()).not.toContain("Rope");
+  await mum.tap(/Case 1/);
+  await expect(whichCard(dad).getByRole("button", { disabled: true })).toHaveText(["Mrs White"]);
+  await whichCard(dad).getByRole("button", { name: "Rope" }).tap();
   await gran.page.goto(link);
   await gran.tap("Continue here", "Dad taken", "Take this seat");
   await dad.tap("Another phone has taken your seat", "Take this seat");
@@ -151,7 +166,11 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   await expect(gran.button("Deduce")).toBeDisabled();
   await mum.tap("Next game", "Start it");
   await expect(dad.sheet).toHaveAccessibleName("Your seat and cards");
-  await dad.tap("Hall", "Save");
+  await dad.tap("Hall", "Study", "Lounge", "Library", "Save", "Live", "My seat and cards");
+  await expect(dad.sheet).toContainText("4 cards, or one more?");
+  await dad.tap("Dagger");
+  await expect(dad.sheet).toContainText("5 of 5 cards");
+  await dad.tap("Save");
   await dad.expectMark("Hall", "Dad", "Mine or seen");
   await dad.expectMark("Rope", "Dad", "Empty");
   await dad.tap("Live", /^Leave the table/);
@@ -160,6 +179,12 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   await expect(mum.sheet).toContainText("Dad No phone");
   await dad.tap("Case 2");
   expect(await dad.caseNames()).toEqual(["Case 1", "Case 2"]);
+
+  const late = await newPhone(QUICK);
+  await sitDown(late, link, "Grandad");
+  await expect(mum.sheet).toContainText("Grandad Here");
+  await late.tap("Case 1");
+  expect(await late.caseNames()).toEqual(["Case 1"]);
 });
 
 test("a notebook made from the link while the server was down is joined, not copied", async ({

@@ -26,6 +26,8 @@ pub(crate) fn Notebook() -> Element {
         let (live, id) = (live.cloned()?, desk.current.read().as_ref()?.id);
         Some((id, live.key, Server::parse(&live.server)?))
     });
+    // A case's secrets and its Undo do not follow the user to another screen.
+    use_drop(move || desk.toasts.clear());
     let current = desk.current.cloned();
     use_hook(|| {
         if let Some(filed) = current

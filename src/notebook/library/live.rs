@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::patch::Patch;
 use super::{CaseId, Library, Record};
-use crate::notebook::case::{Case, RandomId};
+use crate::notebook::case::{Case, GameOver, RandomId};
 use crate::notebook::limits::CaseError;
 use crate::notebook::live::{Arrival, Intent, Live, News};
 use crate::random::Random;
@@ -13,7 +13,7 @@ use crate::random::Random;
 #[derive(Debug, PartialEq)]
 pub(crate) enum Heard {
     News(Vec<News>),
-    /// The table has gone on to this case, and the old one is an ordinary case again.
+    /// The table has gone on to this case. The old one is closed, or is this one if it was still blank.
     NextGame(CaseId),
 }
 
@@ -90,8 +90,17 @@ impl Library {
             return Ok(Heard::News(Vec::new()));
         }
         if arrival.ledger.table != case.table {
-            let next = self.start_next_game(&case, live.for_next_game(arrival), now);
-            self.leave_table(id, now);
+            let is_late = live.last.is_none() && case.is_blank();
+            let spare = is_late.then_some(id);
+            let next = self.start_next_game(&case, spare, live.for_next_game(arrival), now);
+            if next != Ok(id) {
+                let _ = self.update(id, now, |record| {
+                    record.leave_table();
+                    let over = &mut Rc::make_mut(&mut record.case).game_over;
+                    over.get_or_insert(GameOver { answer: None });
+                    Ok(())
+                });
+            }
             return next.map(Heard::NextGame);
         }
         let author = self.author(id);
@@ -108,7 +117,14 @@ impl Library {
         })))
     }
 
-    fn start_next_game(&mut self, last: &Case, live: Live, now: u64) -> Result<CaseId, CaseError> {
+    /// A `spare` case is used for it, in place of a new one.
+    fn start_next_game(
+        &mut self,
+        last: &Case,
+        spare: Option<CaseId>,
+        live: Live,
+        now: u64,
+    ) -> Result<CaseId, CaseError> {
         let table = live
             .last
             .as_ref()
@@ -125,7 +141,16 @@ impl Library {
         let mut record = Record::new(last.next_game(table), now);
         record.set_live(Some(live));
         record.with_live(Live::project)?;
-        self.add_record(record)
+        let Some(id) = spare else {
+            return self.add_record(record);
+        };
+        self.update(id, now, |spare| {
+            spare.set_live(record.live().map(|live| Live::clone(live)));
+            spare.case = record.case;
+            Rc::make_mut(&mut spare.case).name = last.name.clone();
+            Ok(())
+        })?;
+        Ok(id)
     }
 
     /// A change that the user did not make. Undo forgets the steps that would now take it back.

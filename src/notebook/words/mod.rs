@@ -136,7 +136,7 @@ impl Words<'_> {
             && passed.len() > 1
             && passed.len() + 1 == self.0.seats.len()
         {
-            sentences.push("Nobody had any of them.".into());
+            sentences.push("Nobody else had any of them.".into());
         } else if !passed.is_empty() {
             sentences.push(format!("{} had none of them.", self.group(passed)));
         }
@@ -236,6 +236,9 @@ impl Words<'_> {
         match dealing::my_hand_range(self.0) {
             Some((fewest, most)) if fewest == most || held == usize::from(most) => {
                 format!("{held} of {}", counted(most.into(), "card"))
+            }
+            Some((fewest, most)) if fewest + 1 == most && held == usize::from(fewest) => {
+                format!("{}, or one more?", counted(held, "card"))
             }
             Some((fewest, most)) if fewest + 1 == most => {
                 format!("{held} of {fewest} or {most} cards")

@@ -37,7 +37,7 @@ fn entries_read_as_sentences() {
     );
     assert_eq!(
         read(suggestion(0, [5, 10, 19], &[1, 2, 3, 4, 5], None)),
-        "You asked about Professor Plum, Rope and Hall. Nobody had any of them."
+        "You asked about Professor Plum, Rope and Hall. Nobody else had any of them."
     );
     assert_eq!(
         read(Event::Lacks {
@@ -110,4 +110,6 @@ fn a_half_entered_hand_says_how_much_is_missing() {
     assert_eq!(Words(&case).my_hand(), "3 of 4 or 5 cards");
     case.seats[0].hand_size = Some(4);
     assert_eq!(Words(&case).my_hand(), "3 of 4 cards");
+    (case.hand, case.seats[0].hand_size) = (CardSet::run(0, 4), None);
+    assert_eq!(Words(&case).my_hand(), "4 cards, or one more?");
 }

@@ -165,6 +165,7 @@ impl Listener {
         match heard {
             Ok(Heard::News(news)) if was_joined => self.announce(&news),
             Ok(Heard::News(_)) => {}
+            Ok(Heard::NextGame(next)) if next == self.id => {}
             Ok(Heard::NextGame(next)) => {
                 self.desk.open(next);
                 self.sheets.about(next, CaseSheet::Seat);

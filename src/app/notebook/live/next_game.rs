@@ -14,13 +14,12 @@ fn start(mut desk: Desk, shared: LiveTable, id: CaseId) {
     shared.order(id, Edit::NextGame { table });
 }
 
-/// The host starts the next game for a table that is live. A notebook on its own starts one for itself.
+/// The host starts the next game for a table, even one that is out of reach. A lone notebook starts its own.
 #[component]
 pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let open = desk.current.cloned().filter(|filed| filed.id == id);
-    let shared =
-        try_use_context::<LiveTable>().filter(|table| open.is_some() && table.is_live.cloned());
+    let shared = try_use_context::<LiveTable>().filter(|_| open.is_some());
     let table = shared
         .and_then(|shared| shared.table.cloned())
         .filter(|table| table.ledger.phones.len() > 1);
@@ -39,7 +38,7 @@ pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
     };
     let is_over = open.is_some_and(|filed| filed.case.game_over.is_some());
     let onclick = move |_| match shared {
-        Some(shared) if is_over => start(desk, shared, id),
+        Some(shared) if is_over && shared.is_live.cloned() => start(desk, shared, id),
         Some(_) => sheets.about(id, CaseSheet::NextGame),
         None => sheets.same_table_again(id),
     };
@@ -68,7 +67,10 @@ pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
                 Button { label: "Not yet", onclick: move |_| sheets.close() }
                 Button { label: "Start it", look: Look::Primary, disabled: !shared.is_live.cloned(), onclick: move |_| start(desk, shared, id) }
             },
-            p { "Everyone gets a fresh case with the same seats. This game stays on each phone, under All cases." }
+            p { "Everyone gets a fresh case with the same seats. This game is closed on each phone, and stays under All cases." }
+            if !shared.is_live.cloned() {
+                p { class: "hint", role: "status", "It can start once the table is live again. To deal on your own, leave the table first." }
+            }
         }
     }
 }

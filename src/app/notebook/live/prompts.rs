@@ -11,6 +11,7 @@ use crate::notebook::card::Card;
 use crate::notebook::library::Action;
 use crate::notebook::log::{EntryId, Event};
 use crate::notebook::seat::SeatId;
+use crate::notebook::turn::cards_to_show;
 use crate::notebook::words::Words;
 use crate::prose::counted;
 
@@ -70,6 +71,7 @@ fn WhichCard(filed: Filed, entry: EntryId, shower: SeatId, onlater: Callback) ->
         words.who(shower),
         words.who(turn.asker)
     );
+    let possible = cards_to_show(&case, shower, turn.cards.into_iter().collect());
     let say = move |card: Card, sentence: String| {
         if desk.edit(id, Action::EditEntry, |case| {
             case.name_shown_card(entry, shower, card)
@@ -94,7 +96,7 @@ fn WhichCard(filed: Filed, entry: EntryId, shower: SeatId, onlater: Callback) ->
             div { class: "which-cards",
                 for (card, sentence) in turn.cards.map(|card| (card, noted(card))) {
                     // Keyed by the question too, so that a press never carries over to the next.
-                    button { key: "{place}-{shower.0}-{card.index()}", class: "choice", onclick: move |_| say(card, sentence.clone()),
+                    button { key: "{place}-{shower.0}-{card.index()}", class: "choice", disabled: !possible.contains(card), onclick: move |_| say(card, sentence.clone()),
                         bdi { "{case.deck.name(card)}" }
                     }
                 }

@@ -11,7 +11,6 @@ use crate::notebook::card::{Card, CardSet};
 use crate::notebook::dealing;
 use crate::notebook::log::{Event, Slot};
 use crate::notebook::seat::SeatId;
-use crate::notebook::turn::next_asker;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum FactKind {
@@ -144,14 +143,9 @@ pub(crate) fn FactSheet(filed: Filed, kind: FactKind, slot: Slot, then: Then) ->
     let writer = use_writer(filed.clone(), slot, then);
     let case = filed.case;
     let old = slot.entry(&case);
-    let mut seat = use_signal(|| match old {
-        Some(entry) => entry
-            .event
-            .seats()
-            .first()
-            .copied()
-            .filter(|&seat| case.seat(seat).is_some()),
-        None => (kind == FactKind::WrongAccusation).then(|| next_asker(&case, slot.place(&case))),
+    let mut seat = use_signal(|| {
+        let named = old?.event.seats().first().copied();
+        named.filter(|&seat| case.seat(seat).is_some())
     });
     let mut cards = use_signal(|| old.map_or(CardSet::EMPTY, |entry| entry.event.cards()));
     let mut public =

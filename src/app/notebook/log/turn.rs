@@ -13,7 +13,7 @@ use crate::notebook::card::Card;
 use crate::notebook::log::{Event, Slot};
 use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
-use crate::notebook::turn::{Answer, Question, Turn, next_asker};
+use crate::notebook::turn::{Answer, Question, Turn, cards_to_show, next_asker};
 use crate::notebook::words::Words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -159,6 +159,7 @@ fn WhichCard(
 ) -> Element {
     let case = filed.case.clone();
     let question = format!("Which card did {} show?", Words(&case).who(seat));
+    let possible = cards_to_show(&case, seat, turn.read().asked());
     let say = use_callback(move |card| {
         turn.write()
             .set_answer(seat, Answer::Showed(card), &filed.case);
@@ -168,7 +169,7 @@ fn WhichCard(
         h3 { "{question}" }
         div { class: "options", role: "group", aria_label: "{question}",
             for card in turn.read().asked().iter() {
-                button { key: "{card.index()}", class: "choice", onclick: move |_| say(Some(card)), bdi { "{case.deck.name(card)}" } }
+                button { key: "{card.index()}", class: "choice", disabled: !possible.contains(card), onclick: move |_| say(Some(card)), bdi { "{case.deck.name(card)}" } }
             }
         }
         div { class: "button-row",

@@ -153,8 +153,18 @@ fn SameTable(setup: Signal<Setup>) -> Element {
 }
 
 #[component]
-fn HandSection(setup: Signal<Setup>) -> Element {
-    let table = setup.read().preview();
+fn HandSection(
+    setup: Signal<Setup>,
+    /// The size of my hand is only what these cards last told a live table.
+    #[props(default)]
+    sets_size: bool,
+) -> Element {
+    let mut table = setup.read().preview();
+    for seat in &mut table.seats {
+        if sets_size && table.me == Some(seat.id) {
+            seat.hand_size = None;
+        }
+    }
     let hand = table.hand;
     rsx! {
         section { class: "setup-section", aria_label: "My cards",

@@ -27,6 +27,10 @@ pub(in crate::app::notebook) fn SeatSheet(filed: Filed) -> Element {
     });
     let taken: Vec<_> = others.filter_map(|phone| phone.seat).collect();
     let is_taken = me.is_some_and(|me| taken.contains(&me));
+    let sets_size = table.as_ref().is_some_and(|table| {
+        let mut seats = table.ledger.setting.seats.iter();
+        seats.any(|seat| me == Some(seat.id) && seat.hand_size.is_none())
+    });
     rsx! {
         Sheet {
             title: if filed.case.me.is_none() { "Take your seat" } else { "Your seat and cards" },
@@ -52,7 +56,7 @@ pub(in crate::app::notebook) fn SeatSheet(filed: Filed) -> Element {
                 }
             },
             SeatChoices { label: "Which player are you?", seats, taken, chosen: Vec::from_iter(me), ontap: move |seat| setup.write().me = Some(seat) }
-            HandSection { setup }
+            HandSection { setup, sets_size }
         }
     }
 }

@@ -174,7 +174,13 @@ fn the_next_game_is_a_fresh_case_for_everyone_and_the_last_is_kept() {
             .all(|phone| phone.case().table == RandomId(7))
     );
     assert_eq!(seats_held(&world), [Some(0), Some(1), Some(2), None]);
+    assert_eq!(
+        world.phones[late].library.cases().len(),
+        1,
+        "a latecomer has no case for a game that they missed"
+    );
     let library = &world.phones[2].library;
+    assert!(library.case(last).unwrap().game_over.is_some());
     assert_eq!(
         (library.case(last).unwrap().log.len(), library.live(last)),
         (1, None)
