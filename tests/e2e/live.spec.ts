@@ -154,7 +154,9 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   await dad.tap("Another phone has taken your seat", "Take this seat");
   await gran.tap("Another phone has taken your seat", "Gran", "Save", "Case menu", "Players and cards");
   await expect(gran.sheet).toContainText("Only the host changes the players");
-  await gran.tap("Close", "Case menu");
+  await gran.tap("Close");
+  await expect(whichCard(gran)).toBeHidden();
+  await gran.tap("Case menu");
 
   await mum.tap("Live", "Paper");
   await expect(mum.page.getByRole("list", { name: "Seats" }).getByRole("listitem")).toHaveText([

@@ -34,15 +34,17 @@ pub(in crate::app::notebook) fn TablePrompt(filed: Filed) -> Element {
         .zip(&case.log)
         .find(|(_, entry)| entry.unsure && is_disputed(entry.id));
     let my_seat = table.ledger.phone(table.you).and_then(|phone| phone.seat);
+    let to_name = unnamed.iter().find(|card| !put_off.read().contains(*card));
 
-    if let Some(&(entry, shower)) = unnamed.iter().find(|card| !put_off.read().contains(*card)) {
-        rsx! { WhichCard { filed, entry, shower, onlater: move |()| put_off.set(unnamed.clone()) } }
-    } else if let Some((number, entry)) = disputed {
-        rsx! { Question { id, text: "Two answers to entry {number}. Which is right?", sheet: CaseSheet::Dispute(entry.id) } }
-    } else if case.me.is_none() {
+    // The seat comes first, because from the wrong one I would be asked about someone else's cards.
+    if case.me.is_none() {
         rsx! { Question { id, text: "Take your seat", sheet: CaseSheet::Seat } }
     } else if my_seat != case.me {
         rsx! { Question { id, text: "Another phone has taken your seat", sheet: CaseSheet::Seat } }
+    } else if let Some(&(entry, shower)) = to_name {
+        rsx! { WhichCard { filed, entry, shower, onlater: move |()| put_off.set(unnamed.clone()) } }
+    } else if let Some((number, entry)) = disputed {
+        rsx! { Question { id, text: "Two answers to entry {number}. Which is right?", sheet: CaseSheet::Dispute(entry.id) } }
     } else if !unnamed.is_empty() {
         rsx! {
             button { class: "open-question secret", onclick: move |_| put_off.clear(),
