@@ -30,9 +30,16 @@ pub const CHROMIUM: &[Tool] = &[Tool {
 }];
 
 pub const VIRTUAL_DESKTOP: &[Tool] = &[Tool {
-    name: "Linux with Xvfb, xdotool, xclip, D-Bus and at-spi2-core",
-    probe: "for p in Xvfb xdotool xclip dbus-daemon /usr/libexec/at-spi2-registryd; do command -v $p || exit 1; done",
-    debian: &["xvfb", "xdotool", "xclip", "dbus-daemon", "at-spi2-core"],
+    name: "Linux with Xvfb, xdotool, xclip, pgrep, D-Bus and at-spi2-core",
+    probe: "for p in Xvfb xdotool xclip pgrep dbus-daemon /usr/libexec/at-spi2-registryd; do command -v $p || exit 1; done",
+    debian: &[
+        "xvfb",
+        "xdotool",
+        "xclip",
+        "procps",
+        "dbus-daemon",
+        "at-spi2-core",
+    ],
 }];
 
 pub const AAPT: &[Tool] = &[

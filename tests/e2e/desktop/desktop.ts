@@ -56,6 +56,13 @@ export class Desktop {
     if (this.app) await end(this.app, "SIGKILL");
   }
 
+  /** Stops the page's process, as a phone does to an app in the background. Returns a way to let it go on. */
+  stallPage() {
+    const page = Number(execFileSync("pgrep", ["--parent", String(this.app?.pid), "WebKitWebProc"]));
+    process.kill(page, "SIGSTOP");
+    return () => process.kill(page, "SIGCONT");
+  }
+
   async find(role: Role, name: Name, timeout = 60_000) {
     let found: Node | undefined;
     const root: Node = ["org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"];

@@ -3,11 +3,12 @@ import { createRoom, members } from "../support/rooms";
 import { expect } from "../support/test";
 import { test } from "./desktop";
 
+const card = /^(Critter|Nidoran|Farfetch|Mr\. Mime)/;
+
 test("Pokémon are fetched once, and are there offline after the app is killed", async ({
   desktop,
   pokeApi,
 }) => {
-  const card = /^(Critter|Nidoran|Farfetch|Mr\. Mime)/;
   desktop.launch("parlour://click-twice");
   await desktop.find("button", card);
   await expect.poll(() => pokeApi.requests.length).toBe(1 + 4 + 6);
@@ -21,6 +22,23 @@ test("Pokémon are fetched once, and are there offline after the app is killed",
   desktop.launch("parlour://click-twice");
   await desktop.click("button", card);
   desktop.screenshot("click-twice");
+});
+
+test("a request to PokéAPI goes on while the page is stalled", async ({ desktop, pokeApi }) => {
+  let resume: (() => void) | undefined;
+  pokeApi.faults.list = (response) => {
+    resume = desktop.stallPage();
+    delete pokeApi.faults.list;
+    // Following a redirect shows that the request is still being worked on.
+    response.writeHead(302, { location: pokeApi.requests[0] }).end();
+  };
+  desktop.launch("parlour://click-twice");
+  try {
+    await expect.poll(pokeApi.listRequests, { timeout: 60_000 }).toHaveLength(2);
+  } finally {
+    resume?.();
+  }
+  await desktop.find("button", card);
 });
 
 test("a room's link brings the app to a seat, where it plays against a browser", async ({

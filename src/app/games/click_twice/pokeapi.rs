@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use dioxus::prelude::*;
+use futures_util::FutureExt;
 
 use super::roster::{self, Roster};
 use crate::app::platform;
@@ -52,7 +53,7 @@ impl PokeApi {
             return Ok(roster);
         }
         let reply = get(
-            &format!("{}/pokemon?limit={}", self.api, roster::SIZE),
+            format!("{}/pokemon?limit={}", self.api, roster::SIZE),
             LIST_TIME_LIMIT,
         )
         .await;
@@ -74,11 +75,7 @@ impl PokeApi {
             return Ok(cached);
         }
         let failed = |cause: &str| format!("The pictures did not load from their site: {cause}.");
-        let reply = get(
-            &format!("{}/{number}.png", self.artwork),
-            PICTURE_TIME_LIMIT,
-        )
-        .await;
+        let reply = get(format!("{}/{number}.png", self.artwork), PICTURE_TIME_LIMIT).await;
         let bytes = reply.map_err(|cause| failed(&cause))?;
         if !is_whole_png(&bytes) {
             return Err(failed("its reply was not a picture"));
@@ -99,8 +96,8 @@ fn is_whole_png(bytes: &[u8]) -> bool {
 }
 
 /// Dropping the future cancels the request.
-async fn get(address: &str, time_limit: Duration) -> Result<Vec<u8>, String> {
-    let fetch = async {
+async fn get(address: String, time_limit: Duration) -> Result<Vec<u8>, String> {
+    let fetch = async move {
         let unreachable = |_| "it could not be reached. Check your connection".to_owned();
         let response = platform::http_client()?
             .get(address)
@@ -118,9 +115,10 @@ async fn get(address: &str, time_limit: Duration) -> Result<Vec<u8>, String> {
             time_limit.as_secs()
         ))
     };
-    platform::within(time_limit, fetch)
-        .await
-        .unwrap_or_else(late)
+    // Detached, so that time lost to a stalled page is not held against the site.
+    let (request, reply) = platform::within(time_limit, fetch).remote_handle();
+    platform::detach(request);
+    reply.await.unwrap_or_else(late)
 }
 
 #[component]

@@ -121,7 +121,7 @@ pub(crate) fn set_theme(theme: &str) {
     system::set_theme(theme);
 }
 
-/// Runs `work` apart from the screens' tasks, which stall while a phone app is in the background.
+/// Runs `work` apart from the screens' tasks, which stall while the page is busy or in the background.
 pub(crate) fn detach(work: impl Future<Output = ()> + Send + 'static) {
     tokio::spawn(work);
 }
