@@ -90,16 +90,9 @@ impl Library {
             return Ok(Heard::News(Vec::new()));
         }
         if arrival.ledger.table != case.table {
-            let is_late = live.last.is_none() && case.is_blank();
-            let spare = is_late.then_some(id);
-            let next = self.start_next_game(&case, spare, live.for_next_game(arrival), now);
+            let next = self.start_next_game(id, &case, &live, arrival, now);
             if next != Ok(id) {
-                let _ = self.update(id, now, |record| {
-                    record.leave_table();
-                    let over = &mut Rc::make_mut(&mut record.case).game_over;
-                    over.get_or_insert(GameOver { answer: None });
-                    Ok(())
-                });
+                self.close_last_game(id, now);
             }
             return next.map(Heard::NextGame);
         }
@@ -117,18 +110,16 @@ impl Library {
         })))
     }
 
-    /// A `spare` case is used for it, in place of a new one.
+    /// A latecomer's blank case becomes the next game, so that none is left for a game that they missed.
     fn start_next_game(
         &mut self,
+        id: CaseId,
         last: &Case,
-        spare: Option<CaseId>,
-        live: Live,
+        live: &Live,
+        arrival: Arrival,
         now: u64,
     ) -> Result<CaseId, CaseError> {
-        let table = live
-            .last
-            .as_ref()
-            .map_or(last.table, |arrival| arrival.ledger.table);
+        let table = arrival.ledger.table;
         self.refresh();
         let has_it = self
             .cases()
@@ -139,18 +130,28 @@ impl Library {
             return Ok(id);
         }
         let mut record = Record::new(last.next_game(table), now);
-        record.set_live(Some(live));
+        record.set_live(Some(live.for_next_game(arrival)));
         record.with_live(Live::project)?;
-        let Some(id) = spare else {
+        let is_late = live.last.is_none() && last.is_blank();
+        if !is_late {
             return self.add_record(record);
-        };
-        self.update(id, now, |spare| {
-            spare.set_live(record.live().map(|live| Live::clone(live)));
-            spare.case = record.case;
-            Rc::make_mut(&mut spare.case).name = last.name.clone();
+        }
+        self.update(id, now, |blank| {
+            blank.set_live(record.live().map(|live| Live::clone(live)));
+            blank.case = record.case;
+            Rc::make_mut(&mut blank.case).name = last.name.clone();
             Ok(())
         })?;
         Ok(id)
+    }
+
+    fn close_last_game(&mut self, id: CaseId, now: u64) {
+        let _ = self.update(id, now, |record| {
+            record.leave_table();
+            let over = &mut Rc::make_mut(&mut record.case).game_over;
+            over.get_or_insert(GameOver { answer: None });
+            Ok(())
+        });
     }
 
     /// A change that the user did not make. Undo forgets the steps that would now take it back.
