@@ -30,7 +30,8 @@ pub(super) fn Home() -> Element {
         games.retain(|&(kind, _)| kind != Kind::Pairs);
         games.push((Kind::Pairs, "A ranked game".into()));
     }
-    let library = desk.library.read();
+    let controller = desk.controller.read();
+    let library = controller.library();
     let cases = library.cases();
     let unfinished = cases
         .iter()

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dioxus::router::{RouterContext, router};
 
-use super::notebook::{Desk, IncomingCase, SaveAlert};
+use super::notebook::{Desk, IncomingCase, SaveAlert, TableConnection};
 use super::platform::{self, Event};
 use super::route::Route;
 use super::ui::{
@@ -59,11 +59,17 @@ pub(super) fn Shell() -> Element {
         route => matches!(route, Route::Room { .. }),
     });
     use_effect(move || platform::keep_awake(awake()));
+    // People wait for the next game on the home screen too.
+    let follows_the_table =
+        use_memo(|| matches!(router().current(), Route::Home {} | Route::Notebook {}));
 
     rsx! {
         main { class: "app",
             SaveAlert {}
             Outlet::<Route> {}
+            if follows_the_table() {
+                TableConnection {}
+            }
             if !sheets.any() {
                 ToastRegion {}
             }

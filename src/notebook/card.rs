@@ -78,6 +78,11 @@ impl CardSet {
         (self - other).is_empty()
     }
 
+    /// These cards, less those that went between `from` and `to`, and with those that came.
+    pub(crate) fn following(self, from: Self, to: Self) -> Self {
+        (self - (from - to)) | (to - from)
+    }
+
     /// The card, if there is exactly one.
     pub(crate) fn only(self) -> Option<Card> {
         self.iter().next().filter(|_| self.len() == 1)

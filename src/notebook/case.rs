@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::card::{Card, CardSet, Trio};
 use super::deck::Deck;
 use super::limits::{self, CaseError, all_differ, ensure};
-use super::log::Entry;
+use super::log::{Entry, Event};
 use super::mark::{Cell, Mark, Marks};
 use super::rules::{Help, Rules};
 use super::seat::{Seat, SeatId};
@@ -173,18 +173,22 @@ impl Case {
         *self == self.public_part()
     }
 
-    /// Nothing has been noted in it, not even a seat.
-    pub(crate) fn is_blank(&self) -> bool {
-        let bare = Self {
-            name: self.name.clone(),
-            help: self.help,
-            ..self.public_part()
-        };
-        self.log.is_empty() && *self == bare
-    }
-
     pub(crate) fn seat(&self, id: SeatId) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.id == id)
+    }
+
+    pub(crate) fn hand_size(&self, id: SeatId) -> Option<u8> {
+        self.seat(id)?.hand_size
+    }
+
+    pub(crate) fn set_hand_size(&mut self, id: SeatId, size: Option<u8>) {
+        let seats = self.seats.iter_mut().filter(|seat| seat.id == id);
+        seats.for_each(|seat| seat.hand_size = size);
+    }
+
+    /// Whether anything has been noted about the play.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.log.is_empty() || !self.marks.is_empty()
     }
 
     /// The other players, in the order in which they answer `asker`.
@@ -269,10 +273,9 @@ impl Case {
         self.rules.leftovers = None;
     }
 
-    /// Changes the deck. What was written about a card follows it, or goes if it does.
-    pub(crate) fn set_deck(&mut self, deck: Deck) {
-        let old = std::mem::replace(&mut self.deck, deck);
-        let follow = |card| old.counterpart(card, &self.deck);
+    /// Changes the deck. What was written about a card goes to the one that `follow` gives for it, or is lost.
+    pub(crate) fn set_deck(&mut self, deck: Deck, follow: &dyn Fn(Card) -> Option<Card>) {
+        self.deck = deck;
         self.hand = self.hand.iter().filter_map(follow).collect();
         self.rules.face_up = self.rules.face_up.iter().filter_map(follow).collect();
         self.marks = (self.marks.iter())
@@ -304,7 +307,17 @@ impl Case {
         }
     }
 
-    /// Changes the seating. A player who leaves takes their column with them.
+    /// Takes out of the log the passes that were filled in for someone who never played.
+    pub(crate) fn forget_answers_of(&mut self, seat: SeatId) {
+        for entry in &mut self.log {
+            if let Event::Suggestion(turn) = &mut entry.event {
+                turn.passed.retain(|&other| other != seat);
+                turn.excused.retain(|&other| other != seat);
+            }
+        }
+    }
+
+    /// Changes the seating. A player who is removed takes their column with them.
     pub(crate) fn set_seats(&mut self, seats: Vec<Seat>) {
         self.seats = seats;
         self.me = self.me.filter(|&id| self.seat(id).is_some());

@@ -1,7 +1,9 @@
 //! How many cards each player was dealt: every answer that setup still allows.
 
 use super::case::Case;
+use super::departure::LeftCards;
 use super::limits::CaseError;
+use super::log::Event;
 use super::rules::Leftovers;
 
 /// Two players usually put four cards face down; this leaves room for house rules.
@@ -58,12 +60,6 @@ pub(crate) fn possible(case: &Case) -> Vec<Dealing> {
         .find(|dealings| !dealings.is_empty())
         .unwrap_or_default();
     // Cards go round the table one at a time, unless the sizes given rule that out.
-    let is_even = |dealing: &Dealing| {
-        dealing
-            .hands
-            .iter()
-            .all(|a| dealing.hands.iter().all(|b| a.abs_diff(*b) <= 1))
-    };
     if dealings.iter().any(is_even) {
         dealings.retain(is_even);
     }
@@ -120,6 +116,50 @@ pub(crate) fn my_hand_range(case: &Case) -> Option<(u8, u8)> {
     Some(hand_range(&possible(case), place))
 }
 
+/// What the deal allows my hand, leaving aside any size that has been given for it.
+pub(crate) fn my_hand_range_unsized(case: &Case) -> Option<(u8, u8)> {
+    let mut table = Case {
+        rules: case.rules.clone(),
+        me: case.me,
+        ..Case::new(case.table, case.deck.clone(), case.seats.clone())
+    };
+    table.set_hand_size(case.me?, None);
+    my_hand_range(&table)
+}
+
+/// Whether a hand of `held` cards could be all of mine, where only I can say so.
+pub(crate) fn may_be_my_whole_hand(case: &Case, held: usize) -> bool {
+    let said = case.me.and_then(|me| case.hand_size(me));
+    held > 0
+        && said.map(usize::from) != Some(held)
+        && my_hand_range_unsized(case).is_some_and(|(fewest, most)| {
+            fewest < most && (fewest.into()..=most.into()).contains(&held)
+        })
+}
+
+/// The fewest and the most cards in anyone's hand.
+pub(crate) fn any_hand_range(case: &Case) -> (u8, u8) {
+    let dealings = possible(case);
+    let sizes = dealings.iter().flat_map(|dealing| &dealing.hands).copied();
+    (sizes.clone().min().unwrap_or(0), sizes.max().unwrap_or(0))
+}
+
+/// Whether the hand sizes that have been given fit a deal that goes round the table.
+pub(crate) fn sizes_fit_an_even_deal(case: &Case) -> bool {
+    possible(case).iter().any(|dealing| {
+        let mut hands = case.seats.iter().zip(&dealing.hands);
+        is_even(dealing)
+            && hands.all(|(seat, &size)| seat.hand_size.is_none_or(|said| said == size))
+    })
+}
+
+fn is_even(dealing: &Dealing) -> bool {
+    let hands = &dealing.hands;
+    hands
+        .iter()
+        .all(|a| hands.iter().all(|b| a.abs_diff(*b) <= 1))
+}
+
 /// Refuses answers that cannot all be right.
 pub(crate) fn check(case: &Case) -> Result<(), CaseError> {
     let (left, wanted) = (
@@ -131,8 +171,10 @@ pub(crate) fn check(case: &Case) -> Result<(), CaseError> {
         .iter()
         .map(|seat| seat.hand_size.map(usize::from))
         .sum();
+    // If everyone has said their own size, the leftovers follow.
+    let is_short = |found| case.rules.leftovers.is_none() && found < usize::from(wanted);
     match in_hands.map(|cards| cards + usize::from(left.count())) {
-        Some(found) if found != usize::from(wanted) => {
+        Some(found) if found != usize::from(wanted) && !is_short(found) => {
             Err(CaseError::DealDoesNotAddUp { found, wanted })
         }
         _ if case.rules.face_up.len() > usize::from(left.face_up) => {
@@ -142,6 +184,39 @@ pub(crate) fn check(case: &Case) -> Result<(), CaseError> {
             })
         }
         _ => Ok(()),
+    }
+}
+
+pub(crate) fn check_my_hand(case: &Case) -> Result<(), CaseError> {
+    let (held, (_, most)) = (
+        case.hand.len(),
+        my_hand_range(case).unwrap_or_else(|| any_hand_range(case)),
+    );
+    if held > usize::from(most) {
+        return Err(CaseError::TooManyInHand { held, most });
+    }
+    let face_up = (case.hand & case.rules.face_up).iter().next();
+    face_up.map_or(Ok(()), |card| {
+        Err(CaseError::InHandAndFaceUp(case.deck.name(card).into()))
+    })
+}
+
+/// Refuses a hand shown on going home that is only a part of one, since it rules out every other card.
+pub(crate) fn check_shown_hand(case: &Case, event: &Event) -> Result<(), CaseError> {
+    let &Event::WentHome {
+        seat,
+        cards: LeftCards::ShownToAll(cards),
+    } = event
+    else {
+        return Ok(());
+    };
+    let Some(place) = case.seats.iter().position(|other| other.id == seat) else {
+        return Ok(());
+    };
+    let (fewest, _) = hand_range(&possible(case), place);
+    match cards.len() < usize::from(fewest) {
+        true => Err(CaseError::NotTheWholeHand(case.seats[place].label())),
+        false => Ok(()),
     }
 }
 

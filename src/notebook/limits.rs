@@ -7,6 +7,8 @@ pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=10;
 pub(crate) const LOG_ENTRIES: usize = 500;
 /// At a live table, which leaves each notebook room for private entries.
 pub(crate) const TABLE_ENTRIES: usize = 400;
+/// A live table closes once nobody has joined it or changed it for this many milliseconds.
+pub(crate) const TABLE_LIFE: u64 = 24 * 60 * 60_000;
 pub(crate) const CASES: usize = 1000;
 
 pub(crate) const NAME: TextLimit = TextLimit("A name", 80);
@@ -64,6 +66,18 @@ pub(crate) enum CaseError {
     DealDoesNotAddUp { found: usize, wanted: u8 },
     #[error("{chosen} cards are chosen as face up, but only {most} can be.")]
     TooManyFaceUp { chosen: usize, most: u8 },
+    #[error(
+        "{held} cards are chosen as yours, but your hand has at most {most}. Take one out, or check the deal."
+    )]
+    TooManyInHand { held: usize, most: u8 },
+    #[error("“{0}” cannot be both in your hand and face up.")]
+    InHandAndFaceUp(String),
+    #[error("Two players are called “{0}”. Give each a name of their own.")]
+    RepeatedPlayer(String),
+    #[error("Say what happened to {0} first.")]
+    RemovalUnexplained(String),
+    #[error("Choose all the cards that {0} showed.")]
+    NotTheWholeHand(String),
     #[error("There is no card called “{0}”.")]
     NoSuchCard(String),
     #[error("There is no player {0}.")]
@@ -82,6 +96,18 @@ pub(crate) enum CaseError {
     HelpCapped,
     #[error("A live table holds up to {TABLE_ENTRIES} entries, and only so many changes to them.")]
     TableLogFull,
+    #[error("That has been changed since, so it stays as it is.")]
+    Overtaken,
+    #[error("This entry was changed while you had it open. Look again before you change it.")]
+    EntryChanged,
+    #[error("Someone has just logged these cards. Say whether it is the same turn.")]
+    MayBeSameTurn,
+    #[error("Your notes say that one of these cards was not in the envelope.")]
+    AnswerInDoubt,
+    #[error(
+        "This table’s server is too old to know that a player went home. Update it, or leave the table."
+    )]
+    ServerTooOld,
     #[error("The case does not hold together: {0}.")]
     Inconsistent(&'static str),
 }

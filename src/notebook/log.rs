@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::card::{Card, CardSet, Trio};
 use super::case::Case;
 use super::deck::Deck;
+use super::departure::LeftCards;
 use super::limits::{CaseError, all_differ, ensure};
+use super::mark::Mark;
 use super::seat::SeatId;
 
 /// An entry's place is its index in the log, not a part of its id.
@@ -74,6 +76,15 @@ pub(crate) enum Event {
     Peeked {
         card: Card,
     },
+    WentHome {
+        seat: SeatId,
+        cards: LeftCards,
+    },
+    /// All that I got when the cards of someone who went home were shared out. It may be none.
+    Received {
+        from: SeatId,
+        cards: CardSet,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,20 +149,14 @@ impl Case {
         self.put_entry_as(slot, id, event);
     }
 
-    /// A corrected entry keeps its id instead, unless it goes from private to public or back.
+    /// A corrected entry stays switched off if it was, and keeps its id unless it goes from private to public or back.
     pub(crate) fn put_entry_as(&mut self, slot: Slot, id: EntryId, event: Event) {
         let place = slot.place(self);
         let old = slot.entry(self).is_some().then(|| self.log.remove(place));
+        let unsure = old.as_ref().is_some_and(|old| old.unsure);
         let kept = old.filter(|old| old.is_private() == (id.author == EntryId::PRIVATE));
         let id = kept.map_or(id, |old| old.id);
-        self.log.insert(
-            place,
-            Entry {
-                id,
-                event,
-                unsure: false,
-            },
-        );
+        self.log.insert(place, Entry { id, event, unsure });
     }
 
     /// Replaces an entry, adds it at the end, or with `None` removes it.
@@ -193,6 +198,25 @@ impl Case {
         self.log
             .iter()
             .filter(|entry| !entry.unsure && self.knows_everyone_in(entry))
+    }
+
+    /// The cards that I have seen with my own eyes, which therefore were not in the envelope.
+    pub(crate) fn cards_seen(&self) -> CardSet {
+        let (face_up, peeked) = self.leftovers_seen();
+        let seen_in = |entry: &Entry| match &entry.event {
+            Event::WentHome { .. } | Event::Received { .. } => entry.event.cards(),
+            event => event
+                .shown()
+                .iter()
+                .filter_map(|showing| showing.card)
+                .collect(),
+        };
+        let marked = self.marks.iter().filter(|&(_, mark)| mark == Mark::Seen);
+        let known =
+            self.my_cards() | face_up | peeked | marked.map(|(cell, _)| cell.card).collect();
+        self.trusted_log()
+            .map(seen_in)
+            .fold(known, |all, cards| all | cards)
     }
 
     /// The leftover cards that lie face up, and those that I have peeked at.
@@ -238,6 +262,15 @@ impl Event {
         }
     }
 
+    pub(crate) fn is_same_in_public(&self, other: &Self) -> bool {
+        self.clone().without_shown_cards() == other.clone().without_shown_cards()
+    }
+
+    /// Whether the first release has no such kind of entry, and so cannot read it.
+    pub(crate) fn is_about_going_home(&self) -> bool {
+        matches!(self, Self::WentHome { .. } | Self::Received { .. })
+    }
+
     /// Whose turn it was, for the kinds of entry that take one.
     pub(crate) fn player_in_turn(&self) -> Option<SeatId> {
         match *self {
@@ -268,7 +301,9 @@ impl Event {
             Self::WrongAccusation { accuser: seat, .. }
             | Self::Holds { seat, .. }
             | Self::Lacks { seat, .. }
-            | Self::WholeHand { seat, .. } => vec![*seat],
+            | Self::WholeHand { seat, .. }
+            | Self::WentHome { seat, .. }
+            | Self::Received { from: seat, .. } => vec![*seat],
             Self::NobodyHolds { .. } | Self::TurnedUp { .. } | Self::Peeked { .. } => vec![],
         }
     }
@@ -278,7 +313,13 @@ impl Event {
             Self::Suggestion(Suggestion { cards, .. }) | Self::WrongAccusation { cards, .. } => {
                 CardSet::from_iter(cards)
             }
-            Self::WholeHand { cards, .. } => cards,
+            Self::WholeHand { cards, .. }
+            | Self::Received { cards, .. }
+            | Self::WentHome {
+                cards: LeftCards::ShownToAll(cards),
+                ..
+            } => cards,
+            Self::WentHome { .. } => CardSet::EMPTY,
             Self::Holds { card, .. }
             | Self::Lacks { card, .. }
             | Self::NobodyHolds { card }
@@ -296,8 +337,16 @@ impl Event {
                 cards.iter_mut().chain(seen).collect()
             }
             Self::WrongAccusation { cards, .. } => cards.iter_mut().collect(),
-            Self::WholeHand { cards, .. } => {
+            Self::WholeHand { cards, .. } | Self::Received { cards, .. } => {
                 *cards = cards.iter().map(&replace).collect::<Option<_>>()?;
+                vec![]
+            }
+            // The player has still gone, whatever they showed.
+            Self::WentHome { cards, .. } => {
+                if let LeftCards::ShownToAll(shown) = *cards {
+                    let shown: Option<CardSet> = shown.iter().map(&replace).collect();
+                    *cards = shown.map_or(LeftCards::SetAside, LeftCards::ShownToAll);
+                }
                 vec![]
             }
             Self::Holds { card, .. }

@@ -37,13 +37,18 @@ impl Mark {
         Self::CYCLE[(self as usize + 1) % Self::CYCLE.len()]
     }
 
+    /// Whether it says something, and is no mere hunch.
+    pub(crate) fn is_a_statement(self) -> bool {
+        !matches!(self, Self::Empty | Self::Maybe)
+    }
+
     /// Whether this mark shows that its card is not in the envelope.
     pub(crate) fn eliminates(self) -> bool {
         matches!(self, Self::Check | Self::Seen)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Cell {
     pub(crate) card: Card,
     pub(crate) seat: SeatId,

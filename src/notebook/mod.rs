@@ -5,9 +5,11 @@
 pub(crate) mod card;
 pub(crate) mod case;
 mod case_file;
+pub(crate) mod controller;
 pub(crate) mod dealing;
 pub(crate) mod deck;
 pub(crate) mod deck_lists;
+pub(crate) mod departure;
 pub(crate) mod edition;
 pub(crate) mod library;
 pub(crate) mod limits;

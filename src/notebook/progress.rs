@@ -2,6 +2,7 @@
 
 use super::card::{Card, CardSet, Trio};
 use super::case::Case;
+use super::mark::Cell;
 use super::solver::{Deductions, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,21 @@ impl Progress {
             eliminated: marked | case.hand | face_up | peeked,
             in_doubt: false,
         }
+    }
+
+    /// One mark for each card of `cards` that nothing but marks strikes through.
+    pub(crate) fn marks_striking(case: &Case, cards: CardSet) -> Vec<Cell> {
+        let (face_up, peeked) = case.leftovers_seen();
+        let striking = |card| {
+            let mut marks = case.marks.iter();
+            marks
+                .find(|&(cell, mark)| cell.card == card && mark.eliminates())
+                .map(|(cell, _)| cell)
+        };
+        (cards - case.hand - face_up - peeked)
+            .iter()
+            .filter_map(striking)
+            .collect()
     }
 
     pub(crate) fn deduced(case: &Case, deductions: &Deductions) -> Self {

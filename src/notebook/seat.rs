@@ -32,6 +32,14 @@ impl Seat {
         }
     }
 
+    pub(crate) fn without_sizes(seats: &[Self]) -> Vec<Self> {
+        let blank = |seat: &Self| Self {
+            hand_size: None,
+            ..seat.clone()
+        };
+        seats.iter().map(blank).collect()
+    }
+
     pub(crate) fn label(&self) -> String {
         match self.name.as_str() {
             "" => format!("Player {}", self.number()),

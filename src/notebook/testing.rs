@@ -9,6 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::card::{Card, CardSet, Trio};
 use super::case::{Case, GameOver, RandomId};
 use super::deck::{Category, Deck};
+use super::departure::LeftCards;
 use super::edition::Edition;
 use super::log::{Entry, EntryId, Event, Showing, Suggestion};
 use super::mark::{Cell, Mark};
@@ -161,7 +162,22 @@ fn any_event(deck: &Deck) -> impl Strategy<Value = Event> + use<> {
             .prop_map(|(accuser, cards)| Event::WrongAccusation { accuser, cards }),
         (seat.clone(), card.clone()).prop_map(|(seat, card)| Event::Holds { seat, card }),
         (seat.clone(), card.clone()).prop_map(|(seat, card)| Event::Lacks { seat, card }),
-        (seat, any_cards(deck.cards())).prop_map(|(seat, cards)| Event::WholeHand { seat, cards }),
+        (seat, any_cards(deck.cards()), 0..5).prop_map(|(seat, cards, kind)| match kind {
+            0 => Event::WholeHand { seat, cards },
+            1 => Event::Received { from: seat, cards },
+            2 => Event::WentHome {
+                seat,
+                cards: LeftCards::ShownToAll(cards)
+            },
+            3 => Event::WentHome {
+                seat,
+                cards: LeftCards::SetAside
+            },
+            _ => Event::WentHome {
+                seat,
+                cards: LeftCards::SharedOut
+            },
+        }),
         card.clone().prop_map(|card| Event::NobodyHolds { card }),
         card.clone().prop_map(|card| Event::TurnedUp { card }),
         card.prop_map(|card| Event::Peeked { card }),

@@ -3,6 +3,7 @@
 use super::card::{Card, CardSet, Trio};
 use super::case::Case;
 use super::dealing;
+use super::departure::Departures;
 use super::log::{Event, Showing, Suggestion};
 use super::seat::SeatId;
 
@@ -37,9 +38,11 @@ pub(crate) struct Turn {
     cards: [Option<Card>; 3],
     /// In the order of answering. Empty until someone has said.
     answers: Vec<(SeatId, Answer)>,
+    /// Those who had gone home by this turn.
+    departures: Departures,
 }
 
-/// Whose turn comes after the first `entries` of the log. A wrong accuser takes no more.
+/// Whose turn comes after the first `entries` of the log. A wrong accuser takes no more, nor does anyone who went home.
 pub(crate) fn next_asker(case: &Case, entries: usize) -> SeatId {
     let (mut last, mut out) = (None, Vec::new());
     for entry in case.log.iter().take(entries) {
@@ -49,10 +52,12 @@ pub(crate) fn next_asker(case: &Case, entries: usize) -> SeatId {
                 last = Some(accuser);
                 out.extend((!entry.unsure).then_some(accuser));
             }
+            Event::WentHome { seat, .. } => out.push(seat),
             _ => {}
         }
     }
-    let first = case.seats.first().map_or(SeatId(0), |seat| seat.id);
+    let mut seats = case.seats.iter().map(|seat| seat.id);
+    let first = seats.find(|seat| !out.contains(seat)).unwrap_or(SeatId(0));
     let last = last.filter(|&seat| case.seat(seat).is_some());
     last.and_then(|last| {
         case.seats_after(last)
@@ -63,37 +68,43 @@ pub(crate) fn next_asker(case: &Case, entries: usize) -> SeatId {
 }
 
 /// Those `asked` for, less any that I cannot have shown because my whole hand lacks them.
-pub(crate) fn cards_to_show(case: &Case, shower: SeatId, asked: CardSet) -> CardSet {
-    let (hand, mine) = (case.my_cards(), case.my_cards() & asked);
-    let is_whole =
-        || dealing::my_hand_range(case).is_some_and(|(_, most)| hand.len() == usize::from(most));
+pub(crate) fn cards_to_show(
+    case: &Case,
+    departures: &Departures,
+    shower: SeatId,
+    asked: CardSet,
+) -> CardSet {
+    // Checks in my column do not count: a stray one would become a card that I seem to have seen.
+    let mine = case.hand & asked;
+    let is_whole = || {
+        departures.hands_are_as_dealt()
+            && dealing::my_hand_range(case)
+                .is_some_and(|(_, most)| case.hand.len() == usize::from(most))
+    };
     match case.me == Some(shower) && !mine.is_empty() && is_whole() {
         true => mine,
         false => asked,
     }
 }
 
-/// The card that `shower` must have shown, which there is no need to ask about.
-pub(crate) fn only_card_to_show(case: &Case, shower: SeatId, asked: CardSet) -> Option<Card> {
-    cards_to_show(case, shower, asked).only()
-}
-
 impl Turn {
-    pub(crate) fn new(asker: SeatId, cards: [Option<Card>; 3]) -> Self {
+    /// A turn that comes after the first `place` entries of the log.
+    pub(crate) fn new(asker: SeatId, cards: [Option<Card>; 3], case: &Case, place: usize) -> Self {
         Self {
             asker,
             cards,
             answers: Vec::new(),
+            departures: Departures::before(case, place),
         }
     }
 
-    /// A logged turn, to be corrected. If a player in it has left, it asks again who showed.
-    pub(crate) fn of(logged: &Suggestion, case: &Case) -> Self {
+    /// A logged turn, to be corrected. If a player in it has been removed, it asks again who showed.
+    pub(crate) fn of(logged: &Suggestion, case: &Case, place: usize) -> Self {
         let seated = |seat: &SeatId| case.seat(*seat).is_some();
         let asker = Some(logged.asker)
             .filter(seated)
             .unwrap_or_else(|| next_asker(case, 0));
-        let mut turn = Self::new(asker, logged.cards.map(Some));
+        let mut turn = Self::new(asker, logged.cards.map(Some), case, place);
         if Event::Suggestion(logged.clone()).seats().iter().all(seated) {
             let answer = |seat| match logged.shown.iter().find(|showing| showing.seat == seat) {
                 Some(showing) => Answer::Showed(showing.card),
@@ -101,12 +112,26 @@ impl Turn {
                 None if logged.excused.contains(&seat) => Answer::Excused,
                 None => Answer::NotAsked,
             };
-            turn.answers = case
-                .seats_after(asker)
+            turn.answers = turn
+                .answerers(case)
                 .map(|seat| (seat, answer(seat)))
                 .collect();
         }
         turn
+    }
+
+    pub(crate) fn is_playing(&self, seat: SeatId) -> bool {
+        !self.departures.has_gone(seat)
+    }
+
+    /// The other players who are still there, in the order in which they answer.
+    pub(crate) fn answerers(&self, case: &Case) -> impl Iterator<Item = SeatId> {
+        case.seats_after(self.asker)
+            .filter(|&seat| self.is_playing(seat))
+    }
+
+    pub(crate) fn cards_to_show(&self, shower: SeatId, case: &Case) -> CardSet {
+        cards_to_show(case, &self.departures, shower, self.asked())
     }
 
     pub(crate) fn asker(&self) -> SeatId {
@@ -129,7 +154,8 @@ impl Turn {
     /// Who passed depends on who asked, so the answers start again.
     pub(crate) fn set_asker(&mut self, asker: SeatId) {
         if self.asker != asker {
-            *self = Self::new(asker, self.cards);
+            self.asker = asker;
+            self.answers.clear();
         }
     }
 
@@ -155,7 +181,7 @@ impl Turn {
             _ if showers.is_empty() => (seat, Answer::Passed),
             _ => (seat, Answer::NotAsked),
         };
-        self.answers = case.seats_after(self.asker).map(answer).collect();
+        self.answers = self.answerers(case).map(answer).collect();
         self.fill_in_passes(case);
     }
 
@@ -187,7 +213,7 @@ impl Turn {
 
     /// What it means that `seat` showed a card: I know which, could know, or cannot.
     pub(crate) fn showing_by(&self, seat: SeatId, case: &Case) -> Answer {
-        match only_card_to_show(case, seat, self.asked()) {
+        match self.cards_to_show(seat, case).only() {
             Some(card) => Answer::Showed(Some(card)),
             _ if case.me == Some(seat) || case.me == Some(self.asker) => Answer::ShowedAskMe,
             _ => Answer::Showed(None),
@@ -196,8 +222,8 @@ impl Turn {
 
     pub(crate) fn set_answer(&mut self, seat: SeatId, answer: Answer, case: &Case) {
         if self.answers.is_empty() {
-            self.answers = case
-                .seats_after(self.asker)
+            self.answers = self
+                .answerers(case)
                 .map(|seat| (seat, Answer::NotAsked))
                 .collect();
         }
@@ -253,7 +279,12 @@ mod tests {
     use crate::notebook::testing::{card, classic, suggestion};
 
     fn asked_by(asker: u8) -> Turn {
-        Turn::new(SeatId(asker), [0, 6, 12].map(|number| Some(card(number))))
+        Turn::new(
+            SeatId(asker),
+            [0, 6, 12].map(|number| Some(card(number))),
+            &classic(),
+            0,
+        )
     }
 
     #[test]
@@ -325,7 +356,7 @@ mod tests {
         let Event::Suggestion(logged) = suggestion(0, [0, 6, 12], &[1], Some((2, Some(6)))) else {
             unreachable!()
         };
-        let mut turn = Turn::of(&logged, &classic());
+        let mut turn = Turn::of(&logged, &classic(), 0);
         assert_eq!(turn.to_event(), Some(Event::Suggestion(logged)));
         turn.set_card(1, card(7));
         assert_eq!(turn.next_question(), Some(Question::WhichCard(SeatId(2))));

@@ -48,6 +48,8 @@ pub(crate) enum Fault {
     NoSuchTable,
     #[error("Ten phones are at this table already.")]
     TableFull,
+    #[error("This table’s log is full, so that change was not made.")]
+    TableLogFull,
 
     #[error("The game is paused.")]
     Paused,

@@ -7,6 +7,7 @@ use crate::games::pairs::{Grid, Theme};
 use crate::games::{Event, Kind, Millis, Move, Rules, Scene, Seat, Skill, Tally, TurnClock};
 use crate::notebook::case::{RandomId, TableId};
 use crate::notebook::live::{Edit, Ledger, PhoneId, Setting};
+use crate::notebook::seat::SeatId;
 
 pub(crate) use crate::json::encode;
 
@@ -104,6 +105,11 @@ pub(crate) enum Request {
         key: RandomId,
         /// Opens the table if the server has none.
         open: Option<Box<Setting>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reopen: Option<Box<Reopening>>,
+        /// The newest format of ledger that this client can read.
+        #[serde(default)]
+        format: u32,
     },
     EditTable {
         table: TableId,
@@ -112,6 +118,17 @@ pub(crate) enum Request {
         edits: Vec<Edit>,
     },
     LeaveTable,
+}
+
+/// What a phone remembers of a table that the server says it does not have.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reopening {
+    pub(crate) setting: Setting,
+    pub(crate) code: Option<Code>,
+    pub(crate) host: PhoneId,
+    pub(crate) hosts_seat: Option<SeatId>,
+    /// Since the phone last heard from the table.
+    pub(crate) silent_for: Millis,
 }
 
 impl Request {
@@ -182,7 +199,11 @@ pub(crate) enum Notice {
     TableJoined {
         code: Code,
         you: PhoneId,
+        /// Milliseconds since 1970, for the times of entries.
+        #[serde(default)]
+        clock: Option<Millis>,
     },
+    TableLeft,
     Table {
         here: Vec<PhoneId>,
         ledger: Box<Ledger>,

@@ -22,7 +22,7 @@ async fn save(desk: Desk, name: &str, text: String) {
 
 async fn back_up(desk: Desk) {
     desk.refresh();
-    let backup = desk.library.peek().backup();
+    let backup = desk.controller.peek().library().backup();
     save(desk, "parlour-backup.json", backup).await;
 }
 
@@ -35,8 +35,9 @@ pub(crate) fn BackupPanel() -> Element {
         let restored = match platform::open_file(MOST_BACKUP_BYTES + 1).await {
             Ok(None) => return,
             Ok(Some(file)) => desk
-                .library
+                .controller
                 .write()
+                .library_mut()
                 .restore(&file)
                 .map_err(|error| error.to_string()),
             Err(cause) => Err(format!("The file could not be read: {cause}.")),
@@ -44,7 +45,7 @@ pub(crate) fn BackupPanel() -> Element {
         platform::keep_storage();
         outcome.set(Some(restored));
     };
-    let count = desk.library.read().cases().len();
+    let count = desk.controller.read().library().cases().len();
     rsx! {
         section { class: "panel",
             h2 { "Backup" }
@@ -68,7 +69,8 @@ pub(crate) fn BackupPanel() -> Element {
 #[component]
 pub(crate) fn SaveAlert() -> Element {
     let desk = use_context::<Desk>();
-    let Some(error) = use_memo(move || desk.library.read().store_error().cloned())() else {
+    let Some(error) = use_memo(move || desk.controller.read().library().store_error().cloned())()
+    else {
         return rsx! {};
     };
     let advice = match error {
@@ -89,7 +91,7 @@ static SET_ASIDE_REVIEWED: GlobalSignal<bool> = Signal::global(|| false);
 #[component]
 pub(crate) fn SetAsideAlert() -> Element {
     let desk = use_context::<Desk>();
-    let count = use_memo(move || desk.library.read().set_aside().count())();
+    let count = use_memo(move || desk.controller.read().library().set_aside().count())();
     if count == 0 || SET_ASIDE_REVIEWED() {
         return rsx! {};
     }
@@ -112,7 +114,13 @@ pub(crate) fn SetAsideAlert() -> Element {
 #[component]
 pub(crate) fn SetAsidePanel() -> Element {
     let mut desk = use_context::<Desk>();
-    let entries: Vec<SetAside> = desk.library.read().set_aside().cloned().collect();
+    let entries: Vec<SetAside> = desk
+        .controller
+        .read()
+        .library()
+        .set_aside()
+        .cloned()
+        .collect();
     rsx! {
         for SetAside { key, reason, text } in entries {
             section { key: "{key}", class: "panel",
@@ -127,8 +135,8 @@ pub(crate) fn SetAsidePanel() -> Element {
                 FinalButton {
                     label: "Discard it",
                     onconfirmed: move |()| {
-                        let discarded = desk.library.write().discard_set_aside(&key);
-                        desk.report(discarded.map_err(|error| format!("It could not be discarded: {error}.")));
+                        let discarded = desk.controller.write().library_mut().discard_set_aside(&key);
+                        discarded.unwrap_or_else(|error| desk.toasts.say(format!("It could not be discarded: {error}.")));
                     },
                 }
             }

@@ -11,7 +11,7 @@ use super::pieces::Token;
 use super::sheets::Sheets;
 use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField};
 use crate::notebook::card::Card;
-use crate::notebook::library::Action;
+use crate::notebook::controller::Change;
 use crate::notebook::mark::Cell;
 use crate::notebook::solver::Place;
 
@@ -19,9 +19,7 @@ use crate::notebook::solver::Place;
 pub(super) fn CardSheet(filed: Filed, card: Card) -> Element {
     let sheets = use_context::<Sheets>();
     let case = &filed.case;
-    let (on_text, refusal) = use_writing(filed.id, Action::Note(card), move |case, note| {
-        case.set_note(card, note)
-    });
+    let (on_text, refusal) = use_writing(filed.id, move |note| Change::Note(card, note));
     rsx! {
         Sheet {
             title: case.deck.name(card),

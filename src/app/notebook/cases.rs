@@ -8,6 +8,7 @@ use super::pieces::Token;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
 use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, icons};
+use crate::notebook::controller::Message;
 use crate::notebook::library::{CaseId, MOST_DELETED, Record};
 use crate::prose::counted;
 
@@ -22,7 +23,7 @@ pub(crate) fn CaseRow(id: CaseId, record: Record) -> Element {
             class: "case-row",
             onclick: move |_| {
                 sheets.close();
-                desk.open(id);
+                desk.send(Message::Open(id));
             },
             span { class: "case-summary",
                 strong { dir: "auto", "{case.name}" }
@@ -55,8 +56,8 @@ fn ago(milliseconds: u64) -> String {
 #[component]
 pub(super) fn CasesSheet() -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let library = desk.library.read();
-    let cases = library.cases();
+    let controller = desk.controller.read();
+    let cases = controller.library().cases();
     rsx! {
         Sheet {
             title: "All cases",
@@ -89,10 +90,11 @@ pub(super) fn CasesSheet() -> Element {
 
 #[component]
 fn RecentlyDeleted() -> Element {
-    let mut desk = use_context::<Desk>();
+    let desk = use_context::<Desk>();
     let deleted: Vec<_> = desk
-        .library
+        .controller
         .read()
+        .library()
         .deleted()
         .iter()
         .map(|&(id, record)| (id, record.case.name.clone()))
@@ -107,20 +109,14 @@ fn RecentlyDeleted() -> Element {
                 for (id, name) in deleted {
                     li { key: "{id}",
                         bdi { "{name}" }
-                        button { class: "button quiet", aria_label: "Restore {name}", onclick: move |_| {
-                            desk.toasts.clear();
-                            desk.library.write().undelete(id, platform::now());
-                        }, "Restore" }
+                        button { class: "button quiet", aria_label: "Restore {name}", onclick: move |_| _ = desk.send(Message::Undelete(id)), "Restore" }
                     }
                 }
             }
             p { class: "hint", "The last {MOST_DELETED} are kept." }
             FinalButton {
                 label: "Delete these for good",
-                onconfirmed: move |()| {
-                    desk.toasts.clear();
-                    desk.library.write().forget_deleted(0);
-                },
+                onconfirmed: move |()| _ = desk.send(Message::ForgetDeleted),
             }
         }
     }

@@ -1,18 +1,29 @@
-//! The library and its open case, as every screen uses them.
+//! The notebook's controller as every screen uses it: messages go in here, and its effects are carried out.
 
 use std::rc::Rc;
+use std::time::Duration;
 
+use dioxus::core::{Task, spawn_forever};
 use dioxus::prelude::*;
 
+use super::solving;
 use crate::app::platform;
 use crate::app::preferences::Preferences;
 use crate::app::route::Route;
 use crate::app::ui::{Toasts, go_to};
 use crate::notebook::case::Case;
-use crate::notebook::library::{Action, CaseId, Direction, Library};
+use crate::notebook::controller::{
+    Change, Controller, Effect, FromTable, Message, Report, TableAction, ToTable,
+};
+use crate::notebook::library::{CaseId, Direction, Library, StepId};
 use crate::notebook::limits::CaseError;
-use crate::notebook::mark::Cell;
 use crate::notebook::setup::Setup;
+use crate::notebook::words::Words;
+
+const RETRY_AFTER: Duration = Duration::from_secs(4);
+
+/// Sends down the open socket.
+pub(super) type Line = Rc<dyn Fn(ToTable)>;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Filed {
@@ -22,147 +33,151 @@ pub(crate) struct Filed {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Desk {
-    pub(crate) library: Signal<Library>,
+    pub(crate) controller: Signal<Controller>,
     pub(crate) current: Memo<Option<Filed>>,
-    /// The open case has just arrived in a link, and has yet to ask who I am.
-    pub(super) needs_seat: CopyValue<bool>,
+    /// The open case is new to me, and has yet to ask for my seat and cards.
+    pub(super) needs_seat: Signal<bool>,
     /// A new case whose sheet was closed half filled in.
     pub(super) unfinished_setup: CopyValue<Option<Setup>>,
-    /// The case whose table was last left on purpose, which sharing does not bring back to it.
-    pub(super) left_table: CopyValue<Option<CaseId>>,
+    pub(super) line: CopyValue<Option<Line>>,
+    solving: CopyValue<Option<Task>>,
     pub(super) preferences: Preferences,
     pub(super) toasts: Toasts,
 }
 
 impl Desk {
     pub(crate) fn use_provider(preferences: Preferences, toasts: Toasts) {
-        let library = use_signal(|| Library::open(platform::store(), platform::seed()));
+        let controller = use_signal(|| {
+            let open = CaseId::try_from(preferences.open_case.get()).ok();
+            Controller::new(Library::open(platform::store(), platform::seed()), open)
+        });
         let current = use_memo(move || {
-            let id = CaseId::try_from(preferences.open_case.get()).ok()?;
+            let controller = controller.read();
+            let (id, case) = controller.open_case()?;
             Some(Filed {
                 id,
-                case: library.read().case(id)?.clone(),
+                case: case.clone(),
             })
         });
-        use_context_provider(|| Self {
-            library,
+        let desk = use_context_provider(|| Self {
+            controller,
             current,
-            needs_seat: CopyValue::new(false),
+            needs_seat: Signal::new(false),
             unfinished_setup: CopyValue::new(None),
-            left_table: CopyValue::new(None),
+            line: CopyValue::new(None),
+            solving: CopyValue::new(None),
             preferences,
             toasts,
         });
+        use_hook(|| desk.send(Message::Resume));
     }
 
-    pub(crate) fn refresh(mut self) {
-        self.library.write().refresh();
+    /// For a form, which shows a refusal itself.
+    pub(super) fn try_send(mut self, message: Message) -> Result<(), CaseError> {
+        let (outcome, effects) = self.controller.write().update(message, platform::now());
+        let open = self.controller.peek().open_case().map(|(id, _)| id);
+        open.inspect(|id| self.preferences.open_case.set(&id.to_string()));
+        effects
+            .into_iter()
+            .for_each(|effect| self.carry_out(effect));
+        outcome
+    }
+
+    /// Says whether the message was taken, and shows why if it was not.
+    pub(super) fn send(self, message: Message) -> bool {
+        self.try_send(message)
+            .map_err(|error| self.toasts.say(error))
+            .is_ok()
+    }
+
+    pub(super) fn change(self, id: CaseId, change: Change) -> bool {
+        self.send(Message::Change(id, change))
+    }
+
+    pub(super) fn at_table(self, id: CaseId, action: TableAction) {
+        self.send(Message::Table(id, action));
+    }
+
+    pub(super) fn step(self, id: CaseId, direction: Direction) {
+        self.send(Message::Step {
+            id,
+            direction,
+            offered: None,
+        });
+    }
+
+    /// Sends a message that adds a case, which nobody has had reason to hide yet.
+    pub(super) fn add_case(self, message: Message) -> Result<(), CaseError> {
+        self.try_send(message)?;
+        platform::keep_storage();
+        self.preferences.notes_hidden.switch(false);
+        Ok(())
+    }
+
+    pub(crate) fn refresh(self) {
+        self.send(Message::Refresh);
     }
 
     pub(super) fn filed(self, id: CaseId) -> Option<Filed> {
-        Some(Filed {
-            id,
-            case: self.library.read().case(id)?.clone(),
-        })
+        let case = self.controller.read().library().case(id)?.clone();
+        Some(Filed { id, case })
     }
 
-    pub(super) fn open(self, id: CaseId) {
-        self.preferences.open_case.set(&id.to_string());
-        self.toasts.clear();
-        go_to(Route::Notebook {});
-    }
-
-    /// Opens the case that `add` puts in the library.
-    pub(super) fn add(
-        mut self,
-        add: impl FnOnce(&mut Library, u64) -> Result<CaseId, CaseError>,
-    ) -> Result<CaseId, CaseError> {
-        let id = add(&mut self.library.write(), platform::now())?;
-        platform::keep_storage();
-        self.preferences.notes_hidden.switch(false);
-        self.open(id);
-        Ok(id)
-    }
-
-    pub(super) fn try_edit(
-        mut self,
-        id: CaseId,
-        action: Action,
-        edit: impl FnOnce(&mut Case) -> Result<(), CaseError>,
-    ) -> Result<(), CaseError> {
-        // An Undo on offer would now take back the wrong step.
-        self.toasts.clear();
-        self.library.write().edit(id, action, platform::now(), edit)
-    }
-
-    /// Says whether the change was made, and shows why if it was not.
-    pub(super) fn edit(self, id: CaseId, action: Action, edit: impl FnOnce(&mut Case)) -> bool {
-        self.report(self.try_edit(id, action, |case| {
-            edit(case);
-            Ok(())
-        }))
-    }
-
-    pub(super) fn report<T>(self, result: Result<T, impl ToString>) -> bool {
-        result.map_err(|error| self.toasts.say(error)).is_ok()
-    }
-
-    pub(super) fn offer_undo(self, id: CaseId, message: impl ToString) {
-        self.toasts
-            .offer(message, "Undo", move || self.step(id, Direction::Undo));
-    }
-
-    pub(super) fn delete(mut self, id: CaseId) {
-        let deleted = self.library.write().delete(id, platform::now());
-        if self.report(deleted) {
-            self.offer_undo(id, "Case deleted.");
-        }
-    }
-
-    /// Says what was taken back, because it may be out of sight.
-    pub(super) fn step(mut self, id: CaseId, direction: Direction) {
-        let stepped = self.library.write().step(id, direction, platform::now());
-        match stepped {
-            Ok(None) => {}
-            Ok(Some(action)) => {
-                let verb = if direction == Direction::Undo {
-                    "Undid"
-                } else {
-                    "Redid"
-                };
-                let case = self.library.peek().case(id).cloned();
-                self.toasts
-                    .say(format!("{verb} {}.", describe(action, case.as_deref())));
+    fn carry_out(mut self, effect: Effect) {
+        match effect {
+            Effect::Send(message) => _ = self.line.cloned().map(|send| send(message)),
+            Effect::RetryLater(connection) => {
+                spawn_forever(async move {
+                    platform::sleep(RETRY_AFTER).await;
+                    self.send(Message::FromTable(connection, FromTable::Retry));
+                });
             }
-            Err(error) => self.toasts.say(error),
+            Effect::Solve(problem) => {
+                let is_in_conflict = self.controller.peek().findings().conflict;
+                let task = spawn_forever(solving::solve(problem, is_in_conflict, move |message| {
+                    _ = self.send(message)
+                }));
+                self.solving
+                    .replace(Some(task))
+                    .inspect(|last| last.cancel());
+            }
+            Effect::Tell(id, report) => self.tell(id, &report, None),
+            Effect::OfferUndo(id, step, report) => self.tell(id, &report, Some(step)),
+            Effect::OfferSkip(id, step, cause) => {
+                self.toasts.offer(cause, "Skip this step", move || {
+                    _ = self.send(Message::SkipStep(id, step))
+                });
+            }
+            Effect::ClearMessage => self.toasts.clear(),
+            Effect::ShowNotebook => go_to(Route::Notebook {}),
+            Effect::AskForSeat => self.needs_seat.set(true),
         }
     }
-}
 
-fn describe(action: Action, case: Option<&Case>) -> String {
-    let name = |card| case.map_or("a card", |case| case.deck.name(card));
-    match action {
-        Action::Tap(Cell { card, seat }) | Action::Pick(Cell { card, seat }) => {
-            let player = case
-                .and_then(|case| case.seat(seat))
-                .map(|seat| seat.label());
-            format!(
-                "the mark on {} for {}",
-                name(card),
-                player.unwrap_or_default()
-            )
+    fn tell(self, id: CaseId, report: &Report, offered: Option<StepId>) {
+        let case = self
+            .controller
+            .peek()
+            .library()
+            .case_even_if_deleted(id)
+            .cloned();
+        let may_show = !report.is_secret() || !self.preferences.notes_hidden.is_on();
+        let Some(text) = case
+            .filter(|_| may_show)
+            .map(|case| Words(&case).report(report))
+        else {
+            return;
+        };
+        let undo = Message::Step {
+            id,
+            direction: Direction::Undo,
+            offered,
+        };
+        match offered {
+            Some(_) => self
+                .toasts
+                .offer(text, "Undo", move || _ = self.send(undo.clone())),
+            None => self.toasts.say(text),
         }
-        Action::Note(card) => format!("the note on {}", name(card)),
-        Action::Journal => "the writing in the journal".into(),
-        Action::Log => "the new entry".into(),
-        Action::EditEntry => "the change to an entry".into(),
-        Action::DeleteEntry => "deleting an entry".into(),
-        Action::Help => "the change of help".into(),
-        Action::Rename => "the new name".into(),
-        Action::Setup => "the change of setup".into(),
-        Action::Reset => "the reset".into(),
-        Action::GameOver => "“Game over”".into(),
-        Action::Reopen => "reopening the case".into(),
-        Action::Delete => "the deletion".into(),
     }
 }

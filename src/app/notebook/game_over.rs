@@ -6,10 +6,10 @@ use super::desk::{Desk, Filed};
 use super::help::use_progress;
 use super::pieces::CardChoices;
 use super::sheets::Sheets;
-use crate::app::ui::{Button, Look, Sheet};
-use crate::notebook::card::Card;
-use crate::notebook::case::GameOver;
-use crate::notebook::library::Action;
+use crate::app::ui::{Button, Icon, Look, Sheet, icons};
+use crate::notebook::card::{Card, CardSet};
+use crate::notebook::controller::Change;
+use crate::notebook::words::Words;
 
 #[component]
 pub(super) fn GameOverSheet(filed: Filed) -> Element {
@@ -23,12 +23,19 @@ pub(super) fn GameOverSheet(filed: Filed) -> Element {
         [Some(suspect), Some(weapon), Some(room)] => Some([suspect, weapon, room]),
         _ => None,
     };
+    let seen = case.cards_seen() & picked.into_iter().flatten().collect();
+    // The cards that the user has been asked about.
+    let mut questioned = use_signal(|| CardSet::EMPTY);
+    let is_asking = !seen.is_empty() && questioned() == seen;
     let close_case = move |answer| {
-        sheets.close();
-        if desk.edit(id, Action::GameOver, |case| {
-            case.game_over = Some(GameOver { answer })
-        }) {
-            desk.offer_undo(id, "Case closed. It stays under All cases.");
+        if desk.change(
+            id,
+            Change::GameOver {
+                answer,
+                is_confirmed: is_asking,
+            },
+        ) {
+            sheets.close();
         }
     };
     rsx! {
@@ -37,8 +44,22 @@ pub(super) fn GameOverSheet(filed: Filed) -> Element {
             full: true,
             onclose: move |()| sheets.close(),
             footer: rsx! {
-                Button { label: "Nobody looked", onclick: move |_| close_case(None) }
-                Button { label: "Close the case", look: Look::Primary, disabled: answer.is_none(), onclick: move |_| close_case(answer) }
+                if is_asking {
+                    p { class: "callout warning", role: "alert",
+                        Icon { icon: icons::LuTriangleAlert }
+                        "{Words(&case).seen_outside_the_envelope(seen)} Was that really the answer?"
+                    }
+                    Button { label: "Yes, close it", onclick: move |_| close_case(answer) }
+                    Button { label: "Look again", look: Look::Primary, onclick: move |_| questioned.set(CardSet::EMPTY) }
+                } else {
+                    Button { label: "Nobody looked", onclick: move |_| close_case(None) }
+                    Button {
+                        label: "Close the case",
+                        look: Look::Primary,
+                        disabled: answer.is_none(),
+                        onclick: move |_| if seen.is_empty() { close_case(answer) } else { questioned.set(seen) },
+                    }
+                }
             },
             p { class: "hint", "What was in the envelope? Choose one of each." }
             CardChoices {

@@ -8,6 +8,7 @@ use super::help::Analysis;
 use super::pieces::Token;
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Icon, icons};
+use crate::notebook::departure::Departures;
 use crate::notebook::progress::Standing;
 
 #[component]
@@ -16,6 +17,7 @@ pub(super) fn Grid(filed: Filed) -> Element {
     let Filed { id, case } = filed;
     let findings = analysis.findings();
     let progress = findings.progress(&case);
+    let departures = Departures::of(&case);
     let players = case.seats.iter().map(|seat| seat.label()).collect();
     let groups = case
         .deck
@@ -44,7 +46,7 @@ pub(super) fn Grid(filed: Filed) -> Element {
                         }
                     }
                     for seat in &case.seats {
-                        th { key: "{seat.id.0}", scope: "col", class: if case.me == Some(seat.id) { "mine" },
+                        th { key: "{seat.id.0}", scope: "col", class: if case.me == Some(seat.id) { "mine" }, "data-gone": departures.has_gone(seat.id).then_some(""),
                             Token { seat: seat.clone(), table: case.seats.clone() }
                             span { class: "player", dir: "auto",
                                 if case.me == Some(seat.id) {
@@ -52,6 +54,9 @@ pub(super) fn Grid(filed: Filed) -> Element {
                                     "You"
                                 } else {
                                     "{seat.label()}"
+                                }
+                                if departures.has_gone(seat.id) {
+                                    span { class: "visually-hidden", ", gone home" }
                                 }
                             }
                         }

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use super::desk::Desk;
-use super::help::Findings;
 use super::marks::{css_name, meaning};
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::platform;
 use crate::app::ui::{Icon, icons};
 use crate::notebook::card::Card;
 use crate::notebook::case::Case;
-use crate::notebook::library::{Action, CaseId};
+use crate::notebook::controller::{Change, Findings};
+use crate::notebook::library::CaseId;
 use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::progress::Progress;
 use crate::notebook::seat::Seat;
@@ -47,7 +47,6 @@ enum Standing {
 struct CellView {
     cell: Cell,
     is_mine: bool,
-    in_my_hand: bool,
     mark: Mark,
     deduced: Option<Mark>,
     odds: Option<Odds>,
@@ -162,7 +161,6 @@ impl CellView {
         Self {
             cell,
             is_mine: case.me == Some(seat.id),
-            in_my_hand: case.is_in_my_hand(cell),
             mark,
             deduced,
             odds,
@@ -237,7 +235,7 @@ pub(super) fn Row(id: CaseId, view: RowView) -> Element {
                     }
                 }
             }
-            for (view @ &CellView { cell, is_mine, in_my_hand, mark, deduced, odds, is_fresh, .. }, player) in cells.iter().zip(players.iter()) {
+            for (view @ &CellView { cell, is_mine, mark, deduced, odds, is_fresh, .. }, player) in cells.iter().zip(players.iter()) {
                 td { key: "{cell.seat.0}", class: if is_mine { "mine" }, "data-numbers": view.numbers(), "data-fresh": is_fresh.then_some(""),
                     button {
                         class: "cell",
@@ -246,14 +244,7 @@ pub(super) fn Row(id: CaseId, view: RowView) -> Element {
                         "data-mark": css_name(mark),
                         "data-deduced": deduced.map(css_name),
                         aria_label: view.label(&name, player),
-                        onclick: move |_| {
-                            if in_my_hand {
-                                // A stray tap must not take a card out of my hand.
-                                desk.toasts.say("That card is in your hand. Press and hold to change it.");
-                            } else {
-                                desk.edit(id, Action::Tap(cell), |case| case.set_mark(cell, case.mark(cell).next()));
-                            }
-                        },
+                        onclick: move |_| _ = desk.change(id, Change::NextMark(cell)),
                         oncontextmenu: move |_| {
                             platform::tick();
                             desk.preferences.knows_long_press.switch(true);

@@ -7,11 +7,13 @@ use dioxus::prelude::*;
 use super::desk::Desk;
 use super::live::JoinOffer;
 use super::pieces::Token;
-use super::sheets::{OpenSheet, SheetHost, Sheets, use_sheets};
+use super::sheet_host::SheetHost;
+use super::sheets::{OpenSheet, Sheets, use_sheets};
 use crate::app::platform;
 use crate::app::rooms::Server;
 use crate::app::ui::{Button, Icon, Look, Notice, TopBar, copy_link, icons};
 use crate::notebook::case::Case;
+use crate::notebook::controller::{Message, TableAction};
 use crate::notebook::library::{CaseId, Familiarity};
 use crate::notebook::link::{self, Linked};
 use crate::prose::{counted, listed};
@@ -49,9 +51,9 @@ fn Refusal(message: String) -> Element {
 
 #[component]
 fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: String) -> Element {
-    let mut desk = use_context::<Desk>();
+    let desk = use_context::<Desk>();
     let joining = use_signal(|| !desk.preferences.no_live_tables.is_on());
-    let familiarity = match desk.library.read().familiarity(&case) {
+    let familiarity = match desk.controller.read().library().familiarity(&case) {
         // The table has whatever the link holds, so a notebook that joins it needs no second copy.
         Familiarity::SameTable(id) if server.is_some() && joining() => Familiarity::Same(id),
         familiarity => familiarity,
@@ -62,22 +64,23 @@ fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: S
         name => name,
     };
     let linked = case.clone();
-    let to_join = server.clone();
-    let join = use_callback(move |id: CaseId| {
-        if let Some(server) = to_join.as_ref().filter(|_| joining()) {
-            desk.library
-                .write()
-                .go_live(id, server.origin(), false, platform::now());
+    let to_join = server
+        .as_ref()
+        .filter(|_| joining())
+        .map(|server| server.origin().to_owned());
+    let to_import = to_join.clone();
+    let open = use_callback(move |id: CaseId| {
+        if let Some(server) = to_join.clone() {
+            desk.at_table(id, TableAction::Join(server));
         }
+        desk.send(Message::Open(id));
     });
-    let open = move |id| {
-        join(id);
-        desk.open(id);
-    };
     let import = use_callback(move |()| {
-        desk.needs_seat.set(table_only);
-        let added = desk.add(|library, now| library.import(&linked, now));
-        desk.report(added.map(|id| join.call(id)));
+        let added = desk.add_case(Message::Import {
+            case: linked.clone(),
+            server: to_import.clone(),
+        });
+        added.unwrap_or_else(|error| desk.toasts.say(error));
     });
     let elsewhere = platform::in_phone_browser() && familiarity == Familiarity::New;
     let to_copy = app_link.clone();

@@ -6,23 +6,19 @@ use super::backup::SaveAlert;
 use super::desk::{Desk, Filed};
 use super::sheets::Sheets;
 use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField};
-use crate::notebook::case::Case;
-use crate::notebook::library::{Action, CaseId};
+use crate::notebook::controller::{Change, Message};
+use crate::notebook::library::CaseId;
 
 /// A callback that saves each text through `write`, and why the last one was refused.
 pub(super) fn use_writing(
     id: CaseId,
-    action: Action,
-    write: impl Fn(&mut Case, String) + 'static,
+    write: impl Fn(String) -> Change + 'static,
 ) -> (Callback<String>, Option<String>) {
     let desk = use_context::<Desk>();
     let mut refusal = use_signal(|| None);
     let on_text =
         use_callback(move |text: String| {
-            let saved = desk.try_edit(id, action, |case| {
-                write(case, text);
-                Ok(())
-            });
+            let saved = desk.try_send(Message::Change(id, write(text)));
             refusal.set(saved.err().map(|error| {
                 format!("{error} Shorten it to save it; what you had before is safe.")
             }));
@@ -33,9 +29,7 @@ pub(super) fn use_writing(
 #[component]
 pub(super) fn JournalSheet(filed: Filed) -> Element {
     let sheets = use_context::<Sheets>();
-    let (on_text, refusal) = use_writing(filed.id, Action::Journal, |case, journal| {
-        case.journal = journal
-    });
+    let (on_text, refusal) = use_writing(filed.id, Change::Journal);
     rsx! {
         Sheet {
             title: "Journal",

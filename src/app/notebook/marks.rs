@@ -6,7 +6,7 @@ use super::desk::{Desk, Filed};
 use super::help::Deduced;
 use super::sheets::Sheets;
 use crate::app::ui::{Choice, Sheet};
-use crate::notebook::library::Action;
+use crate::notebook::controller::Change;
 use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::rules::Help;
 use crate::notebook::solver::Place;
@@ -55,14 +55,8 @@ pub(super) fn MarkChoices(
     let desk = use_context::<Desk>();
     let Filed { id, case } = filed;
     let player = case.seat(cell.seat).map(|seat| seat.label());
-    let in_my_hand = case.is_in_my_hand(cell);
     let pick = move |mark: Mark| {
-        if desk.edit(id, Action::Pick(cell), |case| case.set_mark(cell, mark))
-            && in_my_hand
-            && mark != Mark::Seen
-        {
-            desk.offer_undo(id, "Taken out of your hand.");
-        }
+        desk.change(id, Change::Mark(cell, mark));
         onpicked.inspect(|onpicked| onpicked.call(()));
     };
     rsx! {

@@ -5,10 +5,11 @@ use dioxus::prelude::*;
 use super::desk::{Desk, Filed};
 use super::help::HelpChoices;
 use super::live::NextGame;
-use super::sheets::{CaseSheet, OpenSheet, Sheets};
+use super::sheets::{CaseSheet, OpenSheet, Sheets, Then};
 use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons};
-use crate::notebook::library::Action;
+use crate::notebook::controller::{Change, Message};
 use crate::notebook::limits::tidy_name;
+use crate::notebook::log::Slot;
 
 #[component]
 pub(super) fn CaseMenu(filed: Filed) -> Element {
@@ -16,10 +17,15 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
     let Filed { id, case } = filed;
     rsx! {
         Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
-            HelpChoices { id, help: case.help, onchange: move |help| _ = desk.edit(id, Action::Help, |case| case.help = help) }
+            HelpChoices { id, help: case.help, onchange: move |help| _ = desk.change(id, Change::Help(help)) }
             div { class: "menu",
                 MenuItem { icon: icons::LuUsers, label: "Players and cards", onclick: move |_| sheets.about(id, CaseSheet::Setup) }
                 if case.game_over.is_none() {
+                    MenuItem {
+                        icon: icons::LuDoorOpen,
+                        label: "Someone went home",
+                        onclick: move |_| sheets.about(id, CaseSheet::WentHome { slot: Slot::End, then: Then::Grid }),
+                    }
                     MenuItem { icon: icons::LuFlag, label: "Game over", onclick: move |_| sheets.about(id, CaseSheet::GameOver) }
                 }
                 NextGame { id, in_menu: true }
@@ -29,9 +35,7 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
                     label: "Duplicate",
                     onclick: move |_| {
                         sheets.close();
-                        if desk.report(desk.add(|library, now| library.duplicate(id, now))) {
-                            desk.toasts.say("This is the copy.");
-                        }
+                        desk.send(Message::Duplicate(id));
                     },
                 }
                 MenuItem {
@@ -40,7 +44,7 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
                     danger: true,
                     onclick: move |_| {
                         sheets.open(OpenSheet::Cases);
-                        desk.delete(id);
+                        desk.change(id, Change::Delete);
                     },
                 }
             }
@@ -59,11 +63,7 @@ pub(super) fn RenameSheet(filed: Filed) -> Element {
         if name.is_empty() {
             return refusal.set(Some("Type a name for the case.".to_owned()));
         }
-        let renamed = desk.try_edit(id, Action::Rename, |case| {
-            case.name = name;
-            Ok(())
-        });
-        match renamed {
+        match desk.try_send(Message::Change(id, Change::Rename(name))) {
             Ok(()) => sheets.close(),
             Err(error) => refusal.set(Some(error.to_string())),
         }

@@ -6,12 +6,13 @@ use super::backup::SetAsideAlert;
 use super::desk::{Desk, Filed};
 use super::grid::Grid;
 use super::help::Analysis;
-use super::live::{Connection, LiveBadge, LiveTable, TablePrompt};
+use super::live::{LiveBadge, LiveTable};
 use super::log::TurnDock;
 use super::marks::Legend;
-use super::sheets::{CaseSheet, OpenSheet, SheetHost, Sheets, use_sheets};
+use super::prompts::Prompts;
+use super::sheet_host::SheetHost;
+use super::sheets::{CaseSheet, OpenSheet, Sheets, use_sheets};
 use super::status::Status;
-use crate::app::rooms::Server;
 use crate::app::ui::{Button, Icon, IconButton, Look, Notice, TopBar, icons};
 use crate::notebook::library::{CaseId, Direction};
 use crate::notebook::rules::Help;
@@ -21,29 +22,21 @@ pub(crate) fn Notebook() -> Element {
     let mut desk = use_context::<Desk>();
     let sheets = use_sheets();
     Analysis::use_provider();
-    let live = LiveTable::use_provider().live;
-    let place = use_memo(move || {
-        let (live, id) = (live.cloned()?, desk.current.read().as_ref()?.id);
-        Some((id, live.key, Server::parse(&live.server)?))
-    });
+    LiveTable::use_provider();
     // A case's secrets and its Undo do not follow the user to another screen.
     use_drop(move || desk.toasts.clear());
     let current = desk.current.cloned();
-    use_hook(|| {
-        if let Some(filed) = current
-            .as_ref()
-            .filter(|_| std::mem::take(&mut *desk.needs_seat.write()))
-        {
-            sheets.about(filed.id, CaseSheet::Seat);
+    use_effect(move || {
+        if desk.needs_seat.cloned() {
+            desk.needs_seat.set(false);
+            let open = desk.controller.peek().open_case().map(|(id, _)| id);
+            open.inspect(|&id| sheets.keeping_the_message(OpenSheet::About(id, CaseSheet::Seat)));
         }
     });
     rsx! {
         // Keyed, so that another case starts scrolled to the top.
         for filed in current.clone() {
             OpenCase { key: "{filed.id}", filed }
-        }
-        for (id, key, server) in place() {
-            Connection { key: "{id} {key}", id, server }
         }
         if current.is_none() {
             NoCase {}
@@ -88,7 +81,7 @@ fn OpenCase(filed: Filed) -> Element {
             div { class: "board secret", Grid { filed: filed.clone() } }
             div { class: "margin",
                 Legend { help: case.help }
-                TablePrompt { filed: filed.clone() }
+                Prompts { filed: filed.clone() }
                 if case.game_over.is_none() {
                     TurnDock { filed }
                 }
@@ -138,6 +131,11 @@ fn undo_shortcut(event: &KeyboardData) -> Option<Direction> {
 #[component]
 fn UndoRedo(id: CaseId, disabled: bool) -> Element {
     let desk = use_context::<Desk>();
+    let can_step = use_memo(move || {
+        let controller = desk.controller.read();
+        [Direction::Undo, Direction::Redo]
+            .map(|direction| controller.library().next_step(id, direction).is_some())
+    });
     rsx! {
         for (direction, icon, label) in [(Direction::Undo, icons::LuUndo2, "Undo"), (Direction::Redo, icons::LuRedo2, "Redo")] {
             Button {
@@ -145,7 +143,7 @@ fn UndoRedo(id: CaseId, disabled: bool) -> Element {
                 look: Look::Tool,
                 icon,
                 label,
-                disabled: disabled || desk.library.read().next_step(id, direction).is_none(),
+                disabled: disabled || !can_step()[direction as usize],
                 onclick: move |_| desk.step(id, direction),
             }
         }

@@ -3,19 +3,43 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
-use super::live::{TableCode, use_invitation};
+use super::live::{LiveTable, TableCode, inviting_server, server_for_link};
 use super::sheets::Sheets;
 use crate::app::preferences::is_loopback;
-use crate::app::ui::{Choice, Icon, QrCode, SendLinkButtons, Sheet, icons};
+use crate::app::ui::{Choice, Icon, MenuItem, QrCode, SendLinkButtons, Sheet, icons};
+use crate::notebook::controller::TableAction;
 use crate::notebook::link::{self, Linked};
 
 #[component]
 pub(super) fn ShareSheet(filed: Filed) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let mut everything = use_signal(|| false);
-    let address = desk.preferences.link_address();
-    let server = use_invitation(&filed);
-    let payload = match everything() {
+    let (id, table) = (filed.id, use_context::<LiveTable>());
+    // An invitation that would open a table is not made until it is chosen.
+    let mut chosen = use_signal(|| inviting_server(desk, id).is_none().then_some(false));
+    let mut choose = move |everything: bool| {
+        chosen.set(Some(everything));
+        if let Some(server) = inviting_server(desk, id).filter(|_| !everything) {
+            desk.at_table(id, TableAction::Invite(server.origin().into()));
+        }
+    };
+    let is_hidden = desk.preferences.notes_hidden.is_on();
+    let Some(everything) = chosen() else {
+        return rsx! {
+            Sheet { title: "Share", onclose: move |()| sheets.close(),
+                div { class: "menu",
+                    MenuItem { icon: icons::LuUsers, label: "Just the table", detail: "Invite the other players. None of your secrets.", onclick: move |_| choose(false) }
+                    if !is_hidden {
+                        MenuItem { icon: icons::LuSmartphone, label: "Everything", detail: "Your whole notebook, for your other device.", onclick: move |_| choose(true) }
+                    }
+                }
+            }
+        };
+    };
+    let (address, server) = (
+        desk.preferences.link_address(),
+        server_for_link(desk, table),
+    );
+    let payload = match everything {
         true => link::payload(&filed.case),
         false => Linked {
             case: filed.case.public_part(),
@@ -33,18 +57,18 @@ pub(super) fn ShareSheet(filed: Filed) -> Element {
             onclose: move |()| sheets.close(),
             footer: rsx! { SendLinkButtons { link: link.clone() } },
             div { class: "segments", role: "group", aria_label: "What to share",
-                Choice { chosen: !everything(), onclick: move |_| everything.set(false), "Just the table" }
-                Choice { chosen: everything(), onclick: move |_| everything.set(true), "Everything" }
+                Choice { chosen: !everything, onclick: move |_| choose(false), "Just the table" }
+                Choice { chosen: everything, disabled: is_hidden, onclick: move |_| choose(true), "Everything" }
             }
-            p { class: "callout", class: if everything() { "warning" }, aria_live: "polite",
-                Icon { icon: if everything() { icons::LuTriangleAlert } else { icons::LuShieldCheck } }
-                if everything() {
+            p { class: "callout", class: if everything { "warning" }, aria_live: "polite",
+                Icon { icon: if everything { icons::LuTriangleAlert } else { icons::LuShieldCheck } }
+                if everything {
                     "Holds your hand, marks, notes and journal. It is for your other device, not for this table."
                 } else {
                     "Safe for other players: the players and what everyone saw. None of your secrets."
                 }
             }
-            if !everything() {
+            if !everything {
                 TableCode { id: filed.id }
             }
             div { class: "qr-frame", QrCode { link: link.clone() } }

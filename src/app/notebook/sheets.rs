@@ -2,20 +2,8 @@
 
 use dioxus::prelude::*;
 
-use super::card_sheet::CardSheet;
-use super::cases::CasesSheet;
 use super::desk::Desk;
-use super::game_over::GameOverSheet;
-use super::help::{AdviceSheet, MistakeSheet, WhySheet};
-use super::journal::JournalSheet;
-use super::live::{DisputeSheet, NextGameSheet, TableSheet};
-use super::log::{FactKind, FactSheet, KindsSheet, LogSheet, Then, TurnSheet};
-use super::marks::MarkPicker;
-use super::menu::{CaseMenu, RenameSheet};
-use super::open_link::OpenLinkSheet;
-use super::setup::{DealSheet, SeatSheet, SetupSheet};
-use super::share::ShareSheet;
-use crate::notebook::card::Card;
+use crate::notebook::card::{Card, CardSet};
 use crate::notebook::edition::Edition;
 use crate::notebook::library::CaseId;
 use crate::notebook::log::{EntryId, Slot};
@@ -41,8 +29,10 @@ pub(crate) enum CaseSheet {
     Seat,
     Share,
     Table,
+    Leave,
     NextGame,
     Dispute(EntryId),
+    PossibleRepeat([EntryId; 2]),
     Journal,
     GameOver,
     Card(Card),
@@ -64,9 +54,51 @@ pub(crate) enum CaseSheet {
         slot: Slot,
         then: Then,
     },
+    WentHome {
+        slot: Slot,
+        then: Then,
+    },
+    Received {
+        from: SeatId,
+        slot: Slot,
+        then: Then,
+    },
     Why(Claim),
+    /// Why these cards are in the envelope.
+    Answer(CardSet),
     Mistake,
     Advice,
+}
+
+impl CaseSheet {
+    /// A sheet is taken to show my notes unless it is named here.
+    pub(super) fn shows_secrets(self) -> bool {
+        use CaseSheet::*;
+        !matches!(
+            self,
+            Menu | Rename | Share | Table | Leave | NextGame | Deal | WentHome { .. }
+        )
+    }
+}
+
+/// Where to go once an entry is written or abandoned.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Then {
+    Grid,
+    Log,
+    Mistake,
+}
+
+/// The kinds of entry that are a choice of cards, and perhaps of a player.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FactKind {
+    WrongAccusation,
+    Holds,
+    Lacks,
+    WholeHand,
+    NobodyHolds,
+    TurnedUp,
+    Peeked,
 }
 
 #[derive(Clone, Copy)]
@@ -84,9 +116,21 @@ pub(crate) fn use_sheets() -> Sheets {
 }
 
 impl Sheets {
-    pub(crate) fn open(mut self, sheet: OpenSheet) {
+    pub(crate) fn open(self, sheet: OpenSheet) {
         self.desk.toasts.clear();
-        self.open.set(Some(sheet));
+        self.keeping_the_message(sheet);
+    }
+
+    /// For a sheet that opens by itself, whose message says why.
+    pub(super) fn keeping_the_message(mut self, sheet: OpenSheet) {
+        // A message's Undo can outlive the screen that offered it.
+        if let Ok(mut open) = self.open.try_write() {
+            *open = Some(sheet);
+        }
+    }
+
+    pub(super) fn current(self) -> Option<OpenSheet> {
+        self.open.cloned()
     }
 
     pub(super) fn about(self, id: CaseId, sheet: CaseSheet) {
@@ -102,7 +146,8 @@ impl Sheets {
         if let Some(unfinished) = self.desk.unfinished_setup.take() {
             return self.open(OpenSheet::NewCase(Box::new(unfinished)));
         }
-        let mut library = self.desk.library.write();
+        let mut controller = self.desk.controller.write();
+        let library = controller.library_mut();
         let last = library
             .cases()
             .first()
@@ -110,62 +155,16 @@ impl Sheets {
         let (deck, help) = last.unwrap_or_else(|| (Edition::CLASSIC.into(), Default::default()));
         let mut setup = Setup::blank(library.new_id(), deck);
         setup.help = help;
-        drop(library);
+        drop(controller);
         self.open(OpenSheet::NewCase(Box::new(setup)));
     }
 
     pub(super) fn same_table_again(mut self, id: CaseId) {
-        let table = self.desk.library.write().new_id();
+        let table = self.desk.controller.write().library_mut().new_id();
         if let Some(last) = self.desk.filed(id) {
             self.open(OpenSheet::NewCase(Box::new(Setup::of(
                 &last.case.next_game(table),
             ))));
         }
-    }
-}
-
-#[component]
-pub(crate) fn SheetHost() -> Element {
-    let sheets = use_context::<Sheets>();
-    let (id, sheet) = match sheets.open.cloned() {
-        None => return rsx! {},
-        Some(OpenSheet::Cases) => return rsx! { CasesSheet {} },
-        Some(OpenSheet::OpenLink) => return rsx! { OpenLinkSheet {} },
-        Some(OpenSheet::NewCase(start)) => return rsx! { SetupSheet { start: *start } },
-        Some(OpenSheet::About(id, sheet)) => (id, sheet),
-    };
-    // Another tab may have deleted the case, or changed its deck or its players.
-    let Some(filed) = sheets.desk.filed(id) else {
-        return rsx! {};
-    };
-    let has = |card| filed.case.deck.cards().contains(card);
-    match sheet {
-        CaseSheet::Menu => rsx! { CaseMenu { filed } },
-        CaseSheet::Rename => rsx! { RenameSheet { filed } },
-        CaseSheet::Setup => rsx! { SetupSheet { start: Setup::of(&filed.case), editing: id } },
-        // Keyed, so that the next game does not start with the last one's cards ticked.
-        CaseSheet::Seat => rsx! { for filed in [filed] { SeatSheet { key: "{id}", filed } } },
-        CaseSheet::Share => rsx! { ShareSheet { filed } },
-        CaseSheet::Table => rsx! { TableSheet { filed } },
-        CaseSheet::Dispute(entry) => rsx! { DisputeSheet { filed, entry } },
-        CaseSheet::NextGame => rsx! { NextGameSheet { id } },
-        CaseSheet::Journal => rsx! { JournalSheet { filed } },
-        CaseSheet::GameOver => rsx! { GameOverSheet { filed } },
-        CaseSheet::Deal => rsx! { DealSheet { filed } },
-        CaseSheet::Log => rsx! { LogSheet { filed } },
-        CaseSheet::Kinds { slot, then } => rsx! { KindsSheet { filed, slot, then } },
-        CaseSheet::Turn {
-            slot,
-            asker,
-            cards,
-            then,
-        } => rsx! { TurnSheet { filed, slot, asker, cards, then } },
-        CaseSheet::Fact { kind, slot, then } => rsx! { FactSheet { filed, kind, slot, then } },
-        CaseSheet::Why(claim) => rsx! { WhySheet { filed, claim } },
-        CaseSheet::Mistake => rsx! { MistakeSheet { filed } },
-        CaseSheet::Advice => rsx! { AdviceSheet { filed } },
-        CaseSheet::Card(card) if has(card) => rsx! { CardSheet { filed, card } },
-        CaseSheet::Picker(cell) if has(cell.card) => rsx! { MarkPicker { filed, cell } },
-        CaseSheet::Card(_) | CaseSheet::Picker(_) => rsx! {},
     }
 }

@@ -7,15 +7,15 @@ use super::help::{Analysis, MistakeBanner};
 use super::live::NextGame;
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Button, Icon, Look, icons};
-use crate::notebook::dealing;
-use crate::notebook::library::{Action, CaseId};
+use crate::notebook::card::CardSet;
+use crate::notebook::controller::Change;
 use crate::notebook::progress::Standing;
 use crate::notebook::rules::Help;
 use crate::notebook::words::Words;
 
 #[component]
 pub(super) fn Status(filed: Filed) -> Element {
-    let desk = use_context::<Desk>();
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let Filed { id, case } = filed;
     let findings = use_context::<Analysis>().findings();
     if findings.conflict && case.game_over.is_none() {
@@ -26,10 +26,23 @@ pub(super) fn Status(filed: Filed) -> Element {
     let answer = case.game_over.and_then(|over| over.answer);
     let standings = answer.map_or(progress.standings(), |trio| trio.map(Standing::Solved));
     let categories = case.deck.categories();
-    let verdict = match case.game_over {
-        Some(_) => Some("Case closed"),
-        None => progress.accusation().map(|_| "Make your accusation"),
+    let is_open = case.game_over.is_none();
+    let solved: CardSet = progress
+        .solved()
+        .into_iter()
+        .flatten()
+        .filter(|_| is_open)
+        .collect();
+    let marks = findings.marks_behind(&case, solved.iter());
+    let verdict = match (is_open, progress.accusation(), marks.len()) {
+        (false, ..) => Some("Case closed"),
+        (_, None, _) => None,
+        // On paper there is nothing else for it to rest on.
+        (.., count) if count == 0 || case.help == Help::Paper => Some("Make your accusation"),
+        (.., 1) => Some("If your mark is right"),
+        _ => Some("If your marks are right"),
     };
+    let ask_why = move |cards| sheets.about(id, CaseSheet::Answer(cards));
 
     rsx! {
         section { class: "status", aria_label: "Progress", "data-solved": verdict.is_some(),
@@ -43,12 +56,23 @@ pub(super) fn Status(filed: Filed) -> Element {
                             dt { dir: "auto", "{category.name}" }
                             match standing {
                                 Standing::Open { left } => rsx! { dd { "{left} left" } },
+                                Standing::Solved(card) if verdict.is_none() => rsx! {
+                                    dd { class: "solved",
+                                        button { aria_label: "{case.deck.name(card)}. Why?", onclick: move |_| ask_why(card.into()), bdi { "{case.deck.name(card)}" } }
+                                    }
+                                },
                                 Standing::Solved(card) => rsx! { dd { class: "solved", dir: "auto", "{case.deck.name(card)}" } },
                                 Standing::Mistake => rsx! { dd { class: "mistake", "Mistake?" } },
                             }
                         }
                     }
                 }
+                if let Some(line) = Words(&case).resting_on(&marks) {
+                    p { class: "rests-on", "{line}" }
+                }
+            }
+            if verdict.is_some() && is_open {
+                button { class: "why-answer", onclick: move |_| ask_why(solved), Icon { icon: icons::LuLightbulb } "Why?" }
             }
             if verdict.is_none() {
                 div {
@@ -67,53 +91,10 @@ pub(super) fn Status(filed: Filed) -> Element {
                 Button {
                     look: Look::Quiet,
                     label: "Reopen",
-                    onclick: move |_| _ = desk.edit(id, Action::Reopen, |case| case.game_over = None),
+                    onclick: move |_| _ = desk.change(id, Change::Reopen),
                 }
                 NextGame { id, in_menu: false }
             }
-        }
-    }
-}
-
-/// What setup has left open, where that holds the deductions back.
-#[component]
-pub(super) fn OpenQuestion(filed: Filed) -> Element {
-    let Filed { id, case } = filed;
-    let held = case.my_cards().len();
-    let short_handed =
-        dealing::my_hand_range(&case).is_some_and(|(fewest, _)| held < usize::from(fewest));
-    let face_up = case
-        .rules
-        .leftovers
-        .map_or(0, |left| usize::from(left.face_up));
-    let (question, sheet) = match case.rules.leftovers {
-        _ if case.help == Help::Paper || case.game_over.is_some() => return rsx! {},
-        None if case.seats.len() == 2 && dealing::possible(&case).len() > 1 => {
-            ("Are any cards face down?".into(), CaseSheet::Deal)
-        }
-        _ if dealing::possible(&case).len() > 1 => {
-            ("Who has the extra cards?".into(), CaseSheet::Deal)
-        }
-        _ if short_handed => (
-            format!("Your hand: {}", Words(&case).my_hand()),
-            CaseSheet::Seat,
-        ),
-        _ if case.rules.face_up.len() < face_up => {
-            ("Which cards are face up?".into(), CaseSheet::Deal)
-        }
-        _ => return rsx! {},
-    };
-    rsx! { Question { id, text: question, sheet } }
-}
-
-/// A line under the grid that opens the sheet where it is answered.
-#[component]
-pub(super) fn Question(id: CaseId, #[props(into)] text: String, sheet: CaseSheet) -> Element {
-    let sheets = use_context::<Sheets>();
-    rsx! {
-        button { class: "open-question secret", onclick: move |_| sheets.about(id, sheet),
-            "{text}"
-            Icon { icon: icons::LuChevronRight }
         }
     }
 }

@@ -2,19 +2,25 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::patch::Patch;
 use super::record::Record;
+use super::splice::Splice;
 use crate::notebook::card::Card;
 use crate::notebook::case::Case;
-use crate::notebook::limits::CaseError;
 use crate::notebook::mark::Cell;
+use crate::shelf::Shelved;
 
 const MOST_STEPS: usize = 200;
+/// The steps that outlive a reload, each way. They are written at every change, so a tap pays for them.
+const MOST_STEPS_SAVED: usize = 30;
 /// Taps on one cell this close together are one gesture.
 pub(crate) const QUICK_TAPS_MS: u64 = 1_200;
 
 /// What the user did, as Undo names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
     Tap(Cell),
     Pick(Cell),
@@ -23,6 +29,8 @@ pub(crate) enum Action {
     Log,
     EditEntry,
     DeleteEntry,
+    NameCard,
+    HandSize,
     Help,
     Rename,
     Setup,
@@ -34,7 +42,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// The text that this action writes, if it writes one.
-    pub(super) fn text(self, case: &Case) -> Option<&str> {
+    fn text(self, case: &Case) -> Option<&str> {
         match self {
             Self::Journal => Some(&case.journal),
             Self::Note(card) => Some(case.note(card)),
@@ -45,20 +53,9 @@ impl Action {
     /// Whether more went at once than a keystroke takes, as when typing over a selection.
     fn wipes_text(self, before: &Case, after: &Case) -> bool {
         const MOST_BY_A_KEYSTROKE: usize = 4;
-        self.text(before)
-            .zip(self.text(after))
-            .is_some_and(|(old, new)| {
-                let same = |(a, b): &(char, char)| a == b;
-                let start = old.chars().zip(new.chars()).take_while(same).count();
-                let end = old
-                    .chars()
-                    .rev()
-                    .zip(new.chars().rev())
-                    .take_while(same)
-                    .count();
-                let kept = (start + end).min(new.chars().count());
-                old.chars().count().saturating_sub(kept) > MOST_BY_A_KEYSTROKE
-            })
+        let texts = self.text(after).zip(self.text(before));
+        let back = texts.and_then(|(new, old)| Splice::between(new, old));
+        back.is_some_and(|back| back.inserted().chars().count() > MOST_BY_A_KEYSTROKE)
     }
 
     /// The longest pause, in milliseconds, over which a repeat is still the same step.
@@ -77,75 +74,102 @@ pub(crate) enum Direction {
     Redo,
 }
 
-#[derive(Default)]
+/// Tells a step from the others of its case, so that an offer to undo it can never take back another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct StepId(u32);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Step {
+    pub(super) id: StepId,
+    pub(super) action: Action,
+    pub(super) patch: Patch,
+}
+
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct History {
     /// Indexed by [`Direction`].
-    stacks: [VecDeque<(Action, Patch)>; 2],
+    stacks: [VecDeque<Step>; 2],
+    last_id: StepId,
     /// When the last step was taken, while it can still grow.
+    #[serde(skip)]
     last_at: Option<u64>,
 }
 
+impl Shelved for History {
+    const FORMAT: u32 = 1;
+}
+
 impl History {
-    pub(super) fn next(&self, direction: Direction) -> Option<Action> {
-        self.stacks[direction as usize]
-            .back()
-            .map(|&(action, _)| action)
+    pub(super) fn next(&self, direction: Direction) -> Option<&Step> {
+        self.stacks[direction as usize].back()
     }
 
-    pub(super) fn record(&mut self, action: Action, before: &Record, after: &Record, now: u64) {
+    /// The part that is saved.
+    pub(super) fn latest(&self) -> Self {
+        let latest = |stack: &VecDeque<Step>| {
+            stack
+                .range(stack.len().saturating_sub(MOST_STEPS_SAVED)..)
+                .cloned()
+                .collect()
+        };
+        Self {
+            stacks: self.stacks.each_ref().map(latest),
+            ..*self
+        }
+    }
+
+    /// Returns the step, unless the change has brought a run of taps back to where it began.
+    pub(super) fn record(
+        &mut self,
+        action: Action,
+        before: &Record,
+        after: &Record,
+        now: u64,
+    ) -> Option<StepId> {
         let pause = self.last_at.and_then(|then| now.checked_sub(then));
-        let continues = self.next(Direction::Undo) == Some(action)
-            && !action.wipes_text(&before.case, &after.case)
-            && pause
-                .zip(action.longest_pause())
-                .is_some_and(|(pause, longest)| pause <= longest);
+        let continues = |last: &&Step| {
+            last.action == action
+                && pause
+                    .zip(action.longest_pause())
+                    .is_some_and(|(pause, longest)| pause <= longest)
+                && !action.wipes_text(&before.case, &after.case)
+        };
+        let start = self
+            .next(Direction::Undo)
+            .filter(continues)
+            .and_then(|last| last.patch.applied_to(before));
         let [undo, redo] = &mut self.stacks;
-        let mut start = before.clone();
-        if let Some((_, back)) = undo.pop_back_if(|_| continues) {
-            back.apply(&mut start);
-        }
-        let back = Patch::between(after, &start);
-        self.last_at = (!back.is_empty()).then_some(now);
-        if !back.is_empty() {
-            undo.push_back((action, back));
-        }
-        if undo.len() > MOST_STEPS {
-            undo.pop_front();
-        }
+        undo.pop_back_if(|_| start.is_some());
         redo.clear();
+        let patch = Patch::between(after, start.as_ref().unwrap_or(before));
+        self.last_at = (!patch.is_empty()).then_some(now);
+        self.last_at?;
+        self.last_id.0 = self.last_id.0.wrapping_add(1);
+        undo.push_back(Step {
+            id: self.last_id,
+            action,
+            patch,
+        });
+        undo.drain(..undo.len().saturating_sub(MOST_STEPS));
+        Some(self.last_id)
     }
 
     /// Drops some steps, and keeps the next change from joining the last.
-    pub(super) fn forget(&mut self, stale: impl Fn(Action) -> bool) {
+    pub(super) fn forget(&mut self, stale: impl Fn(&Step) -> bool) {
         self.stacks
             .iter_mut()
-            .for_each(|stack| stack.retain(|&(action, _)| !stale(action)));
+            .for_each(|stack| stack.retain(|step| !stale(step)));
         self.last_at = None;
     }
 
-    /// Drops the steps that would overwrite what someone else has just changed.
-    pub(super) fn give_way_to(&mut self, theirs: &Patch) {
-        self.stacks
-            .iter_mut()
-            .for_each(|stack| stack.retain(|(_, ours)| !ours.would_overwrite(theirs)));
-    }
-
-    /// Takes one step. A step that no longer fits the case is dropped, with an error.
-    pub(super) fn step(
-        &mut self,
-        direction: Direction,
-        record: &mut Record,
-    ) -> Result<Option<Action>, CaseError> {
+    /// Notes that the next step has been taken, and that `back` would take it back.
+    pub(super) fn advance(&mut self, direction: Direction, back: Patch) {
         self.last_at = None;
-        let Some((action, patch)) = self.stacks[direction as usize].pop_back() else {
-            return Ok(None);
-        };
-        let mut after = record.clone();
-        patch.apply(&mut after);
-        (after.case.check())
-            .map_err(|_| CaseError::Inconsistent("another tab has changed it since that step"))?;
-        self.stacks[1 - direction as usize].push_back((action, Patch::between(&after, record)));
-        *record = after;
-        Ok(Some(action))
+        if let Some(step) = self.stacks[direction as usize].pop_back() {
+            self.stacks[1 - direction as usize].push_back(Step {
+                patch: back,
+                ..step
+            });
+        }
     }
 }

@@ -2,24 +2,35 @@
 
 use std::rc::Rc;
 
-use super::patch::Patch;
 use super::{CaseId, Library, Record};
-use crate::notebook::case::{Case, GameOver, RandomId};
+use crate::notebook::case::{Case, RandomId};
 use crate::notebook::limits::CaseError;
-use crate::notebook::live::{Arrival, Intent, Live, News};
+use crate::notebook::live::{Arrival, Intent, Live, News, Refusal};
+use crate::notebook::log::EntryId;
+use crate::notebook::rules::Help;
 use crate::random::Random;
 
 /// What a ledger came to.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Heard {
-    News(Vec<News>),
-    /// The table has gone on to this case. The old one is closed, or is this one if it was still blank.
+    Nothing,
+    Changes {
+        news: Vec<News>,
+        refusals: Vec<Refusal>,
+        /// The most help allowed, if that has changed.
+        cap: Option<Help>,
+    },
+    /// The table has gone on to this case, and the old one is closed.
     NextGame(CaseId),
+    /// The link was to a game that I missed, and has led to this case, the one being played.
+    LaterGame(CaseId),
+    /// The case is of a game that its table has finished, so it cannot be live.
+    PastGame,
 }
 
 impl Library {
     pub(crate) fn live(&self, id: CaseId) -> Option<&Rc<Live>> {
-        self.slots.get(&id)?.record.live()
+        self.record(id)?.live()
     }
 
     /// Whether the case was started here and has no copy. Any other might bring strange entries to a table.
@@ -34,22 +45,39 @@ impl Library {
 
     /// A case that has joined a table stays at it.
     pub(crate) fn go_live(&mut self, id: CaseId, server: &str, opens: bool, now: u64) {
-        let key = self.new_id();
+        let key = self
+            .key_of_last_game(id, server)
+            .filter(|_| !opens)
+            .unwrap_or_else(|| self.new_id());
         let _ = self.update(id, now, |record| {
-            let waiting = record.live();
-            if waiting.is_some_and(|live| live.last.is_some()) {
+            if record.live().is_some_and(|live| live.last.is_some()) {
                 return Ok(());
             }
-            let (key, opens) = waiting.map_or((key, opens), |live| (live.key, opens || live.opens));
+            let is_same_game = |live: &&Rc<Live>| {
+                live.last
+                    .as_ref()
+                    .is_none_or(|last| last.ledger.table == record.case.table)
+            };
+            let earlier = record.connection().filter(is_same_game);
+            let (key, opens) = earlier.map_or((key, opens), |live| (live.key, opens || live.opens));
             record.set_live(Some(Live::new(server.into(), key, opens)));
             record.changed = now;
             Ok(())
         });
     }
 
+    /// The case is an ordinary one at once. The table is told, and gets any last edits, when it can be reached.
     pub(crate) fn leave_table(&mut self, id: CaseId, now: u64) {
         let _ = self.update(id, now, |record| {
             record.leave_table();
+            Ok(())
+        });
+    }
+
+    /// For a table that has closed, or that knows I have left.
+    pub(crate) fn forget_table(&mut self, id: CaseId, now: u64) {
+        let _ = self.update(id, now, |record| {
+            record.forget_table();
             Ok(())
         });
     }
@@ -59,11 +87,13 @@ impl Library {
         &mut self,
         id: CaseId,
         now: u64,
-        change: impl FnOnce(&mut Live, &mut Case) -> Result<(), CaseError>,
+        change: impl FnOnce(&mut Live) -> Result<(), CaseError>,
     ) -> Result<(), CaseError> {
         self.update(id, now, |record| {
-            record.with_live(change)?;
-            record.with_live(Live::project)
+            record.with_live(|live, case| {
+                change(live)?;
+                live.project(case)
+            })
         })
     }
 
@@ -74,88 +104,59 @@ impl Library {
         id: CaseId,
         arrival: Arrival,
         first: bool,
+        clock: Option<u64>,
         now: u64,
     ) -> Result<Heard, CaseError> {
         self.reread(id);
-        let is_due = |live: &Rc<Live>| first || live.seen() <= arrival.ledger.version;
-        let (Some(live), Some(case)) = (
-            self.live(id).cloned().filter(is_due),
-            self.case(id).cloned(),
-        ) else {
-            return Ok(Heard::News(Vec::new()));
+        let is_due = |live: &&Rc<Live>| first || live.seen() <= arrival.ledger.version;
+        let place = self.record(id).and_then(|record| {
+            Some((
+                record.connection().filter(is_due)?.clone(),
+                record.case.table,
+            ))
+        });
+        let Some((live, table)) = place else {
+            return Ok(Heard::Nothing);
         };
-        if arrival.ledger.table != case.table && live.opens {
-            // Whoever shares an earlier game's notes is not asking to be taken to this one.
-            self.leave_table(id, now);
-            return Ok(Heard::News(Vec::new()));
+        if live.leaving {
+            self.update(id, now, |record| {
+                record.set_live(Some(live.leaving_after(arrival)));
+                Ok(())
+            })?;
+            return Ok(Heard::Nothing);
         }
-        if arrival.ledger.table != case.table {
-            let next = self.start_next_game(id, &case, &live, arrival, now);
-            if next != Ok(id) {
-                self.close_last_game(id, now);
-            }
-            return next.map(Heard::NextGame);
+        if arrival.ledger.table != table {
+            return self.follow_to_another_game(id, &live, arrival, clock, now);
         }
-        let author = self.author(id);
+        if live.last.is_none() {
+            self.take_over_from_last_game(id, &live, &arrival, now);
+        }
+        let (author, mut refusals) = (self.author(id), Vec::new());
         self.update(id, now, |record| {
-            record.with_live(|live, case| live.take(arrival, case, author))
+            record.with_live(|live, case| {
+                live.note_contact(now, clock);
+                refusals = live.take(arrival, first, case, author)?;
+                Ok(())
+            })
         })
         .inspect_err(|_| self.leave_table(id, now))?;
-        let tables = self
-            .live(id)
-            .and_then(|live| live.expected())
-            .zip(live.expected());
-        Ok(Heard::News(tables.map_or(Vec::new(), |(after, before)| {
-            after.news_since(&before)
-        })))
+        let (before, after) = (
+            live.expected(),
+            self.live(id).and_then(|live| live.expected()),
+        );
+        let cap =
+            |table: &Option<Arrival>| table.as_ref().map_or(Help::Odds, |table| table.ledger.cap);
+        Ok(Heard::Changes {
+            cap: Some(cap(&after)).filter(|&after| after != cap(&before)),
+            news: after
+                .zip(before)
+                .map_or(Vec::new(), |(after, before)| after.news_since(&before)),
+            refusals,
+        })
     }
 
-    /// A latecomer's blank case becomes the next game, so that none is left for a game that they missed.
-    fn start_next_game(
-        &mut self,
-        id: CaseId,
-        last: &Case,
-        live: &Live,
-        arrival: Arrival,
-        now: u64,
-    ) -> Result<CaseId, CaseError> {
-        let table = arrival.ledger.table;
-        self.refresh();
-        let has_it = self
-            .cases()
-            .into_iter()
-            .find(|(_, record)| record.case.table == table);
-        if let Some((id, _)) = has_it {
-            self.go_live(id, &live.server, false, now);
-            return Ok(id);
-        }
-        let mut record = Record::new(last.next_game(table), now);
-        record.set_live(Some(live.for_next_game(arrival)));
-        record.with_live(Live::project)?;
-        let is_late = live.last.is_none() && last.is_blank();
-        if !is_late {
-            return self.add_record(record);
-        }
-        self.update(id, now, |blank| {
-            blank.set_live(record.live().map(|live| Live::clone(live)));
-            blank.case = record.case;
-            Rc::make_mut(&mut blank.case).name = last.name.clone();
-            Ok(())
-        })?;
-        Ok(id)
-    }
-
-    fn close_last_game(&mut self, id: CaseId, now: u64) {
-        let _ = self.update(id, now, |record| {
-            record.leave_table();
-            let over = &mut Rc::make_mut(&mut record.case).game_over;
-            over.get_or_insert(GameOver { answer: None });
-            Ok(())
-        });
-    }
-
-    /// A change that the user did not make. Undo forgets the steps that would now take it back.
-    fn update(
+    /// A change that the user did not make, and that Undo therefore does not take back.
+    pub(super) fn update(
         &mut self,
         id: CaseId,
         now: u64,
@@ -166,8 +167,6 @@ impl Library {
         let mut after = slot.record.clone();
         change(&mut after)?;
         if after.case != slot.record.case {
-            slot.history
-                .give_way_to(&Patch::between(&slot.record, &after));
             after.changed = now;
         }
         if after != slot.record {
@@ -179,7 +178,7 @@ impl Library {
 }
 
 impl Record {
-    fn with_live(
+    pub(super) fn with_live(
         &mut self,
         change: impl FnOnce(&mut Live, &mut Case) -> Result<(), CaseError>,
     ) -> Result<(), CaseError> {
@@ -191,54 +190,62 @@ impl Record {
         Ok(())
     }
 
+    /// An id for a public entry.
+    pub(super) fn new_entry_id(&self) -> EntryId {
+        let shared = self.live().and_then(|live| live.new_id());
+        shared.unwrap_or_else(|| {
+            EntryId::after(self.author, self.case.log.iter().map(|entry| entry.id))
+        })
+    }
+
     fn leave_table(&mut self) {
         if let Some(live) = self.live().cloned() {
-            live.leave(Rc::make_mut(&mut self.case));
-            self.set_live(None);
+            self.forget_table();
+            self.set_live(live.for_leaving());
         }
+    }
+
+    pub(super) fn forget_table(&mut self) {
+        if let Some(live) = self.live().cloned() {
+            self.left_unnamed = self.cards_to_name().into_iter().collect();
+            self.not_known.clear();
+            live.leave(Rc::make_mut(&mut self.case));
+        }
+        self.set_live(None);
     }
 
     /// Other cards make another game, which only a notebook that has its table to itself may start.
-    pub(super) fn part_from_table_if_recarded(&mut self, before: &Case) {
-        let is_alone = |live: &&Rc<Live>| {
-            live.last
-                .as_ref()
-                .is_none_or(|last| last.ledger.phones.len() == 1)
+    pub(super) fn start_another_game(&mut self) -> Result<(), CaseError> {
+        let Some(live) = self.live() else {
+            return Ok(());
         };
-        if let Some(live) = self.live().filter(is_alone)
-            && self.case.table == before.table
-            && !before.deck.keeps_its_order_in(&self.case.deck)
-        {
-            let table = RandomId(Random::seeded(live.key.0).any());
-            Rc::make_mut(&mut self.case).table = table;
+        if live.last.as_ref().is_some_and(Arrival::has_company) {
+            return Err(CaseError::CardsFixed);
         }
+        let table = RandomId(Random::seeded(live.key.0).any());
+        Rc::make_mut(&mut self.case).table = table;
+        Ok(())
     }
 
     /// This record, once its table has been told of the user's change from `before`.
-    pub(super) fn told(mut self, before: &Case, intent: Intent) -> Result<Self, CaseError> {
-        let case = &*self.case;
-        let is_private = (
-            &case.log,
-            &case.seats,
-            &case.deck,
-            &case.rules,
-            case.me,
-            case.my_cards(),
-            case.help,
-        ) == (
-            &before.log,
-            &before.seats,
-            &before.deck,
-            &before.rules,
-            before.me,
-            before.my_cards(),
-            before.help,
-        );
-        if case.table != before.table {
+    pub(super) fn told(mut self, before: &Self, intent: Intent) -> Result<Self, CaseError> {
+        let [new, old] = [&self.case, &before.case].map(|case| {
+            (
+                &case.log,
+                &case.seats,
+                &case.deck,
+                &case.rules,
+                case.me,
+                case.hand,
+                case.help,
+            )
+        });
+        let concerns_the_table = new != old;
+        if self.case.table != before.case.table {
             self.leave_table();
-        } else if !is_private {
+        } else if concerns_the_table {
             self.with_live(|live, case| {
-                live.write(before, case, intent)?;
+                live.write(&before.case, case, intent)?;
                 live.project(case)
             })?;
         }

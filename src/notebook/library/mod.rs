@@ -7,11 +7,15 @@ mod backup;
 mod history;
 mod import;
 mod live;
+mod next_game;
 mod patch;
+mod questions;
 mod record;
+mod splice;
 mod sync;
 #[cfg(test)]
 mod tests;
+mod undo;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -20,17 +24,20 @@ use std::rc::Rc;
 use super::case::{Case, RandomId};
 use super::limits::{self, CaseError};
 use super::live::Intent;
-use super::log::{EntryId, Event, Slot as LogSlot};
+use super::log::{Entry, EntryId, Event, Slot as LogSlot};
+use super::setup::Setup;
 use crate::random::Random;
 use crate::store::{Store, StoreError};
 use history::History;
 
 pub(crate) use backup::MOST_BACKUP_BYTES;
-pub(crate) use history::{Action, Direction, QUICK_TAPS_MS};
+pub(crate) use history::{Action, Direction, QUICK_TAPS_MS, StepId};
 pub(crate) use import::Familiarity;
 pub(crate) use live::Heard;
+pub(crate) use questions::ShownCard;
 pub(crate) use record::Record;
 pub(crate) use sync::SetAside;
+pub(crate) use undo::Stepped;
 
 /// Local to this device: a case gets a new one when it is imported or restored.
 pub(crate) type CaseId = RandomId;
@@ -48,8 +55,11 @@ pub(crate) struct Library {
 }
 
 /// An entry on its way into a log.
+#[derive(Clone, Debug)]
 pub(crate) struct Draft {
     pub(crate) slot: LogSlot,
+    /// The entry being corrected, as the user found it.
+    pub(crate) from: Option<Entry>,
     pub(crate) event: Event,
     /// Only I know of it.
     pub(crate) private: bool,
@@ -76,6 +86,7 @@ impl Library {
             unlisted: None,
         };
         library.refresh();
+        library.load_histories();
         library
     }
 
@@ -85,13 +96,15 @@ impl Library {
 
     /// A case that is not deleted.
     pub(crate) fn case(&self, id: CaseId) -> Option<&Rc<Case>> {
-        let record = &self.slots.get(&id)?.record;
-        (!record.deleted).then_some(&record.case)
+        Some(&self.record(id)?.case)
     }
 
-    /// When a case last changed.
-    pub(crate) fn changed(&self, id: CaseId) -> u64 {
-        self.slots.get(&id).map_or(0, |slot| slot.record.changed)
+    pub(crate) fn case_even_if_deleted(&self, id: CaseId) -> Option<&Rc<Case>> {
+        Some(&self.slots.get(&id)?.record.case)
+    }
+
+    pub(crate) fn record(&self, id: CaseId) -> Option<&Record> {
+        Some(&self.slots.get(&id)?.record).filter(|record| !record.deleted)
     }
 
     /// The author of the public entries that this device logs in a case, away from a live table.
@@ -166,22 +179,46 @@ impl Library {
     }
 
     /// Changes a case and saves it. If `edit` or the result is refused, nothing changes.
+    /// Returns the step that would undo it, if anything did change.
     pub(crate) fn edit(
         &mut self,
         id: CaseId,
         action: Action,
         now: u64,
         edit: impl FnOnce(&mut Case) -> Result<(), CaseError>,
-    ) -> Result<(), CaseError> {
+    ) -> Result<Option<StepId>, CaseError> {
         self.change(id, action, Intent::default(), now, |record| {
             edit(Rc::make_mut(&mut record.case))
         })
     }
 
+    /// Saves a form of the players, the cards or the deal.
+    pub(crate) fn set_up(
+        &mut self,
+        id: CaseId,
+        setup: &Setup,
+        now: u64,
+    ) -> Result<Option<StepId>, CaseError> {
+        self.change(id, Action::Setup, Intent::default(), now, |record| {
+            let first_id = record.new_entry_id();
+            setup.apply(Rc::make_mut(&mut record.case), first_id)?;
+            match setup.has_other_cards() {
+                true => record.start_another_game(),
+                false => Ok(()),
+            }
+        })
+    }
+
     /// Logs or corrects an entry.
-    pub(crate) fn log(&mut self, id: CaseId, draft: Draft, now: u64) -> Result<(), CaseError> {
+    pub(crate) fn log(
+        &mut self,
+        id: CaseId,
+        draft: Draft,
+        now: u64,
+    ) -> Result<Option<StepId>, CaseError> {
         let Draft {
             slot,
+            from,
             event,
             private,
             began_at,
@@ -195,38 +232,54 @@ impl Library {
             ..Intent::default()
         };
         self.change(id, action, intent, now, |record| {
-            let shared_id = record.live().and_then(|live| live.new_id());
+            if let Some(from) = &from {
+                let now = record.case.entry(from.id).map(|(_, entry)| &entry.event);
+                if (&from.event, from.is_private()) == (&event, private) {
+                    return Ok(());
+                } else if !now.is_some_and(|now| now.is_same_in_public(&from.event)) {
+                    return Err(CaseError::EntryChanged);
+                }
+            }
+            let (new_id, table) = (
+                record.new_entry_id(),
+                record.live().and_then(|live| live.expected()),
+            );
             let case = Rc::make_mut(&mut record.case);
-            match shared_id {
-                _ if private => case.put_entry(slot, EntryId::PRIVATE, event),
-                Some(id) => case.put_entry_as(slot, id, event),
-                None => case.put_entry(slot, record.author, event),
+            match private {
+                true => case.put_entry(slot, EntryId::PRIVATE, event),
+                false => case.put_entry_as(slot, new_id, event),
+            }
+            // It was off only while accounts differed, and this is the answer.
+            if let (LogSlot::Over(entry), Some(table)) = (slot, table)
+                && table.ledger.is_in_question(entry)
+            {
+                case.set_unsure(entry, false);
             }
             Ok(())
         })
     }
 
-    pub(crate) fn delete(&mut self, id: CaseId, now: u64) -> Result<(), CaseError> {
-        self.change(id, Action::Delete, Intent::default(), now, |record| {
+    pub(crate) fn delete(&mut self, id: CaseId, now: u64) -> Result<Option<StepId>, CaseError> {
+        let step = self.change(id, Action::Delete, Intent::default(), now, |record| {
             record.deleted = true;
             Ok(())
         })?;
         self.forget_deleted(MOST_DELETED);
-        Ok(())
+        Ok(step)
     }
 
     /// Brings a case back as it was, so that Undo carries on from before the deletion.
     pub(crate) fn undelete(&mut self, id: CaseId, now: u64) {
         self.reread(id);
         if let Some(slot) = self.slots.get_mut(&id) {
-            slot.history.forget(|action| action == Action::Delete);
+            slot.history.forget(|step| step.action == Action::Delete);
             (slot.record.deleted, slot.record.changed) = (false, now);
-            self.save(id);
+            self.save_with_history(id);
         }
     }
 
-    /// Clears the board. The old one goes among the deleted cases, since Undo ends with the app.
-    pub(crate) fn reset(&mut self, id: CaseId, now: u64) -> Result<(), CaseError> {
+    /// Clears the board. The old one goes among the deleted cases, since Undo keeps only so many steps.
+    pub(crate) fn reset(&mut self, id: CaseId, now: u64) -> Result<Option<StepId>, CaseError> {
         self.reread(id);
         let mut old = Record::new(Case::clone(self.case(id).ok_or(CaseError::Gone)?), now);
         (old.deleted, old.author) = (true, self.author(id));
@@ -246,48 +299,27 @@ impl Library {
         intent: Intent,
         now: u64,
         change: impl FnOnce(&mut Record) -> Result<(), CaseError>,
-    ) -> Result<(), CaseError> {
+    ) -> Result<Option<StepId>, CaseError> {
         self.reread(id);
         let slot = self.slots.get_mut(&id).ok_or(CaseError::Gone)?;
         let mut after = slot.record.clone();
         change(&mut after)?;
         after.case.check()?;
-        if after != slot.record {
-            after.part_from_table_if_recarded(&slot.record.case);
-            let told = after.clone().told(&slot.record.case, intent)?;
-            slot.history.record(action, &slot.record, &after, now);
-            slot.record = told;
-            slot.record.changed = now;
-            self.save(id);
+        if after == slot.record {
+            return Ok(None);
         }
-        Ok(())
+        let told = after.clone().told(&slot.record, Intent { now, ..intent })?;
+        let step = slot.history.record(action, &slot.record, &after, now);
+        (slot.record, slot.record.changed) = (told, now);
+        self.save_with_history(id);
+        Ok(step)
     }
 
-    pub(crate) fn next_step(&self, id: CaseId, direction: Direction) -> Option<Action> {
-        self.slots.get(&id)?.history.next(direction)
-    }
-
-    /// Undoes or redoes one step, and says which.
-    pub(crate) fn step(
-        &mut self,
-        id: CaseId,
-        direction: Direction,
-        now: u64,
-    ) -> Result<Option<Action>, CaseError> {
-        self.reread(id);
-        let slot = self.slots.get_mut(&id).ok_or(CaseError::Gone)?;
-        let mut after = slot.record.clone();
-        let action = slot.history.step(direction, &mut after)?;
-        if action.is_some() {
-            let intent = Intent {
-                withdraws: action == Some(Action::Log),
-                ..Intent::default()
-            };
-            slot.record = after.told(&slot.record.case, intent)?;
-            slot.record.changed = now;
-            self.save(id);
+    fn remove_for_good(&mut self, id: CaseId) {
+        if self.store.remove(&sync::key(id)).is_ok() {
+            self.slots.remove(&id);
+            self.drop_saved_history(id);
         }
-        Ok(action)
     }
 
     /// Removes for good all but the `keep` most recently deleted cases.
@@ -300,11 +332,7 @@ impl Library {
             .skip(keep)
             .map(|&(id, _)| id)
             .collect();
-        for id in oldest {
-            if self.store.remove(&sync::key(id)).is_ok() {
-                self.slots.remove(&id);
-            }
-        }
+        oldest.into_iter().for_each(|id| self.remove_for_good(id));
         self.save_unsaved();
     }
 }

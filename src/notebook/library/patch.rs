@@ -1,9 +1,14 @@
-//! The difference between two states of a case. Undo applies one, and so
-//! leaves alone whatever someone else has changed since.
+//! The difference between two states of a case. It says what each part was changed from, so Undo leaves alone
+//! whatever someone else has changed since.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
+use super::questions::ShownCard;
 use super::record::Record;
+use super::splice::Splice;
 use crate::notebook::card::{Card, CardSet};
 use crate::notebook::case::{Case, GameOver, TableId};
 use crate::notebook::deck::Deck;
@@ -12,35 +17,48 @@ use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::rules::{Help, Rules};
 use crate::notebook::seat::{Seat, SeatId};
 
-#[derive(Clone, Debug)]
+/// What something was, and what it becomes.
+type Swap<T> = [T; 2];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Change {
-    Deleted(bool),
-    Table(TableId),
-    Deck(Box<Deck>),
-    Seats(Vec<Seat>),
-    Rules(Rules),
-    Name(String),
-    Me(Option<SeatId>),
-    Hand(CardSet),
-    Journal(String),
-    Help(Help),
-    GameOver(Option<GameOver>),
-    Mark(Cell, Mark),
-    Note(Card, String),
-    RemoveEntry(EntryId),
-    /// Replaces the entry with this id, or inserts it at the index.
-    PutEntry(usize, Entry),
+    Deleted(Swap<bool>),
+    Table(Swap<TableId>),
+    Deck(Box<Swap<Deck>>),
+    /// Without their hand sizes, which other phones change.
+    Seats(Swap<Vec<Seat>>),
+    HandSize(SeatId, Swap<Option<u8>>),
+    Rules(Swap<Rules>),
+    Name(Swap<String>),
+    Me(Swap<Option<SeatId>>),
+    Hand(Swap<CardSet>),
+    Journal(Splice),
+    Help(Swap<Help>),
+    GameOver(Swap<Option<GameOver>>),
+    Mark(Cell, Swap<Mark>),
+    Note(Card, Splice),
+    NotKnown(ShownCard, bool),
+    RemoveEntry(Entry),
+    InsertEntry(usize, Entry),
+    EditEntry(Box<Swap<Entry>>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Patch(Vec<Change>);
+
+fn changed<T: Clone + PartialEq>(from: &T, to: &T) -> Option<Swap<T>> {
+    (from != to).then(|| [from.clone(), to.clone()])
+}
+
+/// `None`, and no change, unless `value` is still what it was.
+fn swap<T: PartialEq>(value: &mut T, [from, to]: Swap<T>) -> Option<()> {
+    (*value == from).then(|| *value = to)
+}
 
 impl Patch {
     pub(super) fn between(from: &Record, to: &Record) -> Self {
-        fn changed<T: Clone + PartialEq>(from: &T, to: &T) -> Option<T> {
-            (from != to).then(|| to.clone())
-        }
-        let old = &*from.case;
+        let (old, new) = (&*from.case, &*to.case);
         // Taken apart so that a new field cannot be forgotten here.
         let Case {
             table,
@@ -56,81 +74,144 @@ impl Patch {
             journal,
             help,
             game_over,
-        } = &*to.case;
+        } = new;
         let fields = [
             changed(&from.deleted, &to.deleted).map(Change::Deleted),
             changed(&old.table, table).map(Change::Table),
             changed(&old.deck, deck).map(Box::new).map(Change::Deck),
-            changed(&old.seats, seats).map(Change::Seats),
+            changed(
+                &Seat::without_sizes(&old.seats),
+                &Seat::without_sizes(seats),
+            )
+            .map(Change::Seats),
             changed(&old.rules, rules).map(Change::Rules),
             changed(&old.name, name).map(Change::Name),
             changed(&old.me, me).map(Change::Me),
             changed(&old.hand, hand).map(Change::Hand),
-            changed(&old.journal, journal).map(Change::Journal),
+            Splice::between(&old.journal, journal).map(Change::Journal),
             changed(&old.help, help).map(Change::Help),
             changed(&old.game_over, game_over).map(Change::GameOver),
         ];
-        let cells = (old.marks.iter().chain(marks.iter()))
-            .filter(|&(cell, _)| old.marks.get(cell) != marks.get(cell))
-            .map(|(cell, _)| Change::Mark(cell, marks.get(cell)));
-        let notes = (old.notes.keys().chain(notes.keys()))
-            .filter(|&&card| old.note(card) != to.case.note(card))
-            .map(|&card| Change::Note(card, to.case.note(card).into()));
-        let fields = fields.into_iter().flatten();
-        Self(
-            fields
-                .chain(cells)
-                .chain(notes)
-                .chain(log_changes(&old.log, log))
-                .collect(),
-        )
+        let sizes = seats.iter().filter_map(|seat| {
+            Some(Change::HandSize(
+                seat.id,
+                changed(&old.hand_size(seat.id), &seat.hand_size)?,
+            ))
+        });
+        let cells: BTreeSet<Cell> = old
+            .marks
+            .iter()
+            .chain(marks.iter())
+            .map(|(cell, _)| cell)
+            .collect();
+        let cells = (cells.into_iter()).filter_map(|cell| {
+            Some(Change::Mark(
+                cell,
+                changed(&old.marks.get(cell), &marks.get(cell))?,
+            ))
+        });
+        let noted: BTreeSet<Card> = old.notes.keys().chain(notes.keys()).copied().collect();
+        let notes = (noted.into_iter()).filter_map(|card| {
+            Some(Change::Note(
+                card,
+                Splice::between(old.note(card), new.note(card))?,
+            ))
+        });
+        let not_known = (from.not_known.symmetric_difference(&to.not_known))
+            .map(|card| Change::NotKnown(*card, to.not_known.contains(card)));
+        let changes = fields
+            .into_iter()
+            .flatten()
+            .chain(sizes)
+            .chain(cells)
+            .chain(notes)
+            .chain(not_known);
+        Self(changes.chain(log_changes(&old.log, log)).collect())
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// Whether this would take back a shared part of `theirs`, or names an entry that has gone.
-    pub(super) fn would_overwrite(&self, theirs: &Self) -> bool {
-        use Change::*;
-        let clash = |ours: &Change, theirs: &Change| match (ours, theirs) {
-            (Deck(_), Deck(_)) | (Seats(_), Seats(_)) | (Rules(_), Rules(_)) => true,
-            (PutEntry(_, ours), PutEntry(_, theirs)) => ours.id == theirs.id,
-            (PutEntry(_, Entry { id, .. }) | RemoveEntry(id), RemoveEntry(gone)) => id == gone,
-            _ => false,
-        };
-        self.0
-            .iter()
-            .any(|ours| theirs.0.iter().any(|theirs| clash(ours, theirs)))
+    /// The entries that this takes out of the log.
+    pub(super) fn removed_entries(&self) -> impl Iterator<Item = EntryId> {
+        self.0.iter().filter_map(|change| match change {
+            Change::RemoveEntry(entry) => Some(entry.id),
+            _ => None,
+        })
     }
 
-    pub(super) fn apply(&self, record: &mut Record) {
+    /// `None` if any part has been changed since.
+    pub(super) fn applied_to(&self, record: &Record) -> Option<Record> {
+        let mut record = record.clone();
+        let table = record.live().and_then(|live| live.expected());
+        let is_disputed = |id| {
+            table
+                .as_ref()
+                .and_then(|table| table.ledger.row(id))
+                .is_some_and(|row| row.is_disputed())
+        };
         let case = Rc::make_mut(&mut record.case);
         for change in self.0.iter().cloned() {
             match change {
-                Change::Deleted(deleted) => record.deleted = deleted,
-                Change::Table(table) => case.table = table,
-                Change::Deck(deck) => case.deck = *deck,
-                Change::Seats(seats) => case.seats = seats,
-                Change::Rules(rules) => case.rules = rules,
-                Change::Name(name) => case.name = name,
-                Change::Me(me) => case.me = me,
-                Change::Hand(hand) => case.hand = hand,
-                Change::Journal(journal) => case.journal = journal,
-                Change::Help(help) => case.help = help,
-                Change::GameOver(over) => case.game_over = over,
-                Change::Mark(cell, mark) => case.marks.set(cell, mark),
-                Change::Note(card, note) => case.set_note(card, note),
-                Change::RemoveEntry(id) => case.log.retain(|entry| entry.id != id),
-                Change::PutEntry(index, entry) => {
-                    match case.log.iter_mut().find(|old| old.id == entry.id) {
-                        Some(old) => *old = entry,
-                        None => case.log.insert(index.min(case.log.len()), entry),
-                    }
+                Change::Deleted(deleted) => swap(&mut record.deleted, deleted)?,
+                Change::Table(table) => swap(&mut case.table, table)?,
+                Change::Deck(deck) => swap(&mut case.deck, *deck)?,
+                Change::Seats(change) => {
+                    let mut seats = Seat::without_sizes(&case.seats);
+                    swap(&mut seats, change)?;
+                    seats
+                        .iter_mut()
+                        .for_each(|seat| seat.hand_size = case.hand_size(seat.id));
+                    case.seats = seats;
                 }
+                Change::HandSize(id, size) => swap(
+                    &mut case.seats.iter_mut().find(|seat| seat.id == id)?.hand_size,
+                    size,
+                )?,
+                Change::Rules(rules) => swap(&mut case.rules, rules)?,
+                Change::Name(name) => swap(&mut case.name, name)?,
+                Change::Me(me) => swap(&mut case.me, me)?,
+                Change::Hand(hand) => swap(&mut case.hand, hand)?,
+                Change::Journal(splice) => case.journal = splice.applied_to(&case.journal)?,
+                Change::Help(help) => swap(&mut case.help, help)?,
+                Change::GameOver(over) => swap(&mut case.game_over, over)?,
+                Change::Mark(cell, [from, to]) => {
+                    (case.marks.get(cell) == from).then(|| case.marks.set(cell, to))?
+                }
+                Change::Note(card, splice) => {
+                    case.set_note(card, splice.applied_to(case.note(card))?)
+                }
+                Change::NotKnown(card, true) => _ = record.not_known.insert(card),
+                Change::NotKnown(card, false) => _ = record.not_known.remove(&card),
+                Change::RemoveEntry(entry) => {
+                    // In a dispute the log may show the other account, and only mine is taken back.
+                    let (place, now) = case.entry(entry.id)?;
+                    (now.event.is_same_in_public(&entry.event) || is_disputed(entry.id))
+                        .then_some(())?;
+                    case.log.remove(place);
+                }
+                Change::InsertEntry(place, entry) => {
+                    case.entry(entry.id).is_none().then_some(())?;
+                    case.log.insert(place.min(case.log.len()), entry);
+                }
+                Change::EditEntry(change) => edit_entry(case, *change)?,
             }
         }
+        Some(record)
     }
+}
+
+fn edit_entry(case: &mut Case, [from, to]: Swap<Entry>) -> Option<()> {
+    let entry = case.log.iter_mut().find(|entry| entry.id == from.id)?;
+    entry.event.is_same_in_public(&from.event).then_some(())?;
+    if from.unsure != to.unsure {
+        swap(&mut entry.unsure, [from.unsure, to.unsure])?;
+    }
+    if from.event != to.event {
+        entry.event = to.event;
+    }
+    Some(())
 }
 
 /// Entries are added, removed and edited. Only a live table moves one, and it then decides the order itself.
@@ -140,16 +221,15 @@ fn log_changes(from: &[Entry], to: &[Entry]) -> Vec<Change> {
         .zip(to)
         .take_while(|(old, new)| old == new)
         .count();
-    let gone = from[same..]
+    let (from, to) = (&from[same..], &to[same..]);
+    let gone = from
         .iter()
-        .filter(|old| to[same..].iter().all(|new| new.id != old.id));
-    let put = to
-        .iter()
-        .enumerate()
-        .skip(same)
-        .filter(|(_, new)| !from[same..].contains(new));
-    let put = put.map(|(index, entry)| Change::PutEntry(index, entry.clone()));
-    gone.map(|entry| Change::RemoveEntry(entry.id))
-        .chain(put)
-        .collect()
+        .filter(|old| to.iter().all(|new| new.id != old.id));
+    let put = (same..).zip(to).filter_map(|(place, new)| {
+        match from.iter().find(|old| old.id == new.id) {
+            Some(old) => changed(old, new).map(Box::new).map(Change::EditEntry),
+            None => Some(Change::InsertEntry(place, new.clone())),
+        }
+    });
+    gone.cloned().map(Change::RemoveEntry).chain(put).collect()
 }

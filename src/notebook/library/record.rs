@@ -1,16 +1,19 @@
 //! A case as it is saved, alone or in a backup.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::questions::ShownCard;
 use crate::notebook::case::{Case, is_default};
 use crate::notebook::limits::CaseError;
 use crate::notebook::live::Live;
 
 /// A change of shape takes a new number, so that an older app leaves such a case alone.
-const FORMAT: u32 = 1;
-const LIVE_FORMAT: u32 = 2;
+/// A case that needs nothing newer is still saved in the first.
+const FIRST_FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +33,12 @@ pub(crate) struct Record {
     pub(crate) case: Rc<Case>,
     #[serde(default, skip_serializing_if = "is_default")]
     live: Option<Rc<Live>>,
+    /// The shown cards about which I have said "I do not know".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) not_known: BTreeSet<ShownCard>,
+    /// Those that I had yet to name when the case left its table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) left_unnamed: BTreeSet<ShownCard>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,28 +60,53 @@ impl From<serde_json::Error> for RecordError {
 impl Record {
     pub(super) fn new(case: Case, changed: u64) -> Self {
         Self {
-            format: FORMAT,
+            format: FIRST_FORMAT,
             changed,
             origin: None,
             author: 0,
             deleted: false,
             case: Rc::new(case),
             live: None,
+            not_known: BTreeSet::new(),
+            left_unnamed: BTreeSet::new(),
         }
     }
 
     pub(crate) fn live(&self) -> Option<&Rc<Live>> {
+        self.connection().filter(|live| !live.leaving)
+    }
+
+    /// The table that the case is at, or has left without its knowing yet.
+    pub(crate) fn connection(&self) -> Option<&Rc<Live>> {
         self.live.as_ref()
     }
 
     pub(super) fn set_live(&mut self, live: Option<Live>) {
-        self.format = if live.is_some() { LIVE_FORMAT } else { FORMAT };
         self.live = live.map(Rc::new);
     }
 
     /// For a copy, since two notebooks must never speak with one key.
     pub(super) fn on_its_own(mut self) -> Self {
         self.set_live(None);
+        self.not_known.clear();
+        self.left_unnamed.clear();
+        self.with_its_format()
+    }
+
+    fn with_its_format(mut self) -> Self {
+        let is_plain = self.live.is_none()
+            && self.not_known.is_empty()
+            && self.left_unnamed.is_empty()
+            && !self
+                .case
+                .log
+                .iter()
+                .any(|entry| entry.event.is_about_going_home());
+        self.format = if is_plain {
+            FIRST_FORMAT
+        } else {
+            NEWEST_FORMAT
+        };
         self
     }
 
@@ -81,7 +115,7 @@ impl Record {
         struct Version {
             format: u32,
         }
-        if serde_json::from_str::<Version>(text)?.format > LIVE_FORMAT {
+        if serde_json::from_str::<Version>(text)?.format > NEWEST_FORMAT {
             return Err(RecordError::Newer);
         }
         let record: Self = serde_json::from_str(text)?;
@@ -90,6 +124,6 @@ impl Record {
     }
 
     pub(super) fn to_json(&self) -> Result<String, serde_json::Error> {
-        serde_json::to_string(self)
+        serde_json::to_string(&self.clone().with_its_format())
     }
 }

@@ -1,7 +1,6 @@
 //! Keeping the library and its store in step.
 
 use super::history::History;
-use super::patch::Patch;
 use super::record::{Record, RecordError};
 use super::{CaseId, Library, Slot};
 use crate::store::StoreError;
@@ -81,16 +80,7 @@ impl Library {
         if let Some(ours) = self.slots.remove(&id) {
             // Where ours has something that the store's version may lack, both are kept.
             match &parsed {
-                Ok(theirs) if ours.unsaved.is_none() => {
-                    history = ours.history;
-                    // Undoing our writing would now take theirs with it.
-                    history.forget(|action| {
-                        action.text(&ours.record.case) != action.text(&theirs.case)
-                    });
-                    if theirs.live().is_some() {
-                        history.give_way_to(&Patch::between(&ours.record, theirs));
-                    }
-                }
+                Ok(_) if ours.unsaved.is_none() => history = ours.history,
                 _ => _ = self.file(ours.record.on_its_own()),
             }
         }
@@ -120,17 +110,25 @@ impl Library {
     }
 
     pub(super) fn save(&mut self, id: CaseId) {
-        let Some(slot) = self.slots.get_mut(&id) else {
+        let Some(slot) = self.slots.get(&id) else {
             return;
         };
         let text = slot
             .record
             .to_json()
             .map_err(|error| StoreError::Denied(error.to_string()));
-        let written = text.and_then(|text| self.store.write(&key(id), &text).map(|()| text));
-        slot.unsaved = written.as_ref().err().cloned();
-        if let Ok(text) = written {
-            slot.stored = Some(text);
+        let written = text.and_then(|text| {
+            match self.store.write(&key(id), &text) {
+                Err(StoreError::Full) if self.drop_saved_histories() => {
+                    self.store.write(&key(id), &text)
+                }
+                written => written,
+            }
+            .map(|()| text)
+        });
+        if let Some(slot) = self.slots.get_mut(&id) {
+            slot.unsaved = written.as_ref().err().cloned();
+            slot.stored = written.ok().or(slot.stored.take());
         }
     }
 

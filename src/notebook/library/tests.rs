@@ -28,10 +28,12 @@ fn tap(library: &mut Library, id: CaseId, cell: Cell, now: u64) {
 }
 
 fn replace(library: &mut Library, id: CaseId, new: Case) -> Result<(), CaseError> {
-    library.edit(id, Action::Setup, 0, |case| {
-        *case = new;
-        Ok(())
-    })
+    library
+        .edit(id, Action::Setup, 0, |case| {
+            *case = new;
+            Ok(())
+        })
+        .map(drop)
 }
 
 fn marks(library: &Library, id: CaseId) -> Vec<(Cell, Mark)> {
@@ -63,6 +65,45 @@ fn quick_taps_on_one_cell_are_one_step() {
     assert_eq!(undo(), [(cell(0, 1), Mark::Maybe)]);
     assert_eq!(undo(), []);
     assert_eq!(library.next_step(id, Direction::Undo), None);
+}
+
+#[test]
+fn the_last_thirty_steps_and_their_redos_outlive_a_reload() {
+    let (store, mut library, id) = with_one_case();
+    (0..40).for_each(|number| tap(&mut library, id, cell(number / 2, 1 + number % 2), 0));
+    write(&mut library, id, &"é".repeat(100_000));
+    library.step(id, Direction::Undo, 0).unwrap();
+    let mut reloaded = Library::open(store.clone(), 2);
+    reloaded.step(id, Direction::Redo, 0).unwrap();
+    assert_eq!(reloaded.case(id).unwrap().journal.chars().count(), 100_000);
+    while reloaded.step(id, Direction::Undo, 0).unwrap().is_some() {}
+    assert_eq!(
+        (
+            marks(&reloaded, id).len(),
+            reloaded.case(id).unwrap().journal.len()
+        ),
+        (10, 0)
+    );
+}
+
+#[test]
+fn damaged_steps_cost_no_case_and_only_the_latest_cases_keep_theirs() {
+    let (store, mut library, first) = with_one_case();
+    for now in 1..=7 {
+        let id = library.duplicate(first, now).unwrap();
+        tap(&mut library, id, cell(0, 1), now);
+    }
+    let latest = library.cases()[0].0;
+    store.write(&format!("undo-{latest}"), "{").unwrap();
+    let reloaded = Library::open(store, 2);
+    let with_steps = reloaded
+        .cases()
+        .into_iter()
+        .map(|(id, _)| reloaded.next_step(id, Direction::Undo).is_some());
+    assert_eq!(
+        Vec::from_iter(with_steps),
+        [false, true, true, true, true, false, false, false]
+    );
 }
 
 #[test]
@@ -153,7 +194,10 @@ fn undo_never_takes_another_tabs_writing() {
     let (store, mut first, id) = with_one_case();
     write(&mut first, id, "one");
     write(&mut Library::open(store, 2), id, "one two");
-    assert_eq!(first.step(id, Direction::Undo, 0), Ok(None));
+    assert_eq!(
+        first.step(id, Direction::Undo, 0),
+        Err(CaseError::Overtaken)
+    );
     assert_eq!(first.case(id).unwrap().journal, "one two");
 }
 
@@ -165,7 +209,7 @@ fn only_the_latest_deleted_cases_are_kept() {
         let id = library.add(classic(), now).unwrap();
         library.delete(id, now).unwrap();
     }
-    assert_eq!(store.keys().unwrap().len(), MOST_DELETED);
+    assert_eq!(Library::open(store, 2).deleted().len(), MOST_DELETED);
     assert!(library.deleted().iter().all(|&(id, _)| id != first));
 }
 
@@ -219,7 +263,7 @@ fn unreadable_cases_are_set_aside_untouched_and_the_rest_open() {
     let good = store.read(&sync::key(id)).unwrap().unwrap();
     let bad = [
         good[..good.len() / 2].to_owned(),
-        good.replace("\"format\":1", "\"format\":3"),
+        good.replace("\"format\":1", "\"format\":4"),
         good.replace("\"me\":0", "\"me\":9"),
     ];
     for (number, text) in (1..).zip(&bad) {

@@ -4,6 +4,7 @@
 use super::Fault;
 use super::sections::{card_set, numbers, trio};
 use crate::notebook::card::Card;
+use crate::notebook::departure::LeftCards;
 use crate::notebook::limits::{self, CaseError};
 use crate::notebook::log::{Entry, EntryId, Event, Showing, Suggestion};
 use crate::notebook::seat::SeatId;
@@ -19,6 +20,10 @@ const WHOLE_HAND: u8 = 4;
 const NOBODY_HOLDS: u8 = 5;
 const TURNED_UP: u8 = 6;
 const PEEKED: u8 = 7;
+const WENT_HOME_SET_ASIDE: u8 = 8;
+const WENT_HOME_SHOWN_TO_ALL: u8 = 9;
+const WENT_HOME_SHARED_OUT: u8 = 10;
+const RECEIVED: u8 = 11;
 /// Added to the kind.
 const UNSURE: u8 = 128;
 
@@ -75,10 +80,23 @@ fn write_event(event: &Event) -> (u8, Vec<u8>) {
         Event::NobodyHolds { card } => (NOBODY_HOLDS, vec![card.number()]),
         Event::TurnedUp { card } => (TURNED_UP, vec![card.number()]),
         Event::Peeked { card } => (PEEKED, vec![card.number()]),
+        Event::WentHome { seat, cards } => match cards {
+            LeftCards::SetAside => (WENT_HOME_SET_ASIDE, vec![seat.0]),
+            LeftCards::ShownToAll(cards) => (
+                WENT_HOME_SHOWN_TO_ALL,
+                [vec![seat.0], numbers(cards)].concat(),
+            ),
+            LeftCards::SharedOut => (WENT_HOME_SHARED_OUT, vec![seat.0]),
+        },
+        Event::Received { from, cards } => (RECEIVED, [vec![from.0], numbers(cards)].concat()),
     }
 }
 
 fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
+    let went_home = |seat, cards| Event::WentHome {
+        seat: SeatId(seat),
+        cards,
+    };
     Ok(match (kind, bytes) {
         (SUGGESTION, &[asker, a, b, c, ref answers @ ..]) => {
             Event::Suggestion(read_suggestion(SeatId(asker), [a, b, c], answers)?)
@@ -108,7 +126,16 @@ fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
         (PEEKED, &[card]) => Event::Peeked {
             card: card.try_into()?,
         },
-        (..=PEEKED, _) => return Err(Fault::Altered),
+        (WENT_HOME_SET_ASIDE, &[seat]) => went_home(seat, LeftCards::SetAside),
+        (WENT_HOME_SHOWN_TO_ALL, &[seat, ref cards @ ..]) => {
+            went_home(seat, LeftCards::ShownToAll(card_set(cards.to_vec())?))
+        }
+        (WENT_HOME_SHARED_OUT, &[seat]) => went_home(seat, LeftCards::SharedOut),
+        (RECEIVED, &[from, ref cards @ ..]) => Event::Received {
+            from: SeatId(from),
+            cards: card_set(cards.to_vec())?,
+        },
+        (..=RECEIVED, _) => return Err(Fault::Altered),
         _ => return Err(Fault::Newer),
     })
 }

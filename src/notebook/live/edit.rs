@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Version;
+use super::{Version, Word};
 use crate::notebook::case::{Case, TableId};
 use crate::notebook::deck::Deck;
 use crate::notebook::log::EntryId;
@@ -34,6 +34,15 @@ impl Setting {
     }
 }
 
+/// What a correction was made from, so that it cannot revert a change that its maker had not seen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Basis {
+    /// The entry as the phone had it. `None` if it was not in the log.
+    pub(crate) version: Option<Version>,
+    /// The version of the ledger that the phone had.
+    pub(crate) seen: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Edit {
@@ -44,6 +53,9 @@ pub(crate) enum Edit {
         after: Option<EntryId>,
         /// The version of the ledger that this phone had.
         seen: u32,
+        /// When it was logged, by the server's clock.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<u64>,
     },
     /// Undoes this phone's `Log`, and leaves anyone else's of the same turn.
     Withdraw {
@@ -53,6 +65,12 @@ pub(crate) enum Edit {
     Correct {
         entry: EntryId,
         version: Option<Version>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<Basis>,
+    },
+    /// Says that an entry which may repeat another is a turn of its own.
+    Keep {
+        entry: EntryId,
     },
     Sit {
         seat: Option<SeatId>,
@@ -62,6 +80,26 @@ pub(crate) enum Edit {
         /// Only those that changed.
         hand_sizes: Vec<(SeatId, Option<u8>)>,
         rules: Rules,
+        /// The rules as the phone had them. Only those that differ from these are changed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<Rules>,
+    },
+    /// Gives back a logging that the server has lost. `changed` is its row's.
+    RestoreWord {
+        word: Box<Word>,
+        changed: u32,
+    },
+    /// Gives back a correction that the server has lost, unless it has a later one.
+    RestoreEntry {
+        entry: EntryId,
+        version: Option<Version>,
+        changed: u32,
+    },
+    /// Likewise for the setting and the cap.
+    RestoreSetting {
+        setting: Box<Setting>,
+        cap: Help,
+        changed: u32,
     },
 
     // The rest are the host's.

@@ -1,18 +1,19 @@
 //! What a table shares, and how each edit changes it.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, Row, Said, Setting, Version, Word};
-use crate::notebook::case::{Case, TableId};
+use super::{Basis, Edit, Logging, Row, Said, Setting, Version, Word};
+use crate::notebook::case::{Case, TableId, is_default};
+use crate::notebook::dealing;
 use crate::notebook::limits::{CaseError, PLAYERS, TABLE_ENTRIES, ensure};
-use crate::notebook::log::{EntryId, Event};
-use crate::notebook::rules::Help;
+use crate::notebook::log::EntryId;
+use crate::notebook::rules::{Help, Rules};
 use crate::notebook::seat::SeatId;
 
 /// Loggings and corrections in one game. It bounds the size of a ledger.
 const MOST_WORDS: usize = 1_500;
+/// Raised when a ledger can hold something that an earlier app cannot read, or take an edit that an earlier server cannot.
+pub(crate) const LEDGER_FORMAT: u32 = 2;
 
 /// A notebook at a table. It is also the author of the entries which that notebook logs there.
 pub(crate) type PhoneId = u8;
@@ -21,10 +22,35 @@ pub(crate) type PhoneId = u8;
 pub(crate) struct Phone {
     pub(crate) id: PhoneId,
     pub(crate) seat: Option<SeatId>,
-    /// Counts unless the setting gives that seat's.
+    /// From the first release, which sends however many cards have been entered so far.
     pub(crate) hand_size: Option<u8>,
     /// How many of its edits have been dealt with.
     pub(crate) done: u32,
+    /// Those of its last edits that were refused, each by how many came before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) refused: Vec<(u32, Refusal)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Refusal {
+    LogFull,
+    HostOnly,
+    /// Someone else had changed the entry first.
+    Overtaken,
+    #[serde(other)]
+    Invalid,
+}
+
+impl From<CaseError> for Refusal {
+    fn from(error: CaseError) -> Self {
+        match error {
+            CaseError::TableLogFull => Self::LogFull,
+            CaseError::HostOnly => Self::HostOnly,
+            CaseError::Overtaken => Self::Overtaken,
+            _ => Self::Invalid,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +64,12 @@ pub(crate) struct Ledger {
     pub(crate) host: PhoneId,
     pub(crate) phones: Vec<Phone>,
     pub(crate) rows: Vec<Row>,
+    /// The server's [`LEDGER_FORMAT`]. The first release gives none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) format: u32,
+    /// The version when the setting or the cap last changed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) setting_changed: u32,
 }
 
 impl Ledger {
@@ -51,12 +83,77 @@ impl Ledger {
             host: 0,
             phones: Vec::new(),
             rows: Vec::new(),
+            format: LEDGER_FORMAT,
+            setting_changed: 0,
         })
     }
 
     /// The table without its log, which a notebook is sent once it has joined.
     pub(crate) fn invitation(&self) -> Case {
-        self.setting.to_case(self.table)
+        let mut case = self.setting.to_case(self.table);
+        for (seat, size) in self
+            .phones
+            .iter()
+            .filter_map(|phone| self.full_hand_of(phone))
+        {
+            case.set_hand_size(seat, Some(size));
+        }
+        case
+    }
+
+    /// A count of cards entered gives a hand's size only when no hand can be bigger.
+    fn full_hand_of(&self, phone: &Phone) -> Option<(SeatId, u8)> {
+        let (seat, held) = phone.seat.zip(phone.hand_size)?;
+        let case = Case {
+            me: Some(seat),
+            ..self.setting.to_case(self.table)
+        };
+        let (fewest, most) = dealing::my_hand_range(&case)?;
+        (fewest < most && held == most).then_some((seat, held))
+    }
+
+    /// Whether the server knows the edits and entries that came after the first release.
+    pub(crate) fn is_current(&self) -> bool {
+        self.format >= LEDGER_FORMAT
+    }
+
+    /// The row that `row` may repeat, while that is an open question: both are in the log, and no phone logged both.
+    pub(crate) fn original_of(&self, row: &Row) -> Option<&Row> {
+        let original = self.row(row.may_repeat?)?;
+        let mut loggers = row.words.iter().filter(|word| word.logging.is_some());
+        let logged_both = loggers.any(|own| {
+            original
+                .words
+                .iter()
+                .any(|word| word.by == own.by && word.logging.is_some())
+        });
+        (self.is_current() && row.is_in_log() && original.is_in_log() && !logged_both)
+            .then_some(original)
+    }
+
+    /// Each pair of rows that may be one turn, the one logged first first.
+    pub(crate) fn possible_repeats(&self) -> impl Iterator<Item = [&Row; 2]> {
+        self.rows
+            .iter()
+            .filter_map(|row| Some([self.original_of(row)?, row]))
+    }
+
+    /// Whether the entry is one of a pair that may be one turn, or has answers that differ.
+    pub(crate) fn needs_settling(&self, id: EntryId) -> bool {
+        self.row(id).is_some_and(Row::is_disputed)
+            || self
+                .possible_repeats()
+                .flatten()
+                .any(|row| row.is_called(id))
+    }
+
+    /// Whether nothing may follow from an entry until someone says which of two accounts is right.
+    pub(crate) fn is_in_question(&self, id: EntryId) -> bool {
+        let mut differing = self
+            .possible_repeats()
+            .filter(|[a, b]| a.event() != b.event());
+        self.row(id).is_some_and(Row::is_disputed)
+            || differing.any(|pair| pair.iter().any(|row| row.is_called(id)))
     }
 
     pub(crate) fn phone(&self, id: PhoneId) -> Option<&Phone> {
@@ -85,28 +182,37 @@ impl Ledger {
         EntryId::after(author, used)
     }
 
-    /// `None` once every id has been used.
-    pub(crate) fn add_phone(&mut self) -> Option<PhoneId> {
+    /// Takes `wanted` if no phone has it now, and otherwise an id that none has had. `None` once all are used.
+    pub(crate) fn add_phone(&mut self, wanted: PhoneId) -> Option<PhoneId> {
         let is_used = |id| {
             self.phone(id).is_some()
                 || self
                     .words()
                     .any(|word| word.by == id || word.entry.author == id)
         };
-        let id = (1..EntryId::PRIVATE).find(|&id| !is_used(id))?;
+        let mut ids = 1..EntryId::PRIVATE;
+        let is_free = ids.contains(&wanted) && self.phone(wanted).is_none();
+        let id = is_free
+            .then_some(wanted)
+            .or_else(|| ids.find(|&id| !is_used(id)))?;
         self.phones.push(Phone {
             id,
             seat: None,
             hand_size: None,
             done: 0,
+            refused: Vec::new(),
         });
         self.version = self.version.saturating_add(1);
         Some(id)
     }
 
+    /// Its player's hand keeps its size.
     pub(crate) fn remove_phone(&mut self, id: PhoneId) {
-        self.phones.retain(|phone| phone.id != id);
         self.version = self.version.saturating_add(1);
+        if let Some((seat, size)) = self.phone(id).and_then(|phone| self.full_hand_of(phone)) {
+            let _ = self.deal(&[(seat, Some(size))], self.setting.rules.clone());
+        }
+        self.phones.retain(|phone| phone.id != id);
     }
 
     /// A refused edit changes nothing but the version.
@@ -118,36 +224,59 @@ impl Ledger {
                 version,
                 after,
                 seen,
-            } => self.log(by, entry, version, after, seen)?,
+                at,
+            } => self.log(by, entry, version, Logging { after, seen, at })?,
             Edit::Withdraw { entry } => {
                 if let Some(place) = self.place(entry) {
                     self.rows[place].withdraw(by, entry);
+                    self.rows[place].changed = self.version;
                 }
             }
-            Edit::Correct { entry, version } => {
-                let word = self.word(by, entry, version.map_or(Said::Deleted, Said::Corrected))?;
+            Edit::Correct {
+                entry,
+                version,
+                from,
+            } => self.correct(by, entry, version, from)?,
+            Edit::Keep { entry } => {
                 if let Some(place) = self.place(entry) {
-                    self.rows[place].correct(word);
+                    self.rows[place].may_repeat = None;
                 }
             }
             Edit::Sit { seat, hand_size } => self.sit(by, seat, hand_size),
-            Edit::Deal { hand_sizes, rules } => {
-                let mut setting = Setting {
-                    rules,
-                    ..self.setting.clone()
-                };
-                for seat in &mut setting.seats {
-                    if let Some(&(_, size)) = hand_sizes.iter().find(|(id, _)| *id == seat.id) {
-                        seat.hand_size = size;
-                    }
+            Edit::Deal {
+                hand_sizes,
+                rules,
+                from,
+            } => {
+                let mut merged = self.setting.rules.clone();
+                merged.follow(from.as_ref().unwrap_or(&self.setting.rules), &rules);
+                self.deal(&hand_sizes, merged)?;
+            }
+            Edit::RestoreWord { word, changed } => self.restore_word(*word, changed)?,
+            Edit::RestoreEntry {
+                entry,
+                version,
+                changed,
+            } => {
+                let word = self.word(by, entry, version.map_or(Said::Deleted, Said::Corrected))?;
+                let row = self.rows.iter_mut().find(|row| row.is_called(entry));
+                if let Some(row) = row.filter(|row| row.changed < changed) {
+                    row.correct(word);
+                    row.changed = changed.min(self.version);
                 }
-                self.set(setting)?;
+            }
+            Edit::RestoreSetting {
+                setting,
+                cap,
+                changed,
+            } => {
+                if self.setting_changed < changed {
+                    self.set(*setting)?;
+                    (self.cap, self.setting_changed) = (cap, changed.min(self.version));
+                }
             }
             _ if by != self.host => return Err(CaseError::HostOnly),
             Edit::Arrange { deck, mut seats } => {
-                if !self.setting.deck.keeps_its_order_in(&deck) {
-                    return Err(CaseError::CardsFixed);
-                }
                 for seat in &mut seats {
                     let old = self.setting.seats.iter().find(|old| old.id == seat.id);
                     seat.hand_size = old.and_then(|old| old.hand_size);
@@ -158,10 +287,10 @@ impl Ledger {
                     rules: self.setting.rules.clone(),
                 })?;
             }
-            Edit::Cap { help } => self.cap = help,
+            Edit::Cap { help } => (self.cap, self.setting_changed) = (help, self.version),
             Edit::NextGame { table } => {
                 self.setting = Setting::of(&self.invitation().next_game(table));
-                self.table = table;
+                (self.table, self.setting_changed) = (table, self.version);
                 self.rows.clear();
                 self.phones
                     .iter_mut()
@@ -171,13 +300,32 @@ impl Ledger {
         Ok(())
     }
 
+    fn deal(&mut self, hand_sizes: &[(SeatId, Option<u8>)], rules: Rules) -> Result<(), CaseError> {
+        let mut case = Case {
+            rules,
+            ..self.setting.to_case(self.table)
+        };
+        hand_sizes
+            .iter()
+            .for_each(|&(seat, size)| case.set_hand_size(seat, size));
+        self.set(Setting::of(&case))?;
+        for phone in &mut self.phones {
+            let is_resized = hand_sizes.iter().any(|&(seat, _)| phone.seat == Some(seat));
+            phone.hand_size.take_if(|_| is_resized);
+        }
+        Ok(())
+    }
+
     fn set(&mut self, setting: Setting) -> Result<(), CaseError> {
+        if !self.setting.deck.keeps_its_order_in(&setting.deck) {
+            return Err(CaseError::CardsFixed);
+        }
         let case = setting.to_case(self.table);
         case.check()?;
         for phone in &mut self.phones {
             phone.seat = phone.seat.filter(|&seat| case.seat(seat).is_some());
         }
-        self.setting = setting;
+        (self.setting, self.setting_changed) = (setting, self.version);
         Ok(())
     }
 
@@ -197,12 +345,14 @@ impl Ledger {
         }
     }
 
-    fn word(&self, by: PhoneId, entry: EntryId, said: Said) -> Result<Word, CaseError> {
+    pub(super) fn word(&self, by: PhoneId, entry: EntryId, said: Said) -> Result<Word, CaseError> {
         let word = Word {
             by,
             seat: self.phone(by).and_then(|phone| phone.seat),
             entry,
             said,
+            since: self.version,
+            logging: None,
         };
         ensure(
             entry.author != EntryId::PRIVATE,
@@ -235,81 +385,44 @@ impl Ledger {
         Ok(word)
     }
 
-    /// An entry belongs somewhere among the rows that follow `after` and that its phone had not seen. If one of
-    /// those asks the same question, it is the same turn.
     fn log(
         &mut self,
         by: PhoneId,
         entry: EntryId,
         version: Version,
-        after: Option<EntryId>,
-        seen: u32,
+        logging: Logging,
     ) -> Result<(), CaseError> {
         let event = version.event().clone();
-        let word = self.word(by, entry, Said::Logged(version))?;
+        let mut word = self.word(by, entry, Said::Logged(version))?;
         if let Some(place) = self.place(entry) {
             let own = self.rows[place].logged_mut(by, entry);
-            *own.ok_or(CaseError::Inconsistent("two log entries share an id"))? = word;
-            return Ok(());
-        }
-        let start = after.map_or(0, |id| {
-            self.place(id).map_or(self.rows.len(), |place| place + 1)
-        });
-        let unseen = self.rows[start..]
-            .iter()
-            .take_while(|row| row.was_news_to(by, seen) || !row.is_in_log());
-        let end = start + unseen.count();
-        let mut candidates = self.rows[start..end].iter_mut();
-        match candidates.find(|row| row.is_in_log() && row.is_about(&event)) {
-            Some(same_turn) => same_turn.words.push(word),
-            None => {
-                let place = self.place_among(start..end, &event);
-                let (since, words) = (self.version, vec![word]);
-                self.rows.insert(place, Row { since, words });
-            }
+            own.ok_or(CaseError::Inconsistent("two log entries share an id"))?
+                .said = word.said;
+            self.rows[place].changed = self.version;
+        } else {
+            word.logging = Some(logging);
+            self.align(word, logging, &event);
         }
         Ok(())
     }
 
-    /// Where a new row goes. An entry put too late would keep its phone's next ones from merging.
-    fn place_among(&self, rows: Range<usize>, event: &Event) -> usize {
-        let is_mistapped = |&place: &usize| {
-            self.rows[place].version().is_some_and(|version| {
-                let theirs = version.event();
-                theirs.player_in_turn() == event.player_in_turn()
-                    && (theirs.cards() & event.cards()).len() == 2
-            })
+    fn correct(
+        &mut self,
+        by: PhoneId,
+        entry: EntryId,
+        version: Option<Version>,
+        from: Option<Basis>,
+    ) -> Result<(), CaseError> {
+        let word = self.word(by, entry, version.map_or(Said::Deleted, Said::Corrected))?;
+        let Some(place) = self.place(entry) else {
+            return Ok(());
         };
-        if event.player_in_turn().is_none() {
-            return rows.start;
+        let row = &mut self.rows[place];
+        match &from {
+            Some(basis) => row.correct_from(word, basis)?,
+            None => row.correct(word),
         }
-        let beside_its_twin = rows.clone().find(is_mistapped).map(|place| place + 1);
-        let places = [self.skipped_turn(rows.clone(), event), beside_its_twin];
-        places.into_iter().flatten().min().unwrap_or(rows.end)
-    }
-
-    /// The first of `rows` whose turn came round the table past the player of `event`.
-    fn skipped_turn(&self, rows: Range<usize>, event: &Event) -> Option<usize> {
-        let seats = &self.setting.seats;
-        let seat_of = |event: &Event| {
-            seats
-                .iter()
-                .position(|seat| Some(seat.id) == event.player_in_turn())
-        };
-        let turn_in = |row: &Row| seat_of(row.version()?.event());
-        let mine = seat_of(event)?;
-        let mut last = self.rows[..rows.start]
-            .iter()
-            .rev()
-            .find_map(turn_in)
-            .unwrap_or(seats.len() - 1);
-        rows.into_iter().find(|&place| {
-            let Some(theirs) = turn_in(&self.rows[place]) else {
-                return false;
-            };
-            let before = std::mem::replace(&mut last, theirs);
-            let wait = |seat: usize| (seat + seats.len() - before - 1) % seats.len();
-            wait(mine) < wait(theirs)
-        })
+        row.changed = self.version;
+        Ok(())
     }
 }

@@ -3,18 +3,22 @@
 //! The server applies [`Edit`]s to a [`Ledger`] in the order that they reach it. A notebook shows the last ledger that
 //! it was sent, with its own unsent edits applied by the same code.
 
+mod alignment;
 mod edit;
+mod first_release;
+mod interleaving;
 mod ledger;
 mod news;
 mod place;
 mod projection;
+mod recovery;
 mod row;
 mod sightings;
 mod writing;
 
-pub(crate) use edit::{Edit, Setting};
-pub(crate) use ledger::{Ledger, PhoneId};
+pub(crate) use edit::{Basis, Edit, Setting};
+pub(crate) use ledger::{LEDGER_FORMAT, Ledger, PhoneId, Refusal};
 pub(crate) use news::{Deed, News};
 pub(crate) use place::{Arrival, Live};
-pub(crate) use row::{Row, Said, Version, Word};
+pub(crate) use row::{Logging, Row, Said, Version, Word};
 pub(crate) use writing::Intent;

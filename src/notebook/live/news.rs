@@ -1,7 +1,8 @@
 //! What other phones have done to the log, for telling the user.
 
 use super::{Arrival, Row, Said};
-use crate::notebook::log::EntryId;
+use crate::notebook::card::Trio;
+use crate::notebook::log::{EntryId, Event};
 use crate::notebook::seat::SeatId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,34 @@ pub(crate) struct News {
     pub(crate) entry: EntryId,
 }
 
+/// How many turns behind the table someone may be in their logging.
+const MOST_TURNS_BEHIND: usize = 3;
+
 impl Arrival {
+    /// An entry with these cards that another phone has just logged, unless mine would be merged with it anyway.
+    /// `began_at` is the ledger's version when I began on mine.
+    pub(crate) fn just_logged(&self, asker: SeatId, cards: Trio, began_at: u32) -> Option<News> {
+        let turns = self
+            .ledger
+            .rows
+            .iter()
+            .rev()
+            .filter_map(|row| match row.event()? {
+                Event::Suggestion(turn) => Some((row, turn)),
+                _ => None,
+            });
+        let mut by_others = turns
+            .take_while(|(row, _)| !row.has_word_by(self.you))
+            .take(MOST_TURNS_BEHIND);
+        let (row, turn) = by_others.find(|(_, turn)| turn.cards == cards)?;
+        let merges = turn.asker == asker && row.was_news_to(self.you, began_at);
+        (!merges).then_some(News {
+            seat: row.words.first()?.seat,
+            deed: Deed::Logged,
+            entry: row.id_for(self.you)?,
+        })
+    }
+
     /// One item for each entry that another phone has changed since `before`.
     pub(crate) fn news_since(&self, before: &Self) -> Vec<News> {
         let about = |row: &Row| {

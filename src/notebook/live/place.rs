@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::sightings::Sightings;
-use super::{Edit, Ledger, PhoneId};
-use crate::notebook::case::{Case, RandomId, is_default};
+use super::{Edit, Ledger, PhoneId, Refusal};
+use crate::notebook::case::{Case, RandomId, TableId, is_default};
 use crate::notebook::limits::CaseError;
 use crate::notebook::log::{EntryId, Event};
 use crate::notebook::mark::Marks;
@@ -12,6 +12,8 @@ use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
 
 const MOST_UNSENT: usize = 2_000;
+/// In milliseconds. Noting each ledger's time would save the case whenever another phone came or went.
+const CONTACT_NOTED_EVERY: u64 = 10 * 60_000;
 
 /// A ledger, as it came from the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +29,26 @@ impl Arrival {
         self.you == self.ledger.host
     }
 
+    /// Whether any other phone has joined.
+    pub(crate) fn has_company(&self) -> bool {
+        self.ledger.phones.len() > 1
+    }
+
     fn done(&self) -> u32 {
         self.ledger.phone(self.you).map_or(0, |phone| phone.done)
+    }
+
+    /// Why each of my edits was refused, of those that came after the first `done`.
+    fn refusals_since(&self, done: u32) -> Vec<Refusal> {
+        let refused = self
+            .ledger
+            .phone(self.you)
+            .into_iter()
+            .flat_map(|phone| &phone.refused);
+        refused
+            .filter(|(edit, _)| *edit >= done)
+            .map(|&(_, why)| why)
+            .collect()
     }
 }
 
@@ -57,6 +77,15 @@ pub(crate) struct Live {
     /// The columns of players whom the host has removed, in case that is undone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) benched: Marks,
+    /// When a ledger last came, by this phone's clock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) heard_at: Option<u64>,
+    /// How far the server's clock is ahead of this phone's, in milliseconds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) clock_ahead: Option<i64>,
+    /// The case has left the table, which has yet to get its last edits and to be told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) leaving: bool,
 }
 
 impl Live {
@@ -71,21 +100,68 @@ impl Live {
             claim: None,
             capped_help: None,
             benched: Marks::default(),
+            heard_at: None,
+            clock_ahead: None,
+            leaving: false,
         }
+    }
+
+    /// All that is needed to send my last edits and say that I have left. `None` if the table was never joined.
+    pub(crate) fn for_leaving(&self) -> Option<Self> {
+        let mut leaving = Self {
+            last: Some(self.last.clone()?),
+            unsent: self.unsent.clone(),
+            leaving: true,
+            ..Self::new(self.server.clone(), self.key, false)
+        };
+        leaving.drop_next_game();
+        Some(leaving)
+    }
+
+    /// What is left to send once `arrival` has come. Edits for a game that is over are of no more use.
+    pub(crate) fn leaving_after(&self, arrival: Arrival) -> Self {
+        let mut leaving = self.clone();
+        if self
+            .last
+            .as_ref()
+            .is_none_or(|last| last.ledger.table != arrival.ledger.table)
+        {
+            leaving.unsent.clear();
+        }
+        leaving.confirm(arrival);
+        leaving
+    }
+
+    /// `clock` is the server's, if it has just said.
+    pub(crate) fn note_contact(&mut self, now: u64, clock: Option<u64>) {
+        if self
+            .heard_at
+            .is_none_or(|then| then.abs_diff(now) > CONTACT_NOTED_EVERY)
+        {
+            self.heard_at = Some(now);
+        }
+        self.clock_ahead = clock
+            .map(|clock| clock.wrapping_sub(now).cast_signed())
+            .or(self.clock_ahead);
     }
 
     /// The table as it will be if nobody else changes it before my edits arrive.
     pub(crate) fn expected(&self) -> Option<Arrival> {
-        let mut table = self.last.clone()?;
+        self.replay().map(|(table, _)| table)
+    }
+
+    /// That table, and whether it has room for all my edits.
+    fn replay(&self) -> Option<(Arrival, bool)> {
+        let (mut table, mut has_room) = (self.last.clone()?, true);
         // Only the server starts the next game, so that no phone is ever a game ahead of it.
         for edit in self
             .unsent
             .iter()
             .filter(|edit| !matches!(edit, Edit::NextGame { .. }))
         {
-            let _ = table.ledger.apply(table.you, edit);
+            has_room &= table.ledger.apply(table.you, edit) != Err(CaseError::TableLogFull);
         }
-        Some(table)
+        Some((table, has_room))
     }
 
     /// The edits to send, and how many came before them.
@@ -113,9 +189,36 @@ impl Live {
         Ok(())
     }
 
-    /// For the host's edits that are no change to a case.
+    /// For the edits that are no change to a case.
     pub(crate) fn order(&mut self, edit: Edit) -> Result<(), CaseError> {
         self.send(&mut self.expected().ok_or(CaseError::HostOnly)?, edit)
+    }
+
+    /// Whether I may is for the server to say, since it knows if the host is away.
+    pub(crate) fn ask_for_next_game(&mut self, table: TableId) {
+        if !self.has_asked_for_next_game() {
+            self.unsent.push(Edit::NextGame { table });
+        }
+    }
+
+    pub(crate) fn has_asked_for_next_game(&self) -> bool {
+        self.unsent
+            .iter()
+            .any(|edit| matches!(edit, Edit::NextGame { .. }))
+    }
+
+    /// It ends everyone's game, so it is never sent on a later connection.
+    pub(crate) fn drop_next_game(&mut self) {
+        self.unsent
+            .retain(|edit| !matches!(edit, Edit::NextGame { .. }));
+    }
+
+    /// How many changes to the log or the table have yet to reach the others.
+    pub(crate) fn unsent_changes(&self) -> usize {
+        self.unsent
+            .iter()
+            .filter(|edit| !matches!(edit, Edit::Sit { .. }))
+            .count()
     }
 
     /// Asks for my seat again, though another phone has it.
@@ -123,57 +226,65 @@ impl Live {
         self.claim = None;
     }
 
-    /// Each card that I saw shown and have yet to name, the latest first.
-    pub(crate) fn unnamed_cards(&self, table: &Ledger, case: &Case) -> Vec<(EntryId, SeatId)> {
-        let mut unnamed = Vec::new();
-        for entry in case.trusted_log() {
-            if let (Event::Suggestion(turn), Some(row)) = (&entry.event, table.row(entry.id)) {
-                let to_ask = turn.shown.iter().filter(|showing| {
-                    showing.card.is_none()
-                        && [Some(turn.asker), Some(showing.seat)].contains(&case.me)
-                        && self
-                            .sightings
-                            .recall(row, turn, showing.seat, case.me)
-                            .is_none()
-                });
-                unnamed.extend(to_ask.map(|showing| (entry.id, showing.seat)));
+    /// Whether I have said which card `shower` showed in an entry, or that I do not know.
+    pub(crate) fn has_answer_for(
+        &self,
+        table: &Ledger,
+        case: &Case,
+        entry: EntryId,
+        shower: SeatId,
+    ) -> bool {
+        match (
+            case.entry(entry).map(|(_, entry)| &entry.event),
+            table.row(entry),
+        ) {
+            (Some(Event::Suggestion(turn)), Some(row)) => {
+                self.sightings.recall(row, turn, shower, case.me).is_some()
             }
-        }
-        unnamed.reverse();
-        unnamed
-    }
-
-    /// Stops asking which card `shower` showed.
-    pub(crate) fn give_up_on(&mut self, case: &Case, entry: EntryId, shower: SeatId) {
-        if let Some((_, entry)) = case.entry(entry) {
-            self.sightings.note(entry, |seat, _| seat == shower);
+            _ => true,
         }
     }
 
-    /// Takes a newer ledger, and brings `case` into line with it.
+    /// Keeps a ledger of the same game, and forgets the edits that it counts as done. Returns the ledger before it.
+    fn confirm(&mut self, arrival: Arrival) -> (Option<Arrival>, Vec<Refusal>) {
+        let before = self.last.take();
+        let same_phone = before
+            .as_ref()
+            .filter(|last| (last.you, &last.code) == (arrival.you, &arrival.code));
+        let done_before = same_phone.map_or(arrival.done(), Arrival::done);
+        let done = arrival.done().saturating_sub(done_before) as usize;
+        self.unsent.drain(..self.unsent.len().min(done));
+        let refusals = arrival.refusals_since(done_before);
+        (self.last, self.opens) = (Some(arrival), false);
+        (before, refusals)
+    }
+
+    /// Takes a newer ledger, and brings `case` into line with it. Says why any of my edits were refused.
+    /// Only the `first` ledger of a connection can lack what an earlier one had.
     pub(crate) fn take(
         &mut self,
         arrival: Arrival,
+        first: bool,
         case: &mut Case,
         own_author: u8,
-    ) -> Result<(), CaseError> {
-        let before = self
-            .last
-            .take()
-            .filter(|last| (last.you, &last.code) == (arrival.you, &arrival.code));
-        let done = before
-            .as_ref()
-            .map_or(u32::MAX, |last| arrival.done().saturating_sub(last.done()));
-        self.unsent.drain(..self.unsent.len().min(done as usize));
-        (self.last, self.opens) = (Some(arrival), false);
-        let Some(mut table) = self.expected() else {
-            return Ok(());
+    ) -> Result<Vec<Refusal>, CaseError> {
+        let (before, refusals) = self.confirm(arrival);
+        if let Some((before, now)) = before.as_ref().zip(self.last.as_ref()).filter(|_| first) {
+            self.unsent
+                .splice(..0, before.ledger.edits_lost_from(&now.ledger));
+        }
+        let Some((mut table, has_room)) = self.replay() else {
+            return Ok(refusals);
         };
+        if !has_room || refusals.contains(&Refusal::LogFull) {
+            return Err(CaseError::TableLogFull);
+        }
         if before.is_none() {
             self.bring_setting(&mut table, case)?;
         }
         self.bring_entries(&mut table, case, before.is_none().then_some(own_author))?;
-        self.project(case)
+        self.project(case)?;
+        Ok(refusals)
     }
 
     /// My place at the same table's next game.
@@ -182,6 +293,8 @@ impl Live {
             last: Some(arrival),
             claim: self.claim,
             capped_help: self.capped_help,
+            heard_at: self.heard_at,
+            clock_ahead: self.clock_ahead,
             ..Self::new(self.server.clone(), self.key, false)
         }
     }

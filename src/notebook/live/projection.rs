@@ -2,7 +2,7 @@
 
 use super::{Arrival, Edit, Live, Row};
 use crate::notebook::case::Case;
-use crate::notebook::dealing;
+use crate::notebook::departure::Departures;
 use crate::notebook::limits::CaseError;
 use crate::notebook::log::{Entry, Event};
 use crate::notebook::turn;
@@ -23,11 +23,6 @@ impl Live {
         case.set_seats(setting.seats);
 
         self.take_seat(&mut table, case)?;
-        for seat in &mut case.seats {
-            seat.hand_size = seat
-                .hand_size
-                .or_else(|| table.ledger.phone_in(seat.id)?.hand_size);
-        }
         let wanted = self.capped_help.unwrap_or(case.help);
         case.help = wanted.min(table.ledger.cap);
         self.capped_help = Some(wanted).filter(|&wanted| wanted != case.help);
@@ -45,19 +40,16 @@ impl Live {
             {
                 let entry = Entry {
                     unsure: true,
-                    ..self.with_my_cards(mine.to_entry(id), row, case)
+                    ..self.with_my_cards(mine.to_entry(id), row, case, &Departures::of(case))
                 };
                 case.set_entry(id, Some(entry));
             }
         }
     }
 
-    /// Says where I sit and, if the deal left it open, how many cards I have.
+    /// Says where I sit. My hand's size is told only when I state it, as a part of the deal.
     fn take_seat(&mut self, table: &mut Arrival, case: &Case) -> Result<(), CaseError> {
-        let (seat, held) = (case.me, case.my_cards().len() as u8);
-        let hand_size = dealing::my_hand_range(case)
-            .filter(|&(fewest, most)| fewest < most && (fewest..=most).contains(&held))
-            .map(|_| held);
+        let (seat, hand_size) = (case.me, None);
         let Some(phone) = table.ledger.phone(table.you) else {
             return Ok(());
         };
@@ -82,21 +74,42 @@ impl Live {
                 None => {}
             }
         }
+        let (mut departures, repeats) = (
+            Departures::default(),
+            table.ledger.possible_repeats().count(),
+        );
         let shared = (1..).zip(&table.ledger.rows).filter_map(|(place, row)| {
-            let entry = row.version()?.to_entry(row.id_for(table.you)?);
-            Some(((place, false), self.with_my_cards(entry, row, case)))
+            let mut entry = row.version()?.to_entry(row.id_for(table.you)?);
+            entry.unsure |= repeats > 0 && table.ledger.is_in_question(entry.id);
+            departures.note(&entry);
+            Some((
+                (place, false),
+                self.with_my_cards(entry, row, case, &departures),
+            ))
         });
         entries.extend(shared);
         entries.sort_by_key(|&(order, _)| order);
         entries.into_iter().map(|(_, entry)| entry).collect()
     }
 
-    fn with_my_cards(&self, mut entry: Entry, row: &Row, case: &Case) -> Entry {
+    fn with_my_cards(
+        &self,
+        mut entry: Entry,
+        row: &Row,
+        case: &Case,
+        departures: &Departures,
+    ) -> Entry {
         if let Event::Suggestion(turn) = &mut entry.event {
             let asked = turn.clone();
             for showing in &mut turn.shown {
                 let plain = || {
-                    turn::only_card_to_show(case, showing.seat, asked.cards.into_iter().collect())
+                    turn::cards_to_show(
+                        case,
+                        departures,
+                        showing.seat,
+                        asked.cards.into_iter().collect(),
+                    )
+                    .only()
                 };
                 showing.card = self
                     .sightings

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PhoneId;
+use super::{Basis, PhoneId};
+use crate::notebook::case::is_default;
+use crate::notebook::limits::CaseError;
 use crate::notebook::log::{Entry, EntryId, Event};
 use crate::notebook::seat::SeatId;
 
@@ -22,9 +24,9 @@ impl From<Event> for PublicEvent {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Version {
-    event: PublicEvent,
+    pub(super) event: PublicEvent,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    unsure: bool,
+    pub(super) unsure: bool,
 }
 
 impl Version {
@@ -58,6 +60,16 @@ pub(crate) enum Said {
     Deleted,
 }
 
+/// Where an entry stood in the log of the phone that logged it. The fields are those of `Edit::Log`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Logging {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) after: Option<EntryId>,
+    pub(super) seen: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) at: Option<u64>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Word {
     pub(crate) by: PhoneId,
@@ -66,6 +78,11 @@ pub(crate) struct Word {
     /// What that phone calls the entry.
     pub(crate) entry: EntryId,
     pub(crate) said: Said,
+    /// The ledger's version when it was added.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) since: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) logging: Option<Logging>,
 }
 
 impl Word {
@@ -89,6 +106,12 @@ pub(crate) struct Row {
     /// The ledger's version when the row was added.
     pub(super) since: u32,
     pub(super) words: Vec<Word>,
+    /// The ledger's version when the entry was last corrected, deleted, withdrawn or brought back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) changed: u32,
+    /// An entry from another phone that may be the same turn, until someone says.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) may_repeat: Option<EntryId>,
 }
 
 /// The last correction overrules all that came before it.
@@ -162,16 +185,33 @@ impl Row {
 
     /// Whether `phone` had yet to hear of this row when its ledger was at version `seen`.
     pub(super) fn was_news_to(&self, phone: PhoneId, seen: u32) -> bool {
-        self.since > seen && self.words.iter().all(|word| word.by != phone)
+        self.since > seen && !self.has_word_by(phone)
     }
 
-    /// Whether anyone has given this row the asker and cards of `event`, or for other kinds of entry, all of it.
+    pub(super) fn has_word_by(&self, phone: PhoneId) -> bool {
+        self.words.iter().any(|word| word.by == phone)
+    }
+
+    /// The first account that stands.
+    pub(super) fn event(&self) -> Option<&Event> {
+        standing(&self.words)
+            .next()
+            .map(|(_, version)| version.event())
+    }
+
+    /// When it was first logged, if any phone has said.
+    pub(super) fn time(&self) -> Option<u64> {
+        self.words.iter().filter_map(|word| word.logging?.at).min()
+    }
+
+    /// Whether this row and `event` are accounts of one thing: a question, a player's going home, or the very same fact.
     pub(super) fn is_about(&self, event: &Event) -> bool {
         let mut versions = self.words.iter().filter_map(Word::version);
         versions.any(|version| match (version.event(), event) {
             (Event::Suggestion(a), Event::Suggestion(b)) => {
                 (a.asker, a.cards) == (b.asker, b.cards)
             }
+            (Event::WentHome { seat: a, .. }, Event::WentHome { seat: b, .. }) => a == b,
             (a, b) => a == b,
         })
     }
@@ -187,8 +227,9 @@ impl Row {
             && let Said::Logged(version) = &word.said
         {
             word.said = Said::Withdrawn(version.clone());
+            let since = word.since;
             self.words
-                .retain(|word| word.by != phone || !word.is_correction());
+                .retain(|word| word.by != phone || word.since == since && !word.is_correction());
         }
     }
 
@@ -203,6 +244,60 @@ impl Row {
     pub(super) fn is_answered_otherwise_by(&self, event: &Event) -> bool {
         let mut given = self.words.iter().filter_map(Word::version);
         self.is_in_log() && self.is_about(event) && given.all(|version| version.event() != event)
+    }
+
+    /// Corrects the entry if it is still as the corrector saw it. If not, their account stands beside the other.
+    pub(super) fn correct_from(
+        &mut self,
+        correction: Word,
+        basis: &Basis,
+    ) -> Result<(), CaseError> {
+        let (by, now) = (correction.by, self.version());
+        let is_disputed = self.is_disputed();
+        let is_unseen_change = |word: &Word| {
+            word.by != by && word.since > basis.seen && (word.is_correction() || is_disputed)
+        };
+        if now == basis.version && !self.words.iter().any(is_unseen_change) {
+            self.correct(correction);
+            return Ok(());
+        }
+        let wanted = correction.version().cloned();
+        if wanted == now && !is_disputed {
+            return Ok(());
+        }
+        let (Some(was), Some(mut wanted), Some(now)) = (&basis.version, wanted, now) else {
+            return Err(CaseError::Overtaken);
+        };
+        let standing_from = self
+            .words
+            .iter()
+            .rposition(Word::is_correction)
+            .unwrap_or(0);
+        let (overruled, standing) = self.words.split_at_mut(standing_from);
+        let own = standing.iter_mut().find(|word| {
+            word.by == by && matches!(&word.said, Said::Logged(own) if own.event == was.event)
+        });
+        if let Some(own) = own.filter(|_| is_disputed) {
+            let mut overruled = overruled.iter().filter_map(Word::version);
+            own.said = match overruled.any(|old| old.event == wanted.event) {
+                true => Said::Withdrawn(wanted),
+                false => Said::Logged(wanted),
+            };
+        } else if was.event == wanted.event {
+            return Err(CaseError::Overtaken);
+        } else if was.event == now.event && !is_disputed {
+            wanted.unsure = now.unsure;
+            self.correct(Word {
+                said: Said::Corrected(wanted),
+                ..correction
+            });
+        } else {
+            self.words.push(Word {
+                said: Said::Logged(wanted),
+                ..correction
+            });
+        }
+        Ok(())
     }
 
     /// Undoing one's own correction removes it, which also brings back a dispute that it settled.

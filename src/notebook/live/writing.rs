@@ -1,6 +1,6 @@
 //! Turning changes to a case into edits for its table.
 
-use super::{Arrival, Edit, Live, Said, Setting, Version};
+use super::{Arrival, Basis, Edit, Live, Said, Setting, Version};
 use crate::notebook::case::Case;
 use crate::notebook::limits::CaseError;
 use crate::notebook::log::{Entry, EntryId};
@@ -13,6 +13,8 @@ pub(crate) struct Intent {
     pub(crate) withdraws: bool,
     /// The ledger's version when the user began on a new entry. What came in since may be the same turn.
     pub(crate) began_at: Option<u32>,
+    /// This phone's clock.
+    pub(crate) now: u64,
 }
 
 fn public(case: &Case) -> impl Iterator<Item = &Entry> {
@@ -38,7 +40,7 @@ impl Live {
         }
         self.write_setting(&mut table, &Setting::of(before), after)?;
         for gone in public(before).filter(|entry| after.entry(entry.id).is_none()) {
-            let (entry, version) = (gone.id, None);
+            let entry = gone.id;
             // Unconfirmed, it may yet merge with someone else's. A fact of mine may have been made private.
             let is_unconfirmed = self
                 .last
@@ -51,7 +53,7 @@ impl Live {
                     .is_some_and(|row| row.words.iter().all(|word| word.by == table.you));
             let edit = match intent.withdraws || is_unconfirmed || is_my_fact {
                 true => Edit::Withdraw { entry },
-                false => Edit::Correct { entry, version },
+                false => self.correction(&table, entry, None),
             };
             self.send(&mut table, edit)?;
         }
@@ -60,11 +62,23 @@ impl Live {
             match before.entry(entry.id) {
                 Some((_, old)) if old == entry => {}
                 Some((_, old)) => self.write_change(&mut table, old, entry)?,
-                None => self.write_new(&mut table, (entry, after.me), previous, intent.began_at)?,
+                None => self.write_new(&mut table, (entry, after.me), previous, intent)?,
             }
             previous = Some(entry.id);
         }
         Ok(())
+    }
+
+    fn correction(&self, table: &Arrival, entry: EntryId, version: Option<Version>) -> Edit {
+        let basis = Basis {
+            version: table.ledger.row(entry).and_then(|row| row.version()),
+            seen: self.seen(),
+        };
+        Edit::Correct {
+            entry,
+            version,
+            from: Some(basis),
+        }
     }
 
     fn write_setting(
@@ -73,15 +87,8 @@ impl Live {
         before: &Setting,
         after: &Case,
     ) -> Result<(), CaseError> {
-        let without_sizes = |seats: &[Seat]| -> Vec<Seat> {
-            let blank = |seat: &Seat| Seat {
-                hand_size: None,
-                ..seat.clone()
-            };
-            seats.iter().map(blank).collect()
-        };
-        let seats = without_sizes(&after.seats);
-        if before.deck != after.deck || without_sizes(&before.seats) != seats {
+        let seats = Seat::without_sizes(&after.seats);
+        if before.deck != after.deck || Seat::without_sizes(&before.seats) != seats {
             let deck = Box::new(after.deck.clone());
             self.send(table, Edit::Arrange { deck, seats })?;
         }
@@ -103,8 +110,15 @@ impl Live {
         if hand_sizes.is_empty() && before.rules == after.rules {
             return Ok(());
         }
-        let rules = after.rules.clone();
-        self.send(table, Edit::Deal { hand_sizes, rules })
+        let (rules, from) = (after.rules.clone(), Some(before.rules.clone()));
+        self.send(
+            table,
+            Edit::Deal {
+                hand_sizes,
+                rules,
+                from,
+            },
+        )
     }
 
     fn write_change(
@@ -115,8 +129,7 @@ impl Live {
     ) -> Result<(), CaseError> {
         let version = Version::of(new);
         if version != Version::of(old) {
-            let (entry, version) = (new.id, Some(version));
-            self.send(table, Edit::Correct { entry, version })?;
+            self.send(table, self.correction(table, new.id, Some(version)))?;
         } else if let Some(row) = table.ledger.row(new.id) {
             let unsaid = old
                 .event
@@ -134,9 +147,12 @@ impl Live {
         table: &mut Arrival,
         (new, me): (&Entry, Option<SeatId>),
         previous: Option<EntryId>,
-        began_at: Option<u32>,
+        intent: Intent,
     ) -> Result<(), CaseError> {
         let (you, ledger) = (table.you, &table.ledger);
+        if new.event.is_about_going_home() && !ledger.is_current() {
+            return Err(CaseError::ServerTooOld);
+        }
         let (entry, version) = (new.id, Version::of(new));
         let row = ledger.row(entry);
         let is_redone = row.is_some_and(|row| {
@@ -152,10 +168,9 @@ impl Live {
         self.sightings
             .note(new, |shower, card| card.is_some() || was_asked(shower));
         if row.is_some() && !is_redone {
-            let version = Some(version);
-            return self.send(table, Edit::Correct { entry, version });
+            return self.send(table, self.correction(table, entry, Some(version)));
         }
-        let seen = began_at.unwrap_or(self.seen());
+        let seen = intent.began_at.unwrap_or(self.seen());
         let end = previous
             .and_then(|id| ledger.place(id))
             .map_or(0, |place| place + 1);
@@ -163,6 +178,12 @@ impl Live {
             .iter()
             .rfind(|row| !row.was_news_to(you, seen));
         let after = known.and_then(|row| row.id_for(you));
+        // An entry put in among earlier ones did not happen now.
+        let is_latest = !ledger.rows[end..].iter().any(|row| row.is_in_log());
+        let at = self
+            .clock_ahead
+            .filter(|_| is_latest)
+            .map(|ahead| intent.now.wrapping_add_signed(ahead));
         self.send(
             table,
             Edit::Log {
@@ -170,6 +191,7 @@ impl Live {
                 version,
                 after,
                 seen,
+                at,
             },
         )
     }
@@ -184,19 +206,36 @@ impl Live {
         if table.i_am_host() && theirs.deck.keeps_its_order_in(&case.deck) {
             return self.write_setting(table, &theirs, case);
         }
-        let is_lost = |card| case.deck.counterpart(card, &theirs.deck).is_none();
-        if case.cards_written_about().iter().any(is_lost) {
+        let ours = case.deck.clone();
+        let follow = |card| ours.counterpart(card, &theirs.deck);
+        if case
+            .cards_written_about()
+            .iter()
+            .any(|card| follow(card).is_none())
+        {
             return Err(CaseError::OtherCards);
         }
-        case.set_deck(theirs.deck.clone());
+        case.set_deck(theirs.deck.clone(), &follow);
         let same_seats = case
             .seats
             .iter()
             .map(|seat| seat.id)
             .eq(theirs.seats.iter().map(|seat| seat.id));
-        if same_seats && theirs.rules.leftovers.is_none() && case.rules.leftovers.is_some() {
-            self.write_deal(table, &theirs, case)?;
+        if !same_seats {
+            return Ok(());
         }
+        // Only what the table has no answer to, since a link may be older than a change to the deal.
+        let mut deal = theirs.to_case(case.table);
+        if theirs.rules.leftovers.is_none() && case.rules.leftovers.is_some() {
+            (deal.rules.leftovers, deal.rules.face_up) = (case.rules.leftovers, case.rules.face_up);
+        }
+        for (seat, known) in deal.seats.iter_mut().zip(&case.seats) {
+            let is_mine_to_say = case.me == Some(seat.id) || theirs.rules != deal.rules;
+            seat.hand_size = seat
+                .hand_size
+                .or(known.hand_size.filter(|_| is_mine_to_say));
+        }
+        self.write_deal(table, &theirs, &deal)?;
         Ok(())
     }
 
@@ -221,6 +260,9 @@ impl Live {
                 !is_mine_alone && !differs
             });
             if !is_known {
+                if entry.event.is_about_going_home() && !table.ledger.is_current() {
+                    return Err(CaseError::ServerTooOld);
+                }
                 if !keeps_ids {
                     entry.id = table.ledger.new_id(table.you);
                 }
@@ -232,6 +274,7 @@ impl Live {
                         version,
                         after,
                         seen,
+                        at: None,
                     },
                 )?;
             }

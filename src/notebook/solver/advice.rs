@@ -44,15 +44,13 @@ pub(crate) async fn questions(
 ) -> Vec<Question> {
     let Knowledge {
         groups: [suspects, weapons, _],
-        seats,
         ..
     } = deals.knowledge();
-    let mine = seats.iter().position(|&seat| seat == me).unwrap_or(0);
     let mut random = Random::seeded(0);
     let drawn = deals.sample(SAMPLES, &mut random).await;
     let mut samples: Vec<Sample> = drawn
         .iter()
-        .map(|deal| Sample::new(deal, mine, seats.len(), &mut random))
+        .map(|deal| Sample::new(deal, me, deals.knowledge(), &mut random))
         .collect();
     samples.sort_unstable_by_key(|sample| sample.envelope);
 
@@ -73,10 +71,21 @@ pub(crate) async fn questions(
 }
 
 impl Sample {
-    fn new(deal: &Hands, me: usize, players: usize, random: &mut Random) -> Self {
+    fn new(deal: &Hands, me: SeatId, knowledge: &Knowledge, random: &mut Random) -> Self {
+        let Knowledge {
+            seats, departures, ..
+        } = knowledge;
+        let mine = seats.iter().position(|&seat| seat == me).unwrap_or(0);
+        let others = (1..seats.len()).map(|step| (mine + step) % seats.len());
+        let answering = others.clone().filter(|&at| !departures.has_gone(seats[at]));
         let mut turn = [NOBODY as u8; CARDS];
-        for before in 0..players - 1 {
-            bits(deal[(me + 1 + before) % players]).for_each(|card| turn[card] = before as u8);
+        for (before, at) in (0..).zip(answering.clone()) {
+            bits(deal[at]).for_each(|card| turn[card] = before);
+        }
+        let shared_out = others.filter(|&at| departures.sharers().any(|seat| seat == seats[at]));
+        for card in shared_out.flat_map(|at| bits(deal[at])) {
+            let holders = (0..answering.clone().count()).chain([NOBODY]);
+            turn[card] = random.pick(holders).unwrap_or(NOBODY) as u8;
         }
         let mut preference = [0, 1, 2];
         random.shuffle(&mut preference);

@@ -1,10 +1,11 @@
 //! The fewest clues that cannot all be true. With the opposite of a deduction
 //! added, those are the reason for it; with nothing added, they hold a mistake.
 
-use super::knowledge::{Claim, Clue, Fact, Knowledge};
+use super::knowledge::{Claim, Clue, Fact, Knowledge, Source};
 use super::pace::pause;
 use super::puzzle::{Hands, Puzzle};
 use super::search::{Found, any_deal};
+use crate::notebook::mark::Cell;
 
 /// The budget for proving that no smaller set exists, in searches and in steps between them.
 const MOST_SEARCHES: usize = 6_000;
@@ -43,6 +44,26 @@ pub(crate) async fn reason(knowledge: &Knowledge, claim: Claim) -> Blame {
     .await
 }
 
+/// The marks made by hand without which a claim would not be certain. None, if the rest of the notes prove it.
+pub(crate) async fn marks_behind(knowledge: &Knowledge, claim: Claim) -> Vec<Cell> {
+    let mut inquiry = Inquiry {
+        knowledge,
+        supposing: Some(claim.opposite().fact()),
+        searches: 0,
+    };
+    let cell = |clue: usize| match knowledge.clues[clue].source {
+        Source::Mark(cell) => Some(cell),
+        _ => None,
+    };
+    let all = 0..knowledge.clues.len();
+    let (marks, others): (Vec<usize>, Vec<usize>) = all.partition(|&clue| cell(clue).is_some());
+    if marks.is_empty() || inquiry.search(others.iter().copied()).await == Found::Nothing {
+        return Vec::new();
+    }
+    let needed = inquiry.pare_down(marks, &others).await;
+    needed.into_iter().filter_map(cell).collect()
+}
+
 struct Inquiry<'a> {
     knowledge: &'a Knowledge,
     supposing: Option<Fact>,
@@ -62,7 +83,7 @@ impl Inquiry<'_> {
 
     async fn blame(mut self) -> Blame {
         let all: Vec<usize> = (0..self.knowledge.clues.len()).collect();
-        let minimal = self.pare_down(all).await;
+        let minimal = self.pare_down(all, &[]).await;
         match self.fewer_than(minimal.len()).await {
             Ok(fewer) => Blame {
                 clues: fewer.unwrap_or(minimal),
@@ -75,11 +96,16 @@ impl Inquiry<'_> {
         }
     }
 
-    /// Drops each clue that the rest clash without, the latest first.
-    async fn pare_down(&mut self, mut kept: Vec<usize>) -> Vec<usize> {
+    /// Drops each clue that the rest and those `given` clash without, the latest first.
+    async fn pare_down(&mut self, mut kept: Vec<usize>, given: &[usize]) -> Vec<usize> {
         for clue in kept.clone().into_iter().rev() {
             if self
-                .search(kept.iter().copied().filter(|&other| other != clue))
+                .search(
+                    kept.iter()
+                        .chain(given)
+                        .copied()
+                        .filter(|&other| other != clue),
+                )
                 .await
                 == Found::Nothing
             {

@@ -1,10 +1,12 @@
 //! A case reduced to what it says about the deal, clue by clue.
 
+use super::facts::Reading;
 use crate::notebook::card::{Card, CardSet};
 use crate::notebook::case::Case;
 use crate::notebook::dealing::{self, Dealing};
-use crate::notebook::log::{EntryId, Event};
-use crate::notebook::mark::{Cell, Mark};
+use crate::notebook::departure::Departures;
+use crate::notebook::log::EntryId;
+use crate::notebook::mark::Cell;
 use crate::notebook::seat::SeatId;
 
 /// Where a card can be.
@@ -23,6 +25,8 @@ pub(crate) enum Fact {
     None(Place, CardSet),
     /// The seat holds at least one of these cards.
     Some(SeatId, CardSet),
+    /// One of these seats holds at least one of these cards. Bit 0 is the first of [`Knowledge::seats`].
+    SomeAmong(u16, CardSet),
     /// The envelope does not hold all of these.
     NotTheAnswer(CardSet),
 }
@@ -36,6 +40,15 @@ pub(crate) struct Claim {
 }
 
 impl Claim {
+    /// That `card` is in the envelope.
+    pub(crate) fn answer(card: Card) -> Self {
+        Self {
+            card,
+            place: Place::Envelope,
+            is_there: true,
+        }
+    }
+
     pub(crate) fn opposite(self) -> Self {
         Self {
             is_there: !self.is_there,
@@ -74,6 +87,7 @@ pub(crate) struct Knowledge {
     /// Every way that the hands may have been sized.
     pub(crate) dealings: Vec<Dealing>,
     pub(crate) clues: Vec<Clue>,
+    pub(crate) departures: Departures,
 }
 
 impl Knowledge {
@@ -93,22 +107,29 @@ impl Knowledge {
             (!face_up.is_empty())
                 .then(|| clue(Source::FaceUp, Fact::All(Place::Leftovers, face_up))),
         );
-        for entry in case.trusted_log() {
-            clues.push(Clue {
-                source: Source::Entry(entry.id),
-                facts: facts_of(&entry.event, case),
-            });
+        let mut reading = Reading::new(case);
+        for entry in &case.log {
+            if !entry.unsure && case.knows_everyone_in(entry) {
+                clues.push(Clue {
+                    source: Source::Entry(entry.id),
+                    facts: reading.facts_of(&entry.event),
+                });
+            }
+            if case.knows_everyone_in(entry) {
+                reading.departures.note(entry);
+            }
         }
+        // A mark has no time, so it is read as if it had just been made.
         for (cell, _) in case.marks.iter() {
-            clues.extend(
-                claim_of_mark(case, cell).map(|claim| clue(Source::Mark(cell), claim.fact())),
-            );
+            let (source, facts) = (Source::Mark(cell), reading.facts_of_mark(cell));
+            clues.extend((!facts.is_empty()).then_some(Clue { source, facts }));
         }
         Self {
             groups: case.deck.groups(),
             seats: case.seats.iter().map(|seat| seat.id).collect(),
             dealings: dealing::possible(case),
             clues,
+            departures: reading.departures,
         }
     }
 
@@ -131,61 +152,11 @@ impl Knowledge {
             groups: self.groups,
             seats: self.seats.clone(),
             dealings: self.dealings.clone(),
+            departures: self.departures.clone(),
             clues: clues
                 .iter()
                 .map(|&index| self.clues[index].clone())
                 .collect(),
-        }
-    }
-}
-
-/// What a mark of mine says, if it says anything. A cell of my hand is the hand's to speak for.
-fn claim_of_mark(case: &Case, cell: Cell) -> Option<Claim> {
-    let (place, is_there) = match case.marks.get(cell) {
-        _ if case.is_in_my_hand(cell) => return None,
-        Mark::Empty | Mark::Maybe => return None,
-        // People put this in their own column for any card that they have seen.
-        Mark::Seen if case.me == Some(cell.seat) => (Place::Envelope, false),
-        Mark::Check | Mark::Seen => (Place::Seat(cell.seat), true),
-        Mark::Cross => (Place::Seat(cell.seat), false),
-    };
-    Some(Claim {
-        card: cell.card,
-        place,
-        is_there,
-    })
-}
-
-fn facts_of(event: &Event, case: &Case) -> Vec<Fact> {
-    match *event {
-        Event::Suggestion(ref suggestion) => {
-            let asked = CardSet::from_iter(suggestion.cards);
-            let passes = suggestion
-                .passed
-                .iter()
-                .map(|&seat| Fact::None(Place::Seat(seat), asked));
-            let showings = suggestion.shown.iter().map(|showing| match showing.card {
-                Some(card) => Fact::All(Place::Seat(showing.seat), card.into()),
-                None => Fact::Some(showing.seat, asked),
-            });
-            passes.chain(showings).collect()
-        }
-        Event::WrongAccusation { cards, .. } => vec![Fact::NotTheAnswer(CardSet::from_iter(cards))],
-        Event::Holds { seat, card } => vec![Fact::All(Place::Seat(seat), card.into())],
-        Event::Lacks { seat, card } => vec![Fact::None(Place::Seat(seat), card.into())],
-        Event::WholeHand { seat, cards } => {
-            vec![
-                Fact::All(Place::Seat(seat), cards),
-                Fact::None(Place::Seat(seat), case.deck.cards() - cards),
-            ]
-        }
-        Event::NobodyHolds { card } => case
-            .seats
-            .iter()
-            .map(|seat| Fact::None(Place::Seat(seat.id), card.into()))
-            .collect(),
-        Event::TurnedUp { card } | Event::Peeked { card } => {
-            vec![Fact::All(Place::Leftovers, card.into())]
         }
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod blame;
 mod count;
 mod deductions;
 mod estimate;
+mod facts;
 mod graph;
 mod knowledge;
 mod odds;

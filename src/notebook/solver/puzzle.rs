@@ -126,6 +126,10 @@ impl Puzzle {
                         cards: cards.bits(),
                     });
                 }
+                Fact::SomeAmong(holders, cards) => clauses.push(Clause {
+                    holders,
+                    cards: cards.bits(),
+                }),
                 Fact::NotTheAnswer(cards) => clauses.push(Clause {
                     holders: OUTSIDE_THE_ENVELOPE,
                     cards: cards.bits(),

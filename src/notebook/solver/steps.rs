@@ -162,7 +162,7 @@ impl Trace {
             Fact::None(place, cards) => cards
                 .iter()
                 .for_each(|card| _ = self.out.entry((card, place)).or_insert(cause)),
-            Fact::Some(..) | Fact::NotTheAnswer(_) => {}
+            Fact::Some(..) | Fact::SomeAmong(..) | Fact::NotTheAnswer(_) => {}
         }
     }
 

@@ -431,3 +431,61 @@ fn the_card_to_show_is_one_already_seen_or_else_the_least_telling() {
     );
     assert_eq!(to(&case, 5), Some(card(0)));
 }
+
+/// Every deal of the cards from `next` on, as a place for each card.
+fn every_deal(
+    knowledge: &Knowledge,
+    room: &mut [(Place, CardSet, u8)],
+    deal: &mut Vec<Place>,
+    visit: &mut dyn FnMut(&[Place]),
+) {
+    let Some(next) = knowledge.cards().iter().nth(deal.len()) else {
+        return visit(deal);
+    };
+    for pile in 0..room.len() {
+        let (place, from, left) = room[pile];
+        if left > 0 && from.contains(next) {
+            room[pile].2 -= 1;
+            deal.push(place);
+            every_deal(knowledge, room, deal, visit);
+            deal.pop();
+            room[pile].2 += 1;
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// The plain counter deals a hand at a time, and so cannot count "this player or that one".
+    #[test]
+    fn counts_after_cards_are_shared_out_equal_trying_every_deal(seed: u64, before in 0..3usize, after in 1..6usize) {
+        let mut game = played(Game::deal(deck([3, 3, 4]), 4, 0, seed), before);
+        let went_home = Event::WentHome { seat: SeatId(3), cards: crate::notebook::departure::LeftCards::SharedOut };
+        game.case.put_entry(Slot::End, 0, went_home);
+        game.hands[1] = game.hands[1] | std::mem::take(&mut game.hands[3]);
+        let knowledge = Knowledge::of(&played(game, after).case);
+
+        let hands = knowledge.places().zip(&knowledge.dealings[0].hands).map(|(place, &size)| (place, knowledge.cards(), size));
+        let mut room = Vec::from_iter(hands.chain(knowledge.groups.map(|group| (Place::Envelope, group, 1))));
+        let mut truth = BTreeMap::<(Card, Place), u128>::new();
+        every_deal(&knowledge, &mut room, &mut Vec::new(), &mut |deal| {
+            let at = |cards: CardSet| cards.iter().map(|card| deal[card.index()]);
+            let is_true = |fact| match fact {
+                Fact::All(place, cards) => at(cards).all(|at| at == place),
+                Fact::None(place, cards) => at(cards).all(|at| at != place),
+                Fact::Some(seat, cards) => at(cards).any(|at| at == Place::Seat(seat)),
+                Fact::SomeAmong(seats, cards) => at(cards).any(|at| matches!(at, Place::Seat(seat) if seats >> seat.0 & 1 == 1)),
+                Fact::NotTheAnswer(cards) => at(cards).any(|at| at != Place::Envelope),
+            };
+            if knowledge.facts().all(is_true) {
+                knowledge.cards().iter().zip(deal).for_each(|(card, &place)| *truth.entry((card, place)).or_default() += 1);
+            }
+        });
+        let (deals, deduced) = (finish(Deals::of(&knowledge)).unwrap(), finish(deduce(&knowledge)).unwrap());
+        for (card, place) in cells(&knowledge) {
+            let count = truth.get(&(card, place)).copied().unwrap_or(0);
+            prop_assert_eq!((deals.chance(card, place).deals, deduced.possible(place).contains(card)), (count, count > 0));
+        }
+    }
+}

@@ -1,15 +1,18 @@
 //! A case as plain sentences.
 
+mod consequences;
 mod reasoning;
+mod reports;
 #[cfg(test)]
 mod tests;
 
 use super::card::{Card, CardSet};
 use super::case::Case;
 use super::dealing::{self, Dealing};
+use super::departure::LeftCards;
 use super::limits::CaseError;
 use super::log::{Event, Suggestion};
-use super::mark::Mark;
+use super::mark::{Cell, Mark};
 use super::seat::SeatId;
 use super::solver::{Claim, Place, Source};
 use crate::prose::{counted, isolated, listed};
@@ -49,6 +52,11 @@ impl Words<'_> {
             Some(_) => self.who(seat),
             None => "A player who left".into(),
         }
+    }
+
+    /// A phone's owner, at the start of a sentence.
+    pub(crate) fn owner(self, seat: Option<SeatId>) -> String {
+        seat.map_or("Someone".into(), |seat| self.opening(seat))
     }
 
     pub(crate) fn verb(
@@ -113,6 +121,24 @@ impl Words<'_> {
             Event::Peeked { card } => {
                 format!("You peeked at a face-down card: {}.", self.card(card))
             }
+            Event::WentHome { seat, cards } => {
+                let who = self.opening(seat);
+                match cards {
+                    LeftCards::SetAside => {
+                        format!("{who} went home. The cards were set aside, unseen.")
+                    }
+                    LeftCards::ShownToAll(cards) => {
+                        format!("{who} went home, and showed everyone {}.", self.all(cards))
+                    }
+                    LeftCards::SharedOut => format!("{who} went home. The cards were shared out."),
+                }
+            }
+            Event::Received { from, cards } if cards.is_empty() => {
+                format!("You got no card from {}.", self.who(from))
+            }
+            Event::Received { from, cards } => {
+                format!("You got {} from {}.", self.all(cards), self.who(from))
+            }
         }
     }
 
@@ -167,20 +193,49 @@ impl Words<'_> {
                 .entry(id)
                 .map(|(_, entry)| self.event(&entry.event))
                 .unwrap_or_default(),
-            Source::Mark(cell) => match self.0.marks.get(cell) {
-                Mark::Seen if self.0.me == Some(cell.seat) => {
-                    format!("You marked {} as seen.", self.card(cell.card))
-                }
-                mark => {
-                    let claim = Claim {
-                        card: cell.card,
-                        place: Place::Seat(cell.seat),
-                        is_there: mark.eliminates(),
-                    };
-                    format!("You marked that {}.", self.claim(claim, false))
-                }
-            },
+            Source::Mark(cell) if self.is_marked_as_seen(cell) => {
+                format!("You marked {} as seen.", self.card(cell.card))
+            }
+            Source::Mark(cell) => format!("You marked that {}.", self.mark(cell)),
         }
+    }
+
+    fn is_marked_as_seen(self, cell: Cell) -> bool {
+        self.0.marks.get(cell) == Mark::Seen && self.0.me == Some(cell.seat)
+    }
+
+    /// What a mark says, as a clause.
+    fn mark(self, cell: Cell) -> String {
+        if self.is_marked_as_seen(cell) {
+            return format!("you saw {}", self.card(cell.card));
+        }
+        let (card, place) = (cell.card, Place::Seat(cell.seat));
+        self.claim(
+            Claim {
+                card,
+                place,
+                is_there: self.0.marks.get(cell).eliminates(),
+            },
+            false,
+        )
+    }
+
+    /// Why `cards`, which I have seen, cannot have been the answer.
+    pub(crate) fn seen_outside_the_envelope(self, cards: CardSet) -> String {
+        match cards.is_within(self.0.my_cards()) {
+            true => format!("You hold {}.", self.all(cards)),
+            false => format!("You have seen {} outside the envelope.", self.all(cards)),
+        }
+    }
+
+    /// One line for the marks that a certainty rests on.
+    pub(crate) fn resting_on(self, marks: &[Cell]) -> Option<String> {
+        let clauses = Vec::from_iter(marks.iter().map(|&cell| self.mark(cell)));
+        Some(match marks.len() {
+            0 => return None,
+            1 => format!("Rests on your mark: {}", clauses[0]),
+            count => format!("Rests on {count} marks: {}", clauses.join("; ")),
+        })
     }
 
     /// A clause with no full stop, which may be `first` in its sentence.

@@ -158,7 +158,7 @@ impl Hub {
             let apology = text(&Fault::Storage.into());
             messages.extend(hang_up.iter().map(|&to| (to, None, apology.clone())));
         }
-        self.tables.publish(&mut of_tables);
+        self.tables.publish(now, &mut of_tables);
         let messages = messages
             .into_iter()
             .map(|(to, _, text)| (to, text))

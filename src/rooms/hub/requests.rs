@@ -71,12 +71,25 @@ impl Hub {
                 }
                 None => self.join(connection.visitor.clone(), code, want, resume, now),
             },
-            Request::JoinTable { table, key, open } => {
+            Request::JoinTable {
+                table,
+                key,
+                open,
+                reopen,
+                format,
+            } => {
                 if let Some(setting) = open {
                     let code = self.free_code();
-                    self.tables.open((table, *setting), code, network, now)?;
+                    self.tables
+                        .open((table, *setting, None), code, network, now)?;
+                } else if let Some(lost) = reopen {
+                    let code = lost
+                        .code
+                        .filter(|&code| self.is_free(code))
+                        .unwrap_or_else(|| self.free_code());
+                    self.tables.reopen(table, *lost, code, network, now)?;
                 }
-                self.tables.join(id, table, key, now)
+                self.tables.join(id, table, key, format, now)
             }
             Request::EditTable { table, done, edits } => {
                 self.tables.edit(id, table, done, &edits, now)
@@ -95,10 +108,14 @@ impl Hub {
         }
     }
 
+    fn is_free(&self, code: Code) -> bool {
+        !self.rooms.contains_key(&code) && !self.tables.has(code)
+    }
+
     fn free_code(&mut self) -> Code {
         loop {
             let code = Code::random(&mut self.random);
-            if !self.rooms.contains_key(&code) && !self.tables.has(code) {
+            if self.is_free(code) {
                 return code;
             }
         }

@@ -1,33 +1,48 @@
 //! Every live table on a server. Tables have no clocks or turns, so they share only their codes with rooms.
 
-mod session;
+mod client;
 mod table;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::hub::{Text, text};
-use super::protocol::Notice;
+use super::protocol::{Notice, Reopening};
 use super::room::ConnectionId;
 use super::shares::Network;
 use super::{Code, Fault};
 use crate::games::Millis;
 use crate::notebook::case::{RandomId, TableId};
+use crate::notebook::limits::TABLE_LIFE;
 use crate::notebook::link;
-use crate::notebook::live::{Edit, Ledger, PhoneId, Setting};
+use crate::notebook::live::{Edit, LEDGER_FORMAT, Ledger, PhoneId, Refusal, Setting};
 use crate::shelf;
-use table::Table;
+use table::{LostHost, Table};
 
-pub(crate) use session::{TableEvent, TableSession};
+pub(crate) use client::{message_for, request_for};
 
-/// A table closes once nobody has joined it or changed it for this long.
-pub(crate) const TABLE_LIFE: Millis = 24 * 60 * 60_000;
 const SWEEP_EVERY: Millis = 60_000;
 const MOST_TABLES: usize = 2_000;
 const MOST_TABLES_PER_NETWORK: usize = 50;
 /// Three tabs for each phone.
 const MOST_CONNECTIONS: usize = 30;
+/// The start of 2025, in seconds since 1970.
+const VERSION_EPOCH: Millis = 1_735_689_600;
+
+/// A version beyond any that the table can have reached before `now`, even in play that a backup lacks.
+fn version_at(now: Millis) -> u32 {
+    u32::try_from((now / 1000).saturating_sub(VERSION_EPOCH)).unwrap_or(u32::MAX / 2)
+}
+
+/// A connection at a table.
+#[derive(Clone, Copy)]
+struct Reader {
+    phone: PhoneId,
+    /// The newest format of ledger that it can read.
+    format: u32,
+}
 
 struct Slot {
     table: Table,
@@ -35,12 +50,12 @@ struct Slot {
     saved: Option<String>,
     used: Millis,
     opened_by: Option<Network>,
-    audience: BTreeMap<ConnectionId, PhoneId>,
+    audience: BTreeMap<ConnectionId, Reader>,
 }
 
 impl Slot {
     fn here(&self) -> BTreeSet<PhoneId> {
-        self.audience.values().copied().collect()
+        self.audience.values().map(|reader| reader.phone).collect()
     }
 }
 
@@ -50,15 +65,19 @@ pub(super) struct Tables {
     by_game: BTreeMap<TableId, Code>,
     at: HashMap<ConnectionId, Code>,
     next_sweep: Millis,
-    /// Since the last commit: the tables to save, those to send, and who has joined.
+    /// Since the last commit: the tables to save, those to send, and who has joined or left.
     changed: BTreeSet<Code>,
     stirred: BTreeSet<Code>,
     joined: BTreeSet<ConnectionId>,
+    left: Vec<ConnectionId>,
 }
 
 impl Tables {
     pub(super) fn restore(&mut self, saved: String, now: Millis) -> Result<(), shelf::Unreadable> {
-        self.insert(shelf::parse(&saved)?, Some(saved), None, now);
+        let mut table: Table = shelf::parse(&saved)?;
+        table.ledger.format = LEDGER_FORMAT;
+        table.ledger.version = table.ledger.version.max(version_at(now));
+        self.insert(table, Some(saved), None, now);
         Ok(())
     }
 
@@ -72,10 +91,26 @@ impl Tables {
         Some(Notice::Invitation { payload })
     }
 
+    /// Opens a table that a phone was at too lately for it to have closed, which the server must therefore have lost.
+    pub(super) fn reopen(
+        &mut self,
+        game: TableId,
+        lost: Reopening,
+        code: Code,
+        network: Network,
+        now: Millis,
+    ) -> Result<(), Fault> {
+        if lost.silent_for >= TABLE_LIFE {
+            return Ok(());
+        }
+        let host = Some((lost.host, lost.hosts_seat));
+        self.open((game, lost.setting, host), code, network, now)
+    }
+
     /// Does nothing if the table is open already.
     pub(super) fn open(
         &mut self,
-        (game, setting): (TableId, Setting),
+        (game, setting, host): (TableId, Setting, Option<LostHost>),
         code: Code,
         network: Network,
         now: Millis,
@@ -93,8 +128,9 @@ impl Tables {
         if theirs.count() >= MOST_TABLES_PER_NETWORK {
             return Err(Fault::TooManyRooms);
         }
-        let ledger = Ledger::open(game, setting).map_err(|_| Fault::Malformed)?;
-        self.insert(Table::new(code, ledger), None, Some(network), now);
+        let mut ledger = Ledger::open(game, setting).map_err(|_| Fault::Malformed)?;
+        ledger.version = version_at(now);
+        self.insert(Table::new(code, ledger, host), None, Some(network), now);
         Ok(())
     }
 
@@ -103,6 +139,7 @@ impl Tables {
         id: ConnectionId,
         game: TableId,
         key: RandomId,
+        format: u32,
         now: Millis,
     ) -> Result<(), Fault> {
         self.disconnect(id);
@@ -112,7 +149,8 @@ impl Tables {
             return Err(Fault::TableFull);
         }
         let (is_new, here) = (slot.table.phone_with(key).is_none(), slot.here());
-        slot.audience.insert(id, slot.table.admit(key, &here)?);
+        let phone = slot.table.admit(key, &here)?;
+        slot.audience.insert(id, Reader { phone, format });
         slot.used = now;
         self.at.insert(id, code);
         self.joined.insert(id);
@@ -132,22 +170,26 @@ impl Tables {
     ) -> Result<(), Fault> {
         let code = *self.at.get(&id).ok_or(Fault::NotSeated)?;
         let slot = self.slots.get_mut(&code).ok_or(Fault::NoSuchTable)?;
-        let (by, here) = (
-            *slot.audience.get(&id).ok_or(Fault::NotSeated)?,
-            slot.here(),
-        );
+        let Reader { phone: by, format } = *slot.audience.get(&id).ok_or(Fault::NotSeated)?;
+        let here = slot.here();
+        slot.table.forget_refusals(by, done);
+        let mut is_full = false;
         for (done, edit) in (done..u32::MAX).zip(edits) {
             let is_taken =
                 matches!(edit, Edit::NextGame { table } if self.by_game.contains_key(table));
             if slot.table.ledger.table != game {
                 break;
             }
-            // Another table's id must not lead here, so that edit becomes one that changes nothing.
-            let nothing = Edit::Cap {
-                help: slot.table.ledger.cap,
+            let edit = match edit.clone() {
+                // Another table's id must not lead here, so that edit becomes one that changes nothing.
+                _ if is_taken => Edit::Cap {
+                    help: slot.table.ledger.cap,
+                },
+                edit if format < LEDGER_FORMAT => slot.table.ledger.as_meant_by_first_release(edit),
+                edit => edit,
             };
-            slot.table
-                .take(by, done, if is_taken { &nothing } else { edit }, &here);
+            let refusal = slot.table.take(by, done, &edit, &here);
+            is_full |= refusal == Some(Refusal::LogFull);
         }
         if slot.table.ledger.table != game {
             self.by_game.retain(|_, table| *table != code);
@@ -156,16 +198,25 @@ impl Tables {
         }
         slot.used = now;
         self.changed.insert(code);
-        Ok(())
+        if is_full {
+            Err(Fault::TableLogFull)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn leave(&mut self, id: ConnectionId) -> Result<(), Fault> {
         let code = *self.at.get(&id).ok_or(Fault::NotSeated)?;
         let slot = self.slots.get_mut(&code).ok_or(Fault::NoSuchTable)?;
-        let phone = *slot.audience.get(&id).ok_or(Fault::NotSeated)?;
+        let phone = slot.audience.get(&id).ok_or(Fault::NotSeated)?.phone;
         slot.table.remove(phone);
-        for (tab, _) in slot.audience.extract_if(.., |_, other| *other == phone) {
+        for (tab, reader) in slot
+            .audience
+            .extract_if(.., |_, other| other.phone == phone)
+        {
             self.at.remove(&tab);
+            self.left
+                .extend((reader.format >= LEDGER_FORMAT).then_some(tab));
         }
         self.changed.insert(code);
         Ok(())
@@ -224,7 +275,7 @@ impl Tables {
             .iter()
             .filter_map(|&(code, _)| self.discard(code))
             .collect();
-        let mut audience = Vec::new();
+        let mut audience = std::mem::take(&mut self.left);
         for slot in slots {
             audience.extend(slot.audience.keys());
             // It was written from a sound table.
@@ -234,23 +285,33 @@ impl Tables {
     }
 
     /// Sends each table that has changed, whole, to everyone at it.
-    pub(super) fn publish(&mut self, messages: &mut Vec<(ConnectionId, Text)>) {
+    pub(super) fn publish(&mut self, now: Millis, messages: &mut Vec<(ConnectionId, Text)>) {
+        messages.extend(self.left.drain(..).map(|to| (to, text(&Notice::TableLeft))));
         let joined = std::mem::take(&mut self.joined);
         for code in std::mem::take(&mut self.stirred) {
             let Some(slot) = self.slots.get_mut(&code) else {
                 continue;
             };
             slot.table.choose_host(&slot.here());
-            let (here, ledger) = (
-                Vec::from_iter(slot.here()),
-                Box::new(slot.table.ledger.clone()),
-            );
-            let whole = text(&Notice::Table { here, ledger });
-            for (&to, &you) in &slot.audience {
+            let notice = |ledger: Ledger| {
+                let (here, ledger) = (Vec::from_iter(slot.here()), Box::new(ledger));
+                text(&Notice::Table { here, ledger })
+            };
+            let whole = notice(slot.table.ledger.clone());
+            let older = LazyCell::new(|| slot.table.ledger.for_first_release().map(notice));
+            for (&to, &Reader { phone: you, format }) in &slot.audience {
                 if joined.contains(&to) {
-                    messages.push((to, text(&Notice::TableJoined { code, you })));
+                    messages.push((
+                        to,
+                        text(&Notice::TableJoined {
+                            code,
+                            you,
+                            clock: Some(now),
+                        }),
+                    ));
                 }
-                messages.push((to, whole.clone()));
+                let readable = (format < LEDGER_FORMAT).then(|| older.as_ref()).flatten();
+                messages.push((to, readable.unwrap_or(&whole).clone()));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::notebook::case::{RandomId, TableId};
-use crate::notebook::live::{Edit, Ledger, PhoneId};
+use crate::notebook::live::{Edit, Ledger, PhoneId, Refusal};
 use crate::notebook::seat::SeatId;
 use crate::rooms::{Code, Fault};
 use crate::shelf::Shelved;
@@ -15,6 +15,11 @@ const MOST_HERE: usize = 10;
 /// Twice the seats, so that a phone can always join to take back the seat of one that has died.
 const MOST_REMEMBERED: usize = 20;
 const MOST_EARLIER_GAMES: usize = 50;
+/// The refusals kept for each phone. The app sends no more edits than this in a message.
+const MOST_REFUSALS: usize = 32;
+
+/// The phone and the seat of the host of a table that the server had lost.
+pub(super) type LostHost = (PhoneId, Option<SeatId>);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Table {
@@ -24,11 +29,14 @@ pub(super) struct Table {
     keys: BTreeMap<PhoneId, RandomId>,
     /// The one that the first phone last chose.
     hosts_seat: Option<SeatId>,
+    /// The host of a table that was lost and opened again, until that phone is back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    awaited_host: Option<PhoneId>,
     pub(super) ledger: Ledger,
 }
 
 impl Shelved for Table {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 
     fn is_sound(&self) -> bool {
         self.ledger.invitation().check().is_ok()
@@ -36,12 +44,13 @@ impl Shelved for Table {
 }
 
 impl Table {
-    pub(super) fn new(code: Code, ledger: Ledger) -> Self {
+    pub(super) fn new(code: Code, ledger: Ledger, host: Option<LostHost>) -> Self {
         Self {
             code,
             earlier: Vec::new(),
             keys: BTreeMap::new(),
-            hosts_seat: None,
+            hosts_seat: host.and_then(|(_, seat)| seat),
+            awaited_host: host.map(|(phone, _)| phone),
             ledger,
         }
     }
@@ -77,18 +86,19 @@ impl Table {
                 seatless.find(|phone| phone.id != self.ledger.host && !here.contains(&phone.id));
             self.remove(spare.ok_or(Fault::TableFull)?.id);
         }
-        let phone = self.ledger.add_phone().ok_or(Fault::TableFull)?;
+        // From its key, so that a phone which a backup lacks gets its old id again.
+        let wanted = crc32fast::hash(&key.0.to_le_bytes()).to_le_bytes()[0];
+        let phone = self.ledger.add_phone(wanted).ok_or(Fault::TableFull)?;
         self.keys.insert(phone, key);
+        if self.awaited_host.take_if(|host| *host == phone).is_some() {
+            self.ledger.phones.rotate_right(1);
+        }
         Ok(phone)
     }
 
     pub(super) fn remove(&mut self, phone: PhoneId) {
         self.keys.remove(&phone);
-        let was_first = self
-            .ledger
-            .phones
-            .first()
-            .is_some_and(|first| first.id == phone);
+        let was_first = self.first_phone() == Some(phone);
         self.ledger.remove_phone(phone);
         if was_first {
             let phones = &mut self.ledger.phones;
@@ -98,39 +108,65 @@ impl Table {
     }
 
     /// Applies `edit` if it is the phone's next, having `done` before it. One that is refused counts as done too.
-    pub(super) fn take(&mut self, by: PhoneId, done: u32, edit: &Edit, here: &BTreeSet<PhoneId>) {
-        let mut phones = self.ledger.phones.iter_mut();
-        let Some(phone) = phones.find(|phone| (phone.id, phone.done) == (by, done)) else {
-            return;
-        };
+    pub(super) fn take(
+        &mut self,
+        by: PhoneId,
+        done: u32,
+        edit: &Edit,
+        here: &BTreeSet<PhoneId>,
+    ) -> Option<Refusal> {
+        let phones = &mut self.ledger.phones;
+        let phone = phones
+            .iter_mut()
+            .find(|phone| (phone.id, phone.done) == (by, done))?;
         phone.done = done.saturating_add(1);
         if let Edit::Sit { seat, .. } = edit
-            && self
-                .ledger
-                .phones
-                .first()
-                .is_some_and(|first| first.id == by)
+            && self.first_phone() == Some(by)
         {
             self.hosts_seat = *seat;
         }
         self.choose_host(here);
-        let game = self.ledger.table;
-        let _ = self.ledger.apply(by, edit);
+        let (game, host) = (self.ledger.table, self.ledger.host);
+        // A host who has gone without a word must not keep the others from playing on.
+        let stands_in = matches!(edit, Edit::NextGame { .. }) && !here.contains(&host);
+        let refusal = self
+            .ledger
+            .apply(if stands_in { host } else { by }, edit)
+            .err()
+            .map(Refusal::from);
+        for phone in self.ledger.phones.iter_mut().filter(|phone| phone.id == by) {
+            phone.refused.extend(refusal.map(|why| (done, why)));
+            phone
+                .refused
+                .drain(..phone.refused.len().saturating_sub(MOST_REFUSALS));
+        }
         if self.ledger.table != game {
             self.earlier.push(game);
             self.earlier
                 .drain(..self.earlier.len().saturating_sub(MOST_EARLIER_GAMES));
         }
+        refusal
+    }
+
+    /// A phone that has `done` edits confirmed has heard which of those were refused.
+    pub(super) fn forget_refusals(&mut self, by: PhoneId, done: u32) {
+        for phone in self.ledger.phones.iter_mut().filter(|phone| phone.id == by) {
+            phone.refused.retain(|&(edit, _)| edit >= done);
+        }
     }
 
     /// The first phone is the host. While it is away, so is whoever has taken its seat: its owner, on another phone.
     pub(super) fn choose_host(&mut self, here: &BTreeSet<PhoneId>) {
-        if let Some(first) = self.ledger.phones.first() {
+        if let Some(first) = self.first_phone() {
             let heir = self.hosts_seat.and_then(|seat| self.ledger.phone_in(seat));
             self.ledger.host = heir
-                .filter(|_| !here.contains(&first.id))
-                .unwrap_or(first)
-                .id;
+                .filter(|_| !here.contains(&first))
+                .map_or(first, |heir| heir.id);
         }
+    }
+
+    fn first_phone(&self) -> Option<PhoneId> {
+        self.awaited_host
+            .or(self.ledger.phones.first().map(|first| first.id))
     }
 }

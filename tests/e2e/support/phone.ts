@@ -110,7 +110,7 @@ export class Phone {
   }
 
   async shareLink(what: "Just the table" | "Everything") {
-    await this.tap("Share", what);
+    await this.tap("Share", new RegExp(`^${what}`));
     await expect(this.button(what)).toHaveAttribute("aria-pressed", "true");
     const link = await this.field("Link").inputValue();
     await this.tap("Close");

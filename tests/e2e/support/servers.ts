@@ -33,6 +33,8 @@ export async function startServer(flags: string[] = [], web = site("root")) {
     port,
     url: `http://localhost:${port}`,
     crash: () => running.end("SIGKILL"),
+    /** As when the backup that is put back is older than everything. */
+    loseData: () => rm(data, { recursive: true }),
     restart: async () => void (running = await launch(port)),
     async stop() {
       const status = await running.end("SIGTERM");

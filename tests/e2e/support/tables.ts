@@ -11,7 +11,7 @@ export const entries = (phone: Phone) =>
 
 /** Opens the table by sharing it. */
 export async function invite(host: Phone) {
-  await host.tap("Share");
+  await host.tap("Share", /^Just the table/);
   const code = (await host.sheet.getByRole("definition").textContent()) ?? "";
   const link = await host.field("Link").inputValue();
   await host.tap("Close");

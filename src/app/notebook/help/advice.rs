@@ -2,10 +2,10 @@
 
 use dioxus::prelude::*;
 
-use super::analysis::{Analysis, in_slices};
+use super::analysis::Analysis;
 use crate::app::notebook::desk::Filed;
-use crate::app::notebook::log::Then;
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
+use crate::app::notebook::solving::in_slices;
 use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
 use crate::notebook::card::CardSet;
 use crate::notebook::case::Case;

@@ -6,20 +6,12 @@ use crate::app::ui::Choice;
 use crate::notebook::library::CaseId;
 use crate::notebook::rules::Help;
 
-const LEVELS: [(&str, &str); 3] = [
-    (
-        "Paper",
-        "Your marks and the log. Parlour works nothing out.",
-    ),
-    ("Deduce", "Parlour fills in everything that must be true."),
-    (
-        "Odds",
-        "Also how likely the rest is, and what to ask and show.",
-    ),
-];
-
-pub(crate) fn level_name(help: Help) -> &'static str {
-    LEVELS[help as usize].0
+fn meaning(help: Help) -> &'static str {
+    match help {
+        Help::Paper => "Your marks and the log. Parlour works nothing out.",
+        Help::Deduce => "Parlour fills in everything that must be true.",
+        Help::Odds => "Also how likely the rest is, and what to ask and show.",
+    }
 }
 
 /// `id` is the case, if it has been started, whose table may cap the level.
@@ -32,13 +24,13 @@ pub(crate) fn HelpChoices(id: Option<CaseId>, help: Help, onchange: Callback<Hel
     rsx! {
         div { class: "setup-section",
             div { class: "segments", role: "group", aria_label: "Level of help",
-                for (level, (name, _)) in Help::ALL.into_iter().zip(LEVELS) {
-                    Choice { key: "{name}", chosen: level == help, disabled: level > cap, onclick: move |_| onchange(level), "{name}" }
+                for level in Help::ALL {
+                    Choice { key: "{level.name()}", chosen: level == help, disabled: level > cap, onclick: move |_| onchange(level), "{level.name()}" }
                 }
             }
             p { class: "hint",
-                "{LEVELS[help as usize].1}"
-                if cap < Help::Odds { " This table is capped at {level_name(cap)}." }
+                "{meaning(help)}"
+                if cap < Help::Odds { " The host has capped this table at {cap.name()}." }
             }
         }
     }

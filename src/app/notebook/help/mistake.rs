@@ -2,11 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::analysis::{Analysis, in_slices};
+use super::analysis::Analysis;
 use crate::app::notebook::desk::Filed;
-use crate::app::notebook::log::{EntryActions, SourceText, Then};
+use crate::app::notebook::log::{EntryActions, SourceText};
 use crate::app::notebook::marks::MarkChoices;
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
+use crate::app::notebook::solving::in_slices;
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
 use crate::notebook::library::CaseId;
 use crate::notebook::solver::{Source, blame};
@@ -27,10 +28,9 @@ pub(crate) fn MistakeSheet(filed: Filed) -> Element {
     let (analysis, sheets) = (use_context::<Analysis>(), use_context::<Sheets>());
     let id = filed.id;
     let suspects = use_resource(move || async move {
-        let knowledge = analysis
-            .knowledge()
-            .filter(|_| analysis.findings().conflict)?;
-        let clues = in_slices(blame::conflict(&knowledge)).await.clues;
+        let problem = analysis.solved().filter(|_| analysis.findings().conflict)?;
+        let knowledge = &problem.knowledge;
+        let clues = in_slices(blame::conflict(knowledge)).await.clues;
         Some(Vec::from_iter(
             clues.into_iter().map(|clue| knowledge.clues[clue].source),
         ))

@@ -2,13 +2,16 @@
 
 use dioxus::prelude::*;
 
-use super::analysis::{Analysis, in_slices};
+use super::analysis::Analysis;
 use crate::app::notebook::desk::Filed;
 use crate::app::notebook::log::SourceText;
+use crate::app::notebook::marks::MarkChoices;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::solving::in_slices;
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
-use crate::notebook::card::Card;
-use crate::notebook::solver::{Claim, Place, blame, steps};
+use crate::notebook::card::{Card, CardSet};
+use crate::notebook::rules::Help;
+use crate::notebook::solver::{Claim, Place, Source, blame, steps};
 use crate::notebook::words::Words;
 
 /// What the solver knows of one cell: a fact with the way to its reason, or else its odds.
@@ -55,48 +58,108 @@ pub(crate) fn Deduced(filed: Filed, card: Card, place: Place) -> Element {
 
 #[component]
 pub(crate) fn WhySheet(filed: Filed, claim: Claim) -> Element {
-    let (analysis, sheets) = (use_context::<Analysis>(), use_context::<Sheets>());
-    let reason = use_resource(move || async move {
-        let knowledge = analysis.knowledge()?;
-        analysis
-            .findings()
-            .deductions?
-            .claim(claim.card, claim.place)
-            .filter(|&known| known == claim)?;
-        let reason = knowledge.keeping(&in_slices(blame::reason(&knowledge, claim)).await.clues);
-        Some((steps::towards(&reason, claim), reason.clues))
-    });
-    let words = Words(&filed.case);
+    rsx! { WhyFrame { Reason { filed, claim } } }
+}
+
+/// Why `cards`, each the last of its category, are in the envelope. Marks come first, since one may be a slip.
+#[component]
+pub(crate) fn AnswerSheet(filed: Filed, cards: CardSet) -> Element {
+    let (case, findings) = (&filed.case, use_context::<Analysis>().findings());
+    let solved = cards
+        & findings
+            .progress(case)
+            .solved()
+            .into_iter()
+            .flatten()
+            .collect();
+    let marks = findings.marks_behind(case, solved.iter());
+    rsx! {
+        WhyFrame {
+            if !marks.is_empty() {
+                p { class: "callout warning",
+                    Icon { icon: icons::LuPencil }
+                    if marks.len() == 1 { "This rests on a mark that you made by hand. If it was a slip, change it here." } else { "This rests on marks that you made by hand. If one was a slip, change it here." }
+                }
+                ul { class: "entries open", aria_label: "Marks that it rests on",
+                    for cell in marks {
+                        li { key: "{cell:?}",
+                            SourceText { filed: filed.clone(), source: Source::Mark(cell) }
+                            MarkChoices { filed: filed.clone(), cell, compact: true }
+                        }
+                    }
+                }
+            }
+            for card in cards.iter() {
+                section { key: "{card.index()}", class: "reason", aria_label: "{case.deck.name(card)}",
+                    if cards.len() > 1 {
+                        h3 { class: "reason-title", dir: "auto", "{case.deck.name(card)}" }
+                    }
+                    if case.help > Help::Paper {
+                        Reason { filed: filed.clone(), claim: Claim::answer(card) }
+                    } else if solved.contains(card) {
+                        p { class: "conclusion", "Every other card of its kind is struck through, so {Words(case).claim(Claim::answer(card), false)}." }
+                    } else {
+                        NoLongerCertain {}
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn WhyFrame(children: Element) -> Element {
+    let sheets = use_context::<Sheets>();
     rsx! {
         Sheet {
             title: "Why?",
             onclose: move |()| sheets.close(),
             footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
-            div { class: "reason", tabindex: 0, role: "region", aria_label: "Reason",
-                match reason.cloned() {
-                    None => rsx! { p { class: "hint", "Working it out…" } },
-                    Some(None) => rsx! { p { class: "hint", "The notes have changed, and this is no longer certain." } },
-                    Some(Some((steps, clues))) => rsx! {
-                        if !clues.is_empty() {
-                            h3 { class: "eyebrow", "The clues" }
-                            ul { class: "entries", aria_label: "The clues",
-                                for (place, clue) in clues.iter().enumerate() {
-                                    li { key: "{place}", SourceText { filed: filed.clone(), source: clue.source } }
-                                }
-                            }
-                        }
-                        if !steps.is_empty() {
-                            h3 { class: "eyebrow", "What follows" }
-                            ol { class: "steps", aria_label: "What follows",
-                                for (place, &step) in steps.iter().enumerate() {
-                                    li { key: "{place}", "{words.step(step)}" }
-                                }
-                            }
-                        }
-                        p { class: "conclusion", "So {words.claim(claim, false)}." }
-                    },
+            div { class: "reason", tabindex: 0, role: "region", aria_label: "Reason", {children} }
+        }
+    }
+}
+
+#[component]
+fn NoLongerCertain() -> Element {
+    rsx! { p { class: "hint", "The notes have changed, and this is no longer certain." } }
+}
+
+#[component]
+fn Reason(filed: Filed, claim: Claim) -> Element {
+    let analysis = use_context::<Analysis>();
+    let reason = use_resource(move || async move {
+        let problem = analysis.solved()?;
+        let deductions = analysis.findings().deductions?;
+        deductions
+            .claim(claim.card, claim.place)
+            .filter(|&known| known == claim)?;
+        let knowledge = &problem.knowledge;
+        let reason = knowledge.keeping(&in_slices(blame::reason(knowledge, claim)).await.clues);
+        Some((steps::towards(&reason, claim), reason.clues))
+    });
+    let words = Words(&filed.case);
+    match reason.cloned() {
+        Some(None) if !analysis.is_deducing() => rsx! { NoLongerCertain {} },
+        None | Some(None) => rsx! { p { class: "hint", "Working it out…" } },
+        Some(Some((steps, clues))) => rsx! {
+            if !clues.is_empty() {
+                h3 { class: "eyebrow", "The clues" }
+                ul { class: "entries", aria_label: "The clues",
+                    for (place, clue) in clues.iter().enumerate() {
+                        li { key: "{place}", SourceText { filed: filed.clone(), source: clue.source } }
+                    }
                 }
             }
-        }
+            if !steps.is_empty() {
+                h3 { class: "eyebrow", "What follows" }
+                ol { class: "steps", aria_label: "What follows",
+                    for (place, &step) in steps.iter().enumerate() {
+                        li { key: "{place}", "{words.step(step)}" }
+                    }
+                }
+            }
+            p { class: "conclusion", "So {words.claim(claim, false)}." }
+        },
     }
 }

@@ -3,38 +3,30 @@
 use dioxus::prelude::*;
 
 use super::LiveTable;
-use crate::app::notebook::desk::{Desk, Filed};
-use crate::app::platform;
+use crate::app::notebook::desk::Desk;
 use crate::app::preferences::{Preferences, is_loopback};
 use crate::app::rooms::{RoomCode, Server};
 use crate::app::ui::{Button, Icon, Look, Switch, icons};
+use crate::notebook::controller::TableAction;
 use crate::notebook::library::CaseId;
 use crate::rooms::Code;
 
 /// Opens the case's table on the usual server, or joins it if it is open.
-pub(super) fn go_live(mut desk: Desk, id: CaseId) {
+pub(super) fn go_live(desk: Desk, id: CaseId) {
     if let Some(server) = Server::usual(desk.preferences) {
-        desk.library
-            .write()
-            .go_live(id, server.origin(), true, platform::now());
+        desk.at_table(id, TableAction::GoLive(server.origin().into()));
     }
 }
 
-/// Sharing a table opens it. Returns the server for its link to name.
-pub(in crate::app::notebook) fn use_invitation(filed: &Filed) -> Option<String> {
-    let (desk, table, id) = (use_context::<Desk>(), use_context::<LiveTable>(), filed.id);
-    let is_wanted = filed.case.game_over.is_none();
-    use_hook(|| {
-        let is_unwanted =
-            desk.preferences.no_live_tables.is_on() || desk.left_table.cloned() == Some(id);
-        if is_wanted
-            && !is_unwanted
-            && table.live.peek().is_none()
-            && desk.library.peek().is_original(id)
-        {
-            go_live(desk, id);
-        }
-    });
+/// The server on which inviting people to a case would open its table.
+pub(in crate::app::notebook) fn inviting_server(desk: Desk, id: CaseId) -> Option<Server> {
+    let is_wanted = !desk.preferences.no_live_tables.is_on()
+        && desk.controller.peek().inviting_opens_a_table(id);
+    Server::usual(desk.preferences).filter(|_| is_wanted)
+}
+
+/// The server for an invitation to name.
+pub(in crate::app::notebook) fn server_for_link(desk: Desk, table: LiveTable) -> Option<String> {
     let server = table.live.read().as_ref()?.server.clone();
     // No phone can reach this computer's `localhost`, but it may reach the same server at the links' address.
     let outside = desk
@@ -53,6 +45,9 @@ pub(in crate::app::notebook) fn use_invitation(filed: &Filed) -> Option<String> 
 #[component]
 pub(in crate::app::notebook) fn TableCode(id: CaseId) -> Element {
     let (desk, table) = (use_context::<Desk>(), use_context::<LiveTable>());
+    let is_over = desk
+        .filed(id)
+        .is_some_and(|filed| filed.case.game_over.is_some());
     let code = table
         .table
         .read()
@@ -60,9 +55,10 @@ pub(in crate::app::notebook) fn TableCode(id: CaseId) -> Element {
         .and_then(|table| table.code.parse::<Code>().ok());
     rsx! {
         div { class: "table-code", aria_live: "polite",
-            match code.filter(|_| table.is_live.cloned()) {
+            match code.filter(|_| table.is_live()) {
                 Some(code) => rsx! { RoomCode { label: "Live table", code } },
                 None if table.live.read().is_some() => rsx! { p { class: "hint", "Not live yet. The link works now, and goes live once the server answers." } },
+                None if is_over => rsx! { p { class: "hint", "This game is over, so it has no live table." } },
                 None if Server::usual(desk.preferences).is_some() => rsx! {
                     Button { look: Look::Quiet, icon: icons::LuRadio, label: "Go live, and log together", onclick: move |_| go_live(desk, id) }
                 },

@@ -6,41 +6,38 @@ use super::LiveTable;
 use crate::app::notebook::desk::Desk;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Button, Look, MenuItem, Sheet, icons};
+use crate::notebook::controller::TableAction;
 use crate::notebook::library::CaseId;
-use crate::notebook::live::Edit;
 
-fn start(mut desk: Desk, shared: LiveTable, id: CaseId) {
-    let table = desk.library.write().new_id();
-    shared.order(id, Edit::NextGame { table });
-}
-
-/// The host starts the next game for a table, even one that is out of reach. A lone notebook starts its own.
+/// The host starts the next game for a table, or anyone while the host is away. A lone notebook starts its own.
 #[component]
 pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let open = desk.current.cloned().filter(|filed| filed.id == id);
-    let shared = try_use_context::<LiveTable>().filter(|_| open.is_some());
+    let is_open = desk
+        .current
+        .read()
+        .as_ref()
+        .is_some_and(|filed| filed.id == id);
+    let shared = try_use_context::<LiveTable>().filter(|_| is_open);
     let table = shared
         .and_then(|shared| shared.table.cloned())
-        .filter(|table| table.ledger.phones.len() > 1);
-    if table.as_ref().is_some_and(|table| !table.i_am_host()) {
+        .filter(|table| table.has_company());
+    if table.as_ref().is_some_and(|table| !table.i_am_host()) && !shared.is_some_and(is_host_away) {
         return rsx! {
             if !in_menu {
                 p { class: "hint", "The host starts the next game." }
             }
         };
     }
-    let shared = shared.filter(|_| table.is_some());
-    let label = if shared.is_some() {
+    let is_shared = table.is_some();
+    let label = if is_shared {
         "Next game"
     } else {
         "Same table again"
     };
-    let is_over = open.is_some_and(|filed| filed.case.game_over.is_some());
-    let onclick = move |_| match shared {
-        Some(shared) if is_over && shared.is_live.cloned() => start(desk, shared, id),
-        Some(_) => sheets.about(id, CaseSheet::NextGame),
-        None => sheets.same_table_again(id),
+    let onclick = move |_| match is_shared {
+        true => sheets.about(id, CaseSheet::NextGame),
+        false => sheets.same_table_again(id),
     };
     rsx! {
         if in_menu {
@@ -51,6 +48,13 @@ pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
     }
 }
 
+fn is_host_away(shared: LiveTable) -> bool {
+    let (table, status) = (shared.table.read(), shared.status.read());
+    let ledger = table.as_ref().map(|table| &table.ledger);
+    status.is_live
+        && ledger.is_some_and(|ledger| ledger.is_current() && !status.here.contains(&ledger.host))
+}
+
 /// Asks first, since this ends the game on every phone and cannot be undone.
 #[component]
 pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
@@ -59,17 +63,40 @@ pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
         use_context::<Sheets>(),
         use_context::<LiveTable>(),
     );
+    let is_asked = shared
+        .live
+        .read()
+        .as_ref()
+        .is_some_and(|live| live.has_asked_for_next_game());
+    let (is_live, is_checking) = (shared.is_live(), shared.status.read().is_checking);
+    let close = use_callback(move |()| {
+        desk.at_table(id, TableAction::CancelNextGame);
+        sheets.close();
+    });
     rsx! {
         Sheet {
             title: "Next game",
-            onclose: move |()| sheets.close(),
+            onclose: close,
             footer: rsx! {
-                Button { label: "Not yet", onclick: move |_| sheets.close() }
-                Button { label: "Start it", look: Look::Primary, disabled: !shared.is_live.cloned(), onclick: move |_| start(desk, shared, id) }
+                Button { label: "Not yet", disabled: is_asked, onclick: move |_| close(()) }
+                Button {
+                    label: "Start it",
+                    look: Look::Primary,
+                    disabled: !is_live || is_checking || is_asked,
+                    onclick: move |_| desk.at_table(id, TableAction::StartNextGame),
+                }
             },
-            p { "Everyone gets a fresh case with the same seats. This game is closed on each phone, and stays under All cases." }
-            if !shared.is_live.cloned() {
-                p { class: "hint", role: "status", "It can start once the table is live again. To deal on your own, leave the table first." }
+            p { "Everyone gets a fresh case with the same seats. This game is closed on each phone, even if someone is still playing, and stays under All cases." }
+            p { class: "hint", role: "status",
+                if is_asked {
+                    "The table has been asked, so this can no longer be stopped."
+                } else if is_checking {
+                    "Waiting for the table to answer…"
+                } else if !is_live {
+                    "It can start once the table is live again. To deal on your own, leave the table first."
+                } else if is_host_away(shared) {
+                    "The host is away, so anyone can start it."
+                }
             }
         }
     }

@@ -5,14 +5,13 @@ use dioxus::prelude::*;
 use super::invitation::go_live;
 use super::{LiveTable, NextGame, TableCode};
 use crate::app::notebook::desk::{Desk, Filed};
-use crate::app::notebook::help::level_name;
 use crate::app::notebook::pieces::Token;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::rooms::Server;
 use crate::app::route::Route;
 use crate::app::ui::{Button, Choice, Icon, Look, MenuItem, Sheet, go_to, icons};
+use crate::notebook::controller::TableAction;
 use crate::notebook::library::CaseId;
-use crate::notebook::live::Edit;
 use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
 use crate::prose::counted;
@@ -21,7 +20,7 @@ use crate::prose::counted;
 pub(in crate::app::notebook) fn LiveBadge(id: CaseId) -> Element {
     let (sheets, is_live) = (
         use_context::<Sheets>(),
-        use_context::<LiveTable>().is_live.cloned(),
+        use_context::<LiveTable>().is_live(),
     );
     rsx! {
         button { class: "live-badge", "data-live": is_live, aria_live: "polite", onclick: move |_| sheets.about(id, CaseSheet::Table),
@@ -46,7 +45,9 @@ pub(in crate::app::notebook) fn TableSheet(filed: Filed) -> Element {
                 title: "On your own",
                 onclose: move |()| sheets.close(),
                 footer: rsx! {
-                    if has_server {
+                    if filed.case.game_over.is_some() {
+                        p { class: "hint", "This game is over, so it cannot go live." }
+                    } else if has_server {
                         Button { icon: icons::LuRadio, label: "Go live", look: Look::Primary, onclick: move |_| go_live(desk, id) }
                     } else {
                         Button { label: "Name a server in Settings", look: Look::Primary, onclick: |_| go_to(Route::Settings {}) }
@@ -57,8 +58,8 @@ pub(in crate::app::notebook) fn TableSheet(filed: Filed) -> Element {
             }
         };
     };
-    let (is_live, unsent) = (context.is_live.cloned(), live.unsent().1.len());
-    let trouble = context.session.read().refusal.clone().unwrap_or_else(|| {
+    let (is_live, unsent) = (context.is_live(), live.unsent_changes());
+    let trouble = context.status.read().refusal.clone().unwrap_or_else(|| {
         let server = Server::parse(&live.server);
         format!(
             "No answer from {} yet.",
@@ -91,11 +92,47 @@ pub(in crate::app::notebook) fn TableSheet(filed: Filed) -> Element {
                     icon: icons::LuLogOut,
                     label: "Leave the table",
                     detail: "You keep the case and all that is in it",
-                    onclick: move |_| {
-                        sheets.close();
-                        context.leave(id);
+                    onclick: move |_| match unsent {
+                        0 => leave(desk, sheets, id),
+                        _ => sheets.about(id, CaseSheet::Leave),
                     },
                 }
+            }
+        }
+    }
+}
+
+fn leave(desk: Desk, sheets: Sheets, id: CaseId) {
+    sheets.close();
+    desk.at_table(id, TableAction::Leave);
+}
+
+/// For when the others lack something that I have logged.
+#[component]
+pub(in crate::app::notebook) fn LeaveSheet(id: CaseId) -> Element {
+    let (desk, sheets, context) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<LiveTable>(),
+    );
+    let unsent = context
+        .live
+        .read()
+        .as_ref()
+        .map_or(0, |live| live.unsent_changes());
+    rsx! {
+        Sheet {
+            title: "Leave the table?",
+            onclose: move |()| sheets.close(),
+            footer: rsx! {
+                Button { label: "Leave anyway", onclick: move |_| leave(desk, sheets, id) }
+                Button { label: "Stay", look: Look::Primary, onclick: move |_| sheets.close() }
+            },
+            if unsent == 0 {
+                p { "The table now has all that you logged." }
+            } else {
+                p { "The others have yet to get {counted(unsent, \"change\")} of yours." }
+                p { class: "hint", "If you leave, they are sent only if this case is open when the table can next be reached." }
             }
         }
     }
@@ -107,15 +144,15 @@ fn Seating(filed: Filed) -> Element {
     let Some(table) = context.table.cloned() else {
         return rsx! {};
     };
-    let (session, seats) = (context.session.read(), &filed.case.seats);
+    let (status, seats) = (context.status.read(), &filed.case.seats);
     let state = |seat: SeatId| {
         let Some(phone) = table.ledger.phone_in(seat) else {
             return "No phone".to_owned();
         };
         let presence = match phone.id {
             id if id == table.you => "You",
-            _ if !session.is_live() => "Joined",
-            id if session.here.contains(&id) => "Here",
+            _ if !status.is_live => "Joined",
+            id if status.here.contains(&id) => "Here",
             _ => "Away",
         };
         let role = if phone.id == table.ledger.host {
@@ -139,7 +176,7 @@ fn Seating(filed: Filed) -> Element {
 
 #[component]
 fn HelpCap(id: CaseId) -> Element {
-    let context = use_context::<LiveTable>();
+    let (desk, context) = (use_context::<Desk>(), use_context::<LiveTable>());
     let Some(table) = context.table.cloned() else {
         return rsx! {};
     };
@@ -150,12 +187,12 @@ fn HelpCap(id: CaseId) -> Element {
                 h3 { "Most help " small { "for everyone" } }
                 div { class: "segments", role: "group", aria_label: "Most help",
                     for help in Help::ALL {
-                        Choice { key: "{level_name(help)}", chosen: help == cap, onclick: move |_| context.order(id, Edit::Cap { help }), "{level_name(help)}" }
+                        Choice { key: "{help.name()}", chosen: help == cap, onclick: move |_| desk.at_table(id, TableAction::Cap(help)), "{help.name()}" }
                     }
                 }
             }
         } else if cap < Help::Odds {
-            p { class: "hint", "The host has capped help at {level_name(cap)}." }
+            p { class: "hint", "The host has capped help at {cap.name()}." }
         }
     }
 }

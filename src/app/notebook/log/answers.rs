@@ -12,7 +12,8 @@ use crate::notebook::turn::{Answer, Turn};
 #[component]
 pub(super) fn WhoShowed(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> Element {
     let case = filed.case.clone();
-    let (asker, everyone) = (turn.read().asker(), case.rules.everyone_answers);
+    let now = turn();
+    let (asker, everyone) = (now.asker(), case.rules.everyone_answers);
     let mut ticked = use_signal(Vec::<SeatId>::new);
     let showers: Vec<SeatId> = ticked
         .read()
@@ -36,7 +37,7 @@ pub(super) fn WhoShowed(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> E
     rsx! {
         h3 { "Who showed a card?" }
         div { class: "options", role: "group", aria_label: "Who showed a card?",
-            for seat in case.seats_after(asker).filter_map(|seat| case.seat(seat)).cloned() {
+            for seat in now.answerers(&case).filter_map(|seat| case.seat(seat)).cloned() {
                 Choice { key: "{seat.id.0}", chosen: showers.contains(&seat.id), onclick: move |_| choose(seat.id),
                     Token { seat: seat.clone(), table: case.seats.clone() }
                     bdi { if case.me == Some(seat.id) { "Me" } else { "{seat.label()}" } }
@@ -73,7 +74,7 @@ pub(super) fn EachAnswer(filed: Filed, turn: Signal<Turn>, ondone: Callback) -> 
     };
     rsx! {
         ul { class: "card-marks",
-            for seat in case.seats_after(now.asker()).filter_map(|seat| case.seat(seat)).cloned() {
+            for seat in now.answerers(&case).filter_map(|seat| case.seat(seat)).cloned() {
                 li { key: "{seat.id.0}",
                     Token { seat: seat.clone(), table: case.seats.clone() }
                     bdi { "{seat.label()}" }

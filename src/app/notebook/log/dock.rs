@@ -2,10 +2,9 @@
 
 use dioxus::prelude::*;
 
-use super::Then;
 use crate::app::notebook::desk::Filed;
 use crate::app::notebook::pieces::Token;
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::notebook::limits::all_differ;
 use crate::notebook::log::Slot;
 use crate::notebook::turn::next_asker;

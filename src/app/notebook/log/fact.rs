@@ -2,42 +2,42 @@
 
 use dioxus::prelude::*;
 
-use super::{Then, use_writer};
+use super::writer::use_writer;
 use crate::app::notebook::desk::Filed;
 use crate::app::notebook::pieces::{CardChoices, SeatChoices};
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::sheets::{CaseSheet, FactKind, Sheets, Then};
 use crate::app::ui::{Button, Look, MenuItem, Sheet, Switch, icons};
 use crate::notebook::card::{Card, CardSet};
 use crate::notebook::dealing;
-use crate::notebook::log::{Event, Slot};
+use crate::notebook::log::{Entry, Event, Slot};
 use crate::notebook::seat::SeatId;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum FactKind {
-    WrongAccusation,
-    Holds,
-    Lacks,
-    WholeHand,
-    NobodyHolds,
-    TurnedUp,
-    Peeked,
+/// The sheet on which an entry is corrected.
+pub(super) fn editor_for(entry: &Entry, then: Then) -> CaseSheet {
+    let slot = Slot::Over(entry.id);
+    let kind = match entry.event {
+        Event::Suggestion(_) => {
+            return CaseSheet::Turn {
+                slot,
+                asker: None,
+                cards: [None; 3],
+                then,
+            };
+        }
+        Event::WentHome { .. } => return CaseSheet::WentHome { slot, then },
+        Event::Received { from, .. } => return CaseSheet::Received { from, slot, then },
+        Event::WrongAccusation { .. } => FactKind::WrongAccusation,
+        Event::Holds { .. } => FactKind::Holds,
+        Event::Lacks { .. } => FactKind::Lacks,
+        Event::WholeHand { .. } => FactKind::WholeHand,
+        Event::NobodyHolds { .. } => FactKind::NobodyHolds,
+        Event::TurnedUp { .. } => FactKind::TurnedUp,
+        Event::Peeked { .. } => FactKind::Peeked,
+    };
+    CaseSheet::Fact { kind, slot, then }
 }
 
 impl FactKind {
-    /// `None` for a suggestion.
-    pub(super) fn of(event: &Event) -> Option<Self> {
-        Some(match event {
-            Event::Suggestion(_) => return None,
-            Event::WrongAccusation { .. } => Self::WrongAccusation,
-            Event::Holds { .. } => Self::Holds,
-            Event::Lacks { .. } => Self::Lacks,
-            Event::WholeHand { .. } => Self::WholeHand,
-            Event::NobodyHolds { .. } => Self::NobodyHolds,
-            Event::TurnedUp { .. } => Self::TurnedUp,
-            Event::Peeked { .. } => Self::Peeked,
-        })
-    }
-
     fn title(self) -> &'static str {
         match self {
             Self::WrongAccusation => "A wrong accusation",
@@ -106,7 +106,7 @@ impl FactKind {
 #[component]
 pub(crate) fn KindsSheet(filed: Filed, slot: Slot, then: Then) -> Element {
     let sheets = use_context::<Sheets>();
-    let (id, writer) = (filed.id, use_writer(filed.clone(), slot, then));
+    let (id, writer) = (filed.id, use_writer(&filed, slot, then));
     let face_up = filed.case.rules.face_up.len();
     let any_face_down = dealing::possible(&filed.case)
         .iter()
@@ -133,6 +133,7 @@ pub(crate) fn KindsSheet(filed: Filed, slot: Slot, then: Then) -> Element {
                 for (kind, icon) in kinds.into_iter().chain(about_leftovers.into_iter().filter(|_| any_face_down)) {
                     MenuItem { key: "{kind.title()}", icon, label: kind.title(), onclick: move |_| sheets.about(id, CaseSheet::Fact { kind, slot, then }) }
                 }
+                MenuItem { icon: icons::LuDoorOpen, label: "Someone went home", onclick: move |_| sheets.about(id, CaseSheet::WentHome { slot, then }) }
             }
         }
     }
@@ -140,7 +141,7 @@ pub(crate) fn KindsSheet(filed: Filed, slot: Slot, then: Then) -> Element {
 
 #[component]
 pub(crate) fn FactSheet(filed: Filed, kind: FactKind, slot: Slot, then: Then) -> Element {
-    let writer = use_writer(filed.clone(), slot, then);
+    let writer = use_writer(&filed, slot, then);
     let case = filed.case;
     let old = slot.entry(&case);
     let mut seat = use_signal(|| {

@@ -2,13 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::{FactKind, Then};
+use super::fact::editor_for;
 use crate::app::notebook::desk::{Desk, Filed};
 use crate::app::notebook::live::{Credit, DeletedEntries, LiveTable, UndoCorrection};
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
-use crate::notebook::case::Case;
-use crate::notebook::library::Action;
+use crate::notebook::controller::{Change, Prompt};
 use crate::notebook::log::{EntryId, Slot};
 use crate::notebook::solver::Source;
 use crate::notebook::words::Words;
@@ -57,16 +56,15 @@ pub(crate) fn SourceText(filed: Filed, source: Source) -> Element {
         _ => None,
     };
     let table = use_context::<LiveTable>().table.cloned();
-    let is_disputed = |id| {
+    let is_in_question = |id| {
         table
             .as_ref()
-            .and_then(|table| table.ledger.row(id))
-            .is_some_and(|row| row.is_disputed())
+            .is_some_and(|table| table.ledger.is_in_question(id))
     };
     let flag = entry.and_then(|(_, entry)| match entry {
-        _ if !case.knows_everyone_in(entry) => Some("Ignored: it names a player who has left"),
-        _ if entry.unsure && is_disputed(entry.id) => {
-            Some("Logged with different answers, so nothing follows from it yet")
+        _ if !case.knows_everyone_in(entry) => Some("Ignored: it names a player who was removed"),
+        _ if entry.unsure && is_in_question(entry.id) => {
+            Some("Logged in different ways, so nothing follows from it yet")
         }
         _ if entry.unsure => Some("Not sure, so nothing follows from it"),
         _ => None,
@@ -101,32 +99,32 @@ pub(crate) fn EntryActions(filed: Filed, entry: EntryId, then: Then) -> Element 
     let Some((_, logged)) = filed.case.entry(entry) else {
         return rsx! {};
     };
-    let (slot, unsure) = (Slot::Over(entry), logged.unsure);
-    let editor = match FactKind::of(&logged.event) {
-        Some(kind) => CaseSheet::Fact { kind, slot, then },
-        None => CaseSheet::Turn {
-            slot,
-            asker: None,
-            cards: [None; 3],
-            then,
-        },
-    };
-    let change = move |action, done: &str, edit: &dyn Fn(&mut Case)| {
-        if desk.edit(id, action, edit) {
-            desk.offer_undo(id, done);
-        }
-    };
+    let (editor, unsure) = (editor_for(logged, then), logged.unsure);
+    let question = desk
+        .controller
+        .read()
+        .prompts()
+        .into_iter()
+        .find_map(|prompt| match prompt {
+            Prompt::Dispute(disputed) if disputed == entry => Some(CaseSheet::Dispute(entry)),
+            Prompt::PossibleRepeat(pair) if pair.contains(&entry) => {
+                Some(CaseSheet::PossibleRepeat(pair))
+            }
+            _ => None,
+        });
+    let (to_switch, to_delete) = (logged.clone(), logged.clone());
     rsx! {
         div { class: "tray",
             Button { look: Look::Tool, icon: icons::LuPencil, label: "Edit", onclick: move |_| sheets.about(id, editor) }
-            Button {
-                look: Look::Tool,
-                icon: if unsure { icons::LuCircleCheck } else { icons::LuCircleHelp },
-                label: if unsure { "Sure" } else { "Not sure" },
-                onclick: move |_| {
-                    let done = if unsure { "Entry switched on." } else { "Entry switched off." };
-                    change(Action::EditEntry, done, &|case| case.set_unsure(entry, !unsure));
-                },
+            if let Some(question) = question {
+                Button { look: Look::Tool, icon: icons::LuScale, label: "Settle it", onclick: move |_| sheets.about(id, question) }
+            } else {
+                Button {
+                    look: Look::Tool,
+                    icon: if unsure { icons::LuCircleCheck } else { icons::LuCircleHelp },
+                    label: if unsure { "Sure" } else { "Not sure" },
+                    onclick: move |_| _ = desk.change(id, Change::SetUnsure(to_switch.clone(), !unsure)),
+                }
             }
             if then == Then::Log {
                 Button {
@@ -140,9 +138,9 @@ pub(crate) fn EntryActions(filed: Filed, entry: EntryId, then: Then) -> Element 
                 look: Look::Tool,
                 icon: icons::LuTrash2,
                 label: "Delete",
-                onclick: move |_| change(Action::DeleteEntry, "Entry deleted.", &|case| case.log.retain(|other| other.id != entry)),
+                onclick: move |_| _ = desk.change(id, Change::DeleteEntry(to_delete.clone())),
             }
         }
-        UndoCorrection { id, entry }
+        UndoCorrection { id, entry: logged.clone() }
     }
 }

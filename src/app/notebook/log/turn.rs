@@ -3,17 +3,19 @@
 use dioxus::prelude::*;
 
 use super::answers::{EachAnswer, WhoShowed};
-use super::{Then, use_writer};
+use super::writer::use_writer;
 use crate::app::notebook::desk::Filed;
 use crate::app::notebook::help::ShowingAdvice;
+use crate::app::notebook::live::LiveTable;
 use crate::app::notebook::pieces::Token;
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::ui::{Button, Choice, Look, Sheet};
 use crate::notebook::card::Card;
+use crate::notebook::live::News;
 use crate::notebook::log::{Event, Slot};
 use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
-use crate::notebook::turn::{Answer, Question, Turn, cards_to_show, next_asker};
+use crate::notebook::turn::{Answer, Question, Turn, next_asker};
 use crate::notebook::words::Words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +23,8 @@ enum Stage {
     Asking(Question),
     /// Each player's answer, for a turn that was out of the ordinary.
     EachAnswer,
+    /// Someone else has just logged these cards.
+    SameTurn(News),
     /// A corrected entry, before it is saved.
     Review,
 }
@@ -34,13 +38,15 @@ pub(crate) fn TurnSheet(
     then: Then,
 ) -> Element {
     let sheets = use_context::<Sheets>();
-    let writer = use_writer(filed.clone(), slot, then);
+    let mut writer = use_writer(&filed, slot, then);
     let (id, case) = (filed.id, filed.case.clone());
     let mut turn = use_signal(|| match slot.entry(&case).map(|entry| &entry.event) {
-        Some(Event::Suggestion(logged)) => Turn::of(logged, &case),
+        Some(Event::Suggestion(logged)) => Turn::of(logged, &case, slot.place(&case)),
         _ => Turn::new(
             asker.unwrap_or_else(|| next_asker(&case, slot.place(&case))),
             cards,
+            &case,
+            slot.place(&case),
         ),
     });
     let mut chosen_stage = use_signal(|| None);
@@ -58,7 +64,16 @@ pub(crate) fn TurnSheet(
     });
 
     let (now, words) = (turn(), Words(&case));
+    let table = try_use_context::<LiveTable>().and_then(|live| live.table.cloned());
+    let just_logged = || {
+        table
+            .as_ref()?
+            .just_logged(now.asker(), now.trio()?, writer.began_at?)
+    };
+    let same_turn = just_logged().filter(|_| slot == Slot::End && !writer.is_another_turn.cloned());
     let stage = chosen_stage()
+        .filter(|stage| same_turn.is_none() || matches!(stage, Stage::Asking(Question::Card(_))))
+        .or(same_turn.map(Stage::SameTurn))
         .or(now.next_question().map(Stage::Asking))
         .unwrap_or(Stage::Review);
     let ask_card = move |kind| chosen_stage.set(Some(Stage::Asking(Question::Card(kind))));
@@ -70,7 +85,7 @@ pub(crate) fn TurnSheet(
         Sheet { title: "{words.opening(now.asker())} {words.verb(now.asker(), \"ask\", \"asks\")}", onclose: writer.leave,
             div { class: "turn",
                 div { class: "askers", role: "group", aria_label: "Who asks",
-                    for seat in case.seats.iter().cloned() {
+                    for seat in case.seats.iter().filter(|seat| now.is_playing(seat.id)).cloned() {
                         Choice { key: "{seat.id.0}", chosen: seat.id == now.asker(), label: "Asked by {seat.label()}", onclick: move |_| turn.write().set_asker(seat.id),
                             Token { seat: seat.clone(), table: case.seats.clone() }
                             bdi { "{seat.label()}" }
@@ -109,6 +124,20 @@ pub(crate) fn TurnSheet(
                             ShowingAdvice { filed: filed.clone(), asker: now.asker(), asked: now.asked() }
                         }
                         WhichCard { filed: filed.clone(), turn, seat, ondone: go_on, onback: who_showed }
+                    },
+                    Stage::SameTurn(News { seat, entry, .. }) => rsx! {
+                        h3 { "{words.owner(seat)} has just logged this. Same turn?" }
+                        p { class: "read-back", {case.entry(entry).map(|(_, entry)| words.event(&entry.event))} }
+                        div { class: "button-row",
+                            Button {
+                                label: "Another turn",
+                                onclick: move |_| {
+                                    writer.is_another_turn.set(true);
+                                    go_on(());
+                                },
+                            }
+                            Button { label: "Same turn", look: Look::Primary, onclick: move |_| writer.leave.call(()) }
+                        }
                     },
                     Stage::EachAnswer => rsx! { EachAnswer { filed: filed.clone(), turn, ondone: go_on } },
                     Stage::Review => rsx! {
@@ -159,7 +188,7 @@ fn WhichCard(
 ) -> Element {
     let case = filed.case.clone();
     let question = format!("Which card did {} show?", Words(&case).who(seat));
-    let possible = cards_to_show(&case, seat, turn.read().asked());
+    let possible = turn.read().cards_to_show(seat, &case);
     let say = use_callback(move |card| {
         turn.write()
             .set_answer(seat, Answer::Showed(card), &filed.case);

@@ -2,11 +2,11 @@
 
 use dioxus::prelude::*;
 
-use super::use_saving;
+use super::saving::{BeforeSaving, use_saving};
 use crate::app::notebook::desk::Filed;
 use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::Sheets;
-use crate::app::ui::{Button, Choice, ErrorText, IconButton, Look, Sheet, Switch, icons};
+use crate::app::ui::{Button, Choice, IconButton, Look, Sheet, Switch, icons};
 use crate::notebook::dealing::{self, MOST_FACE_DOWN_FOR_TWO};
 use crate::notebook::rules::Leftovers;
 use crate::notebook::seat::SeatId;
@@ -18,14 +18,14 @@ use crate::prose::counted;
 pub(in crate::app::notebook) fn DealSheet(filed: Filed) -> Element {
     let sheets = use_context::<Sheets>();
     let setup = use_signal(|| Setup::of(&filed.case));
-    let save = use_saving(setup, Some(filed.id));
+    let save = use_saving(setup, Some(&filed));
     rsx! {
         Sheet {
             title: "How were the cards dealt?",
             full: true,
             onclose: move |()| sheets.close(),
             footer: rsx! {
-                ErrorText { message: save.refusal.cloned() }
+                BeforeSaving { save }
                 Button { label: "Save", look: Look::Primary, onclick: move |_| _ = save.run.call(()) }
             },
             DealSection { setup }
@@ -57,7 +57,7 @@ pub(super) fn DealSection(setup: Signal<Setup>) -> Element {
                 look: Look::Quiet,
                 label: if by_hand() { "We dealt the usual way" } else { "We dealt another way" },
                 onclick: move |_| {
-                    if by_hand() { setup.write().set_leftovers(None) } else { setup.write().spell_out_deal() }
+                    if by_hand() { setup.write().forget_the_deal() } else { setup.write().spell_out_deal() }
                     by_hand.toggle();
                 },
             }

@@ -1,39 +1,50 @@
 //! One sheet to start a case and to change it mid-game.
 
+mod changes;
 mod deal;
 mod deck;
+mod hand;
 mod players;
+mod saving;
 mod seat;
 
 use dioxus::prelude::*;
 
-use super::desk::Desk;
+use super::desk::{Desk, Filed};
 use super::help::HelpChoices;
 use super::live::table_of;
-use super::pieces::CardChoices;
-use super::sheets::Sheets;
-use crate::app::platform;
-use crate::app::ui::{Button, ErrorText, Icon, Look, MenuItem, Sheet, TextField, icons};
-use crate::notebook::card::Card;
-use crate::notebook::library::{Action, CaseId};
+use super::sheets::{OpenSheet, Sheets};
+use crate::app::ui::{Button, Icon, Look, MenuItem, Sheet, TextField, icons};
+use crate::notebook::controller::Change;
+use crate::notebook::library::CaseId;
 use crate::notebook::setup::Setup;
-use crate::notebook::words::Words;
+use changes::{Leavers, Replacements};
 use deal::DealSection;
 use deck::DeckSection;
+use hand::HandSection;
 use players::PlayersSection;
+use saving::{BeforeSaving, use_saving};
 
 pub(super) use deal::DealSheet;
 pub(super) use seat::SeatSheet;
 
 #[component]
-pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
+pub(super) fn SetupSheet(start: Setup, editing: Option<Filed>) -> Element {
     let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let mut setup = use_signal(|| start);
-    let save = use_saving(setup, editing);
+    let save = use_saving(setup, editing.as_ref());
+    let editing = editing.map(|filed| filed.id);
     let table = editing
         .and_then(|id| table_of(desk, id))
-        .filter(|table| table.ledger.phones.len() > 1);
-    let default_name = desk.library.read().free_name("");
+        .filter(|table| table.has_company());
+    let default_name = desk.controller.read().library().free_name("");
+    let discard = move |_| {
+        let discarded = Box::new(setup());
+        sheets.close();
+        desk.toasts.offer("New case discarded.", "Undo", move || {
+            sheets.open(OpenSheet::NewCase(discarded.clone()))
+        });
+    };
     rsx! {
         Sheet {
             title: if editing.is_some() { "Players and cards" } else { "New case" },
@@ -45,10 +56,10 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
                 sheets.close();
             },
             footer: rsx! {
-                if let Some(losses) = setup.read().losses() {
-                    p { class: "callout warning", role: "status", Icon { icon: icons::LuTriangleAlert } "{losses}" }
+                BeforeSaving { save }
+                if editing.is_none() && setup.read().has_typing() {
+                    Button { label: "Discard", onclick: discard }
                 }
-                ErrorText { message: save.refusal.cloned() }
                 Button { label: if editing.is_some() { "Save" } else { "Start" }, look: Look::Primary, onclick: move |_| _ = save.run.call(()) }
             },
             if editing.is_none() {
@@ -56,7 +67,9 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
             }
             if table.as_ref().is_none_or(|table| table.i_am_host()) {
                 DeckSection { setup }
+                Replacements { setup }
                 PlayersSection { setup }
+                Leavers { setup }
             } else {
                 p { class: "callout", Icon { icon: icons::LuRadio } "Only the host changes the players and the cards at a live table." }
             }
@@ -82,46 +95,14 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<CaseId>) -> Element {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Saving {
-    /// Says whether it saved.
-    run: Callback<(), bool>,
-    refusal: Signal<Option<String>>,
-}
-
-/// Saves the sheet as a new case or into the one being edited, and closes it.
-fn use_saving(setup: Signal<Setup>, editing: Option<CaseId>) -> Saving {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let mut refusal = use_signal(|| None);
-    use_effect(move || {
-        setup.read();
-        refusal.set(None);
-    });
-    let run = use_callback(move |()| {
-        let setup = setup.read();
-        let saved = match editing {
-            Some(id) => desk.try_edit(id, Action::Setup, |case| setup.apply(case)),
-            None => setup
-                .to_case()
-                .and_then(|case| desk.add(|library, now| library.add(case, now)))
-                .map(drop),
-        };
-        match &saved {
-            Ok(()) => sheets.close(),
-            Err(error) => refusal.set(Some(error.to_string())),
-        }
-        saved.is_ok()
-    });
-    Saving { run, refusal }
-}
-
 /// Fills the sheet from the last case, while the players differ from it.
 #[component]
 fn SameTable(setup: Signal<Setup>) -> Element {
     let mut desk = use_context::<Desk>();
     let last = desk
-        .library
+        .controller
         .read()
+        .library()
         .cases()
         .first()
         .map(|(_, record)| record.case.clone());
@@ -143,7 +124,7 @@ fn SameTable(setup: Signal<Setup>) -> Element {
                 label: "Same table again",
                 detail: names.join(", "),
                 onclick: move |_| {
-                    let table = desk.library.write().new_id();
+                    let table = desk.controller.write().library_mut().new_id();
                     setup.set(Setup::of(&last.next_game(table)));
                     taken.set(true);
                 },
@@ -153,37 +134,8 @@ fn SameTable(setup: Signal<Setup>) -> Element {
 }
 
 #[component]
-fn HandSection(
-    setup: Signal<Setup>,
-    /// The size of my hand is only what these cards last told a live table.
-    #[props(default)]
-    sets_size: bool,
-) -> Element {
-    let mut table = setup.read().preview();
-    for seat in &mut table.seats {
-        if sets_size && table.me == Some(seat.id) {
-            seat.hand_size = None;
-        }
-    }
-    let hand = table.hand;
-    rsx! {
-        section { class: "setup-section", aria_label: "My cards",
-            h3 {
-                "My cards "
-                small { if hand.is_empty() { "optional" } else { "{Words(&table).my_hand()}" } }
-            }
-            CardChoices {
-                deck: setup.read().deck().clone(),
-                chosen: hand,
-                ontap: move |card: Card| setup.write().toggle_in_hand(card),
-            }
-        }
-    }
-}
-
-#[component]
 fn Reset(id: CaseId) -> Element {
-    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     rsx! {
         div { class: "menu boxed",
             MenuItem {
@@ -192,11 +144,8 @@ fn Reset(id: CaseId) -> Element {
                 detail: "Clears the marks, the log, your cards and the card notes. The players and the journal stay.",
                 danger: true,
                 onclick: move |_| {
-                    let reset = desk.library.write().reset(id, platform::now());
                     sheets.close();
-                    if desk.report(reset) {
-                        desk.offer_undo(id, "The board is clear.");
-                    }
+                    desk.change(id, Change::Reset);
                 },
             }
         }

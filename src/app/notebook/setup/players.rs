@@ -44,7 +44,7 @@ pub(super) fn PlayersSection(setup: Signal<Setup>) -> Element {
 #[component]
 fn SeatRow(setup: Signal<Setup>, tray: Signal<Option<Tray>>, place: usize, seat: Seat) -> Element {
     let (id, label) = (seat.id, seat.label());
-    let (table, is_me) = (setup.read().seats.clone(), setup.read().me == Some(id));
+    let (table, is_me) = (setup.read().seats.clone(), setup.read().me() == Some(id));
     let (count, fewest) = (table.len(), *setup.read().deck().players().start());
     let is_open = move |which| tray() == Some(which);
     let mut toggle = move |which| tray.set((!is_open(which)).then_some(which));
@@ -69,7 +69,7 @@ fn SeatRow(setup: Signal<Setup>, tray: Signal<Option<Tray>>, place: usize, seat:
                         }
                     },
                 }
-                Choice { chosen: is_me, label: "{label} is me", onclick: move |_| setup.write().me = (!is_me).then_some(id), "Me" }
+                Choice { chosen: is_me, label: "{label} is me", onclick: move |_| setup.write().set_me((!is_me).then_some(id)), "Me" }
                 IconButton {
                     icon: icons::LuArrowUpDown,
                     label: "Move or remove {label}",

@@ -2,22 +2,25 @@
 
 use dioxus::prelude::*;
 
-use super::{HandSection, use_saving};
-use crate::app::notebook::desk::Filed;
+use super::deal::DealSection;
+use super::hand::HandSection;
+use super::saving::{BeforeSaving, use_saving};
+use crate::app::notebook::desk::{Desk, Filed};
 use crate::app::notebook::live::LiveTable;
 use crate::app::notebook::pieces::SeatChoices;
 use crate::app::notebook::sheets::Sheets;
-use crate::app::ui::{Button, ErrorText, Icon, Look, Sheet, icons};
+use crate::app::ui::{Button, Icon, Look, Sheet, icons};
+use crate::notebook::controller::TableAction;
+use crate::notebook::limits::CaseError;
 use crate::notebook::setup::Setup;
 
 #[component]
 pub(in crate::app::notebook) fn SeatSheet(filed: Filed) -> Element {
-    let sheets = use_context::<Sheets>();
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let mut setup = use_signal(|| Setup::of(&filed.case));
-    let save = use_saving(setup, Some(filed.id));
-    let (id, seats, me) = (filed.id, filed.case.seats.clone(), setup.read().me);
-    let context = use_context::<LiveTable>();
-    let table = context.table.cloned();
+    let save = use_saving(setup, Some(&filed));
+    let (id, seats, me) = (filed.id, filed.case.seats.clone(), setup.read().me());
+    let table = use_context::<LiveTable>().table.cloned();
     let others = table.iter().flat_map(|table| {
         table
             .ledger
@@ -27,9 +30,12 @@ pub(in crate::app::notebook) fn SeatSheet(filed: Filed) -> Element {
     });
     let taken: Vec<_> = others.filter_map(|phone| phone.seat).collect();
     let is_taken = me.is_some_and(|me| taken.contains(&me));
-    let sets_size = table.as_ref().is_some_and(|table| {
-        let mut seats = table.ledger.setting.seats.iter();
-        seats.any(|seat| me == Some(seat.id) && seat.hand_size.is_none())
+    // It may be the deal that is wrong, and not my cards.
+    let mut shows_deal = use_signal(|| false);
+    use_effect(move || {
+        if matches!(*save.refusal.read(), Some(CaseError::TooManyInHand { .. })) {
+            shows_deal.set(true);
+        }
     });
     rsx! {
         Sheet {
@@ -43,20 +49,23 @@ pub(in crate::app::notebook) fn SeatSheet(filed: Filed) -> Element {
                         "Another phone has this seat. Take it only if it is yours."
                     }
                 }
-                ErrorText { message: save.refusal.cloned() }
+                BeforeSaving { save }
                 Button {
                     label: if me.is_none() { "Choose who you are" } else if is_taken { "Take this seat" } else if filed.case.me.is_none() { "Start" } else { "Save" },
                     look: Look::Primary,
                     disabled: me.is_none(),
                     onclick: move |_| {
                         if save.run.call(()) && is_taken {
-                            context.reclaim_seat(id);
+                            desk.at_table(id, TableAction::ReclaimSeat);
                         }
                     },
                 }
             },
-            SeatChoices { label: "Which player are you?", seats, taken, chosen: Vec::from_iter(me), ontap: move |seat| setup.write().me = Some(seat) }
-            HandSection { setup, sets_size }
+            SeatChoices { label: "Which player are you?", seats, taken, chosen: Vec::from_iter(me), ontap: move |seat| setup.write().set_me(Some(seat)) }
+            HandSection { setup }
+            if shows_deal() {
+                DealSection { setup }
+            }
         }
     }
 }

@@ -91,6 +91,7 @@ const STYLES: &[&str] = assets![
     "css/notebook.css",
     "css/pairs.css",
     "css/rooms.css",
+    "css/setup-changes.css",
     "css/setup.css",
     "css/share.css",
     "css/sheets.css",

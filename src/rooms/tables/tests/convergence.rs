@@ -75,7 +75,7 @@ impl World {
                 Some((asker + 2, None)),
             )),
             Step::Correct { place, suspect } => {
-                _ = pick(place).map(|id| phone.put(Slot::Over(id), turn(0, suspect), false, None))
+                _ = pick(place).map(|id| phone.put(Slot::Over(id), turn(0, suspect), false))
             }
             Step::Doubt(place) => {
                 _ = pick(place).map(|id| phone.edit(|case| case.set_unsure(id, true)))
@@ -89,7 +89,6 @@ impl World {
             Step::Hear => phone.hear_one(),
             Step::Send => self.serve_one(who),
             Step::SendTwice => {
-                phone.send_next();
                 phone.outgoing.extend(phone.outgoing.clone());
                 self.serve_one(who);
             }
@@ -97,10 +96,6 @@ impl World {
             Step::RestartApp => self.restart_app(who),
             Step::RestartServer => self.restart_server(),
         }
-    }
-
-    fn all_online(&mut self) {
-        (0..self.phones.len()).for_each(|phone| self.connect(phone));
     }
 }
 
@@ -116,7 +111,7 @@ proptest! {
         let ledger = world.phones[0].table().ledger;
         for phone in &world.phones {
             prop_assert_eq!(&phone.table().ledger, &ledger);
-            prop_assert!(phone.library.live(phone.id).unwrap().unsent().1.is_empty());
+            prop_assert!(phone.live().unwrap().unsent().1.is_empty());
         }
     }
 
@@ -142,7 +137,7 @@ proptest! {
             for &(who, step) in &steps {
                 world.take(who, step);
                 let phone = &mut world.phones[who];
-                phone.put(Slot::End, Event::Holds { seat: SeatId(4), card: card(secret) }, true, None);
+                phone.put(Slot::End, Event::Holds { seat: SeatId(4), card: card(secret) }, true);
                 phone.edit(|case| {
                     case.hand = (secret..secret + 3).map(card).collect();
                     case.set_mark(cell(secret, 5), Mark::Check);

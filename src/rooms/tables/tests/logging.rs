@@ -1,7 +1,7 @@
 use super::*;
+use crate::notebook::limits::TABLE_LIFE;
 use crate::notebook::live::Deed;
 use crate::notebook::solver::Knowledge;
-use crate::rooms::tables::TABLE_LIFE;
 
 fn seen(asker: u8, shower: u8, shown: u8) -> Event {
     suggestion(asker, [0, 6, 12], &[], Some((shower, Some(shown))))
@@ -45,10 +45,10 @@ fn one_turn_logged_twice_is_one_entry_and_asked_again_is_two() {
 #[test]
 fn a_turn_that_arrives_while_i_tap_it_in_is_the_same_turn() {
     let mut world = World::seated(2);
-    let began_at = Some(world.phones[0].table().ledger.version);
+    let draft = world.phones[0].draft(Slot::End, seen(0, 1, 12));
     world.phones[1].log(turn(0, 0));
     world.settle();
-    world.phones[0].put(Slot::End, seen(0, 1, 12), false, began_at);
+    world.phones[0].try_save(draft, false).unwrap();
     assert_eq!(world.agreed_events(), [turn(0, 0)]);
     assert_eq!(world.phones[0].events(), [seen(0, 1, 12)]);
 
@@ -137,7 +137,7 @@ fn an_offline_phones_entries_merge_or_fall_into_the_order_of_play() {
         card: card(9),
     };
     world.phones[2].log(turn(2, 2));
-    world.phones[2].put(Slot::End, private.clone(), true, None);
+    world.phones[2].put(Slot::End, private.clone(), true);
     world.phones[2].log(turn(4, 4));
     world.phones[2].log(turn(0, 1));
     world.settle();
@@ -189,28 +189,17 @@ fn a_table_outlives_dinner_and_then_leaves_ordinary_cases() {
     world.phones[0].log(seen(0, 1, 6));
     world.settle();
     world.offline(1);
-    world.now += TABLE_LIFE - 60_000;
+    world.wait(TABLE_LIFE - MINUTE);
     world.settle();
     assert_eq!(world.disk.len(), 1);
-    world.now += 60_000;
+    world.wait(MINUTE);
     world.online(1);
-    assert!(
-        world.disk.is_empty()
-            && world
-                .phones
-                .iter()
-                .all(|phone| phone.library.live(phone.id).is_none())
-    );
+    assert!(world.disk.is_empty() && world.phones.iter().all(|phone| phone.live().is_none()));
     assert_eq!(world.phones[0].events(), [seen(0, 1, 6)]);
+    assert_eq!(world.phones[1].told.last(), Some(&Report::TableClosed));
     world.phones[1].edit(|case| case.seats.swap(0, 1));
-    assert!(
-        world.phones[1]
-            .store
-            .texts
-            .borrow()
-            .values()
-            .all(|text| text.starts_with(r#"{"format":1,"#))
-    );
+    let saved = world.phones[1].store.texts.borrow();
+    assert!(saved.values().all(|text| !text.contains("\"live\"")));
 }
 
 #[test]
@@ -269,7 +258,7 @@ fn an_answer_changed_before_joining_is_put_to_the_table_and_is_mine_again_on_lea
     world.online(guest);
     assert_eq!(world.agreed(), [(turn(3, 0), true)]);
     let phone = &mut world.phones[guest];
-    phone.library.leave_table(phone.id, 0);
+    phone.at_table(TableAction::Leave);
     assert_eq!(phone.events(), [mine]);
 }
 

@@ -1,9 +1,8 @@
 use super::*;
-use crate::notebook::case::RandomId;
 use crate::notebook::dealing;
-use crate::notebook::edition::Edition;
 use crate::notebook::mark::Mark;
 use crate::notebook::rules::Help;
+use crate::notebook::solver::Place;
 use crate::notebook::testing::cell;
 
 fn seats_held(world: &World) -> Vec<Option<u8>> {
@@ -14,25 +13,78 @@ fn seats_held(world: &World) -> Vec<Option<u8>> {
         .collect()
 }
 
-#[test]
-fn entering_hands_settles_their_sizes_and_a_wrong_seat_takes_its_size_away() {
-    let mut world = World::seated(3);
-    world.phones[0].edit(|case| case.seats.truncate(4));
-    world.phones[0].edit(|case| case.hand = (0..5).map(card).collect());
-    world.phones[1].edit(|case| case.hand = (6..10).map(card).collect());
-    world.phones[1].edit(|case| case.set_mark(cell(10, 1), Mark::Check));
-    world.settle();
-    let hands = |world: &World| {
-        Vec::from_iter(
-            dealing::possible(world.phones[2].case())
-                .into_iter()
-                .map(|deal| deal.hands),
-        )
+fn hands(phone: &Phone) -> Vec<Vec<u8>> {
+    dealing::possible(phone.case())
+        .into_iter()
+        .map(|deal| deal.hands)
+        .collect()
+}
+
+fn enter(phone: &mut Phone, cards: std::ops::Range<u8>) {
+    phone.set_up(|setup| cards.for_each(|number| setup.toggle_in_hand(card(number))));
+}
+
+fn say_that_is_all(phone: &mut Phone) {
+    let Prompt::IsThatAll(cards) = phone.controller.prompts()[0] else {
+        panic!("it was not asked")
     };
-    assert_eq!(hands(&world), [[5, 5, 4, 4]]);
-    world.phones[1].edit(|case| (case.me, case.hand) = (Some(SeatId(3)), case.my_cards()));
+    phone.change(Change::WholeHand(cards));
+}
+
+#[test]
+fn neither_a_part_of_a_hand_nor_a_check_gives_its_size() {
+    let mut world = World::seated_at(with_players(4), 2);
+    let open = hands(&world.phones[0]);
+    enter(&mut world.phones[1], 0..4);
     world.settle();
-    assert_eq!(hands(&world), [[5, 4, 4, 5]]);
+    assert_eq!(hands(&world.phones[0]), open);
+    let deduced = world.phones[1].controller.findings().deductions.unwrap();
+    assert_eq!(deduced.claim(card(10), Place::Seat(SeatId(1))), None);
+    world.phones[1].change(Change::Mark(cell(10, 1), Mark::Check));
+    world.settle();
+    assert_eq!(hands(&world.phones[0]), open);
+}
+
+#[test]
+fn stated_sizes_settle_the_deal_and_a_wrong_seat_takes_its_size_away() {
+    let mut world = World::seated_at(with_players(4), 3);
+    for (phone, cards) in [(0, 0..5), (1, 6..11)] {
+        enter(&mut world.phones[phone], cards);
+        say_that_is_all(&mut world.phones[phone]);
+    }
+    world.settle();
+    assert_eq!(hands(&world.phones[2]), [[5, 5, 4, 4]]);
+    world.phones[1].set_up(|setup| setup.set_me(Some(SeatId(3))));
+    say_that_is_all(&mut world.phones[1]);
+    world.settle();
+    assert_eq!(hands(&world.phones[2]), [[5, 4, 4, 5]]);
+}
+
+#[test]
+fn a_guest_mends_their_size_under_the_hosts_open_form_and_it_stays_when_they_leave() {
+    let mut world = World::seated_at(with_players(4), 2);
+    enter(&mut world.phones[1], 0..4);
+    say_that_is_all(&mut world.phones[1]);
+    world.settle();
+    let mut form = world.phones[0].form();
+    form.seat_mut(SeatId(2)).unwrap().name = "Nan".into();
+    enter(&mut world.phones[1], 6..7);
+    say_that_is_all(&mut world.phones[1]);
+    world.settle();
+    world.phones[0].change(Change::Setup(form));
+    world.settle();
+    world.phones[1].at_table(TableAction::Leave);
+    world.settle();
+    for phone in &world.phones {
+        assert_eq!(
+            (
+                phone.case().hand_size(SeatId(1)),
+                phone.case().seats[2].label()
+            ),
+            (Some(5), "Nan".into())
+        );
+    }
+    assert_eq!(seats_held(&world), [Some(0)]);
 }
 
 #[test]
@@ -41,16 +93,9 @@ fn a_seat_can_be_taken_and_reclaimed_without_a_tug_of_war() {
     world.phones[2].edit(|case| case.me = Some(SeatId(1)));
     world.settle();
     assert_eq!(seats_held(&world), [Some(0), None, Some(1)]);
-    let phone = &mut world.phones[1];
-    let reclaimed = phone.library.at_table(phone.id, 0, |live, _| {
-        live.reclaim();
-        Ok(())
-    });
+    world.phones[1].at_table(TableAction::ReclaimSeat);
     world.settle();
-    assert_eq!(
-        (reclaimed, seats_held(&world)),
-        (Ok(()), vec![Some(0), Some(1), None])
-    );
+    assert_eq!(seats_held(&world), [Some(0), Some(1), None]);
 }
 
 #[test]
@@ -67,23 +112,6 @@ fn only_the_host_changes_the_seating_and_a_removed_column_comes_back() {
     world.phones[0].step(Direction::Undo);
     world.settle();
     assert_eq!(world.phones[1].case().mark(cell(3, 5)), Mark::Check);
-}
-
-#[test]
-fn other_cards_are_refused_in_company_and_make_a_new_game_alone() {
-    let bigger = || {
-        Edition::all()
-            .map(crate::notebook::deck::Deck::from)
-            .find(|deck| deck.cards().len() > 21)
-            .unwrap()
-    };
-    assert_eq!(
-        World::seated(2).phones[0].try_edit(|case| case.set_deck(bigger())),
-        Err(CaseError::CardsFixed)
-    );
-    let alone = &mut World::seated(1).phones[0];
-    alone.edit(|case| case.set_deck(bigger()));
-    assert!(alone.library.live(alone.id).is_none() && alone.case().table != classic().table);
 }
 
 #[test]
@@ -112,27 +140,31 @@ fn ten_phones_fit_and_an_eleventh_waits_for_one_to_go() {
         world.online(guest);
     }
     assert_eq!(
-        world.phones[10].session.refusal.as_deref(),
+        world.phones[10]
+            .controller
+            .table_status()
+            .refusal
+            .as_deref(),
         Some("Ten phones are at this table already.")
     );
     world.offline(4);
-    world.phones[10].session.retry();
+    world.phones[10].retry();
     world.settle();
-    assert!(world.phones[10].session.is_live());
+    assert!(world.phones[10].controller.table_status().is_live);
 }
 
 #[test]
 fn the_cap_on_help_binds_everyone_until_it_is_lifted() {
     let mut world = World::seated(2);
     world.phones[1].edit(|case| case.help = Help::Odds);
-    assert_eq!(
-        world.phones[1].order(Edit::Cap { help: Help::Paper }),
-        Err(CaseError::HostOnly)
-    );
-    world.phones[0]
-        .order(Edit::Cap { help: Help::Paper })
-        .unwrap();
+    let cap = Message::Table(world.phones[1].id(), TableAction::Cap(Help::Paper));
+    assert_eq!(world.phones[1].try_send(cap), Err(CaseError::HostOnly));
+    world.phones[0].at_table(TableAction::Cap(Help::Paper));
     world.settle();
+    assert_eq!(
+        world.phones[1].told.last(),
+        Some(&Report::Capped(Help::Paper))
+    );
     assert!(
         world
             .phones
@@ -143,10 +175,12 @@ fn the_cap_on_help_binds_everyone_until_it_is_lifted() {
         world.phones[1].try_edit(|case| case.help = Help::Deduce),
         Err(CaseError::HelpCapped)
     );
-    world.phones[0]
-        .order(Edit::Cap { help: Help::Odds })
-        .unwrap();
+    world.phones[0].at_table(TableAction::Cap(Help::Odds));
     world.settle();
+    assert_eq!(
+        world.phones[1].told.last(),
+        Some(&Report::Capped(Help::Odds))
+    );
     assert_eq!(
         [0, 1].map(|phone| world.phones[phone].case().help),
         [Help::Deduce, Help::Odds]
@@ -154,52 +188,10 @@ fn the_cap_on_help_binds_everyone_until_it_is_lifted() {
 }
 
 #[test]
-fn the_next_game_is_a_fresh_case_for_everyone_and_the_last_is_kept() {
-    let mut world = World::seated(3);
-    let late = world.invite(0);
-    world.offline(2);
-    world.phones[2].log(turn(2, 2));
-    let last = world.phones[2].id;
-    for table in [7, 8].map(RandomId) {
-        world.phones[0].order(Edit::NextGame { table }).unwrap();
-    }
-    world.settle();
-    world.restart_server();
-    (0..=late).for_each(|phone| world.online(phone));
-    assert_eq!(world.agreed(), []);
-    assert!(
-        world
-            .phones
-            .iter()
-            .all(|phone| phone.case().table == RandomId(7))
-    );
-    assert_eq!(seats_held(&world), [Some(0), Some(1), Some(2), None]);
-    assert_eq!(
-        world.phones[late].library.cases().len(),
-        1,
-        "a latecomer has no case for a game that they missed"
-    );
-    let library = &world.phones[2].library;
-    assert!(library.case(last).unwrap().game_over.is_some());
-    assert_eq!(
-        (library.case(last).unwrap().log.len(), library.live(last)),
-        (1, None)
-    );
-    let phone = &mut world.phones[2];
-    phone.id = last;
-    phone.library.go_live(last, SERVER, true, 0);
-    world.online(2);
-    assert_eq!(
-        world.phones[2].id, last,
-        "sharing the last game does not lead to this one"
-    );
-}
-
-#[test]
 fn copies_and_backups_carry_no_key() {
     let phone = &mut World::seated(1).phones[0];
-    let copy = phone.library.duplicate(phone.id, 0).unwrap();
-    assert!(!phone.library.is_original(copy));
-    let key = phone.library.live(phone.id).unwrap().key.to_string();
-    assert!(phone.library.live(copy).is_none() && !phone.library.backup().contains(&key));
+    let key = phone.live().unwrap().key.to_string();
+    phone.send(Message::Duplicate(phone.id()));
+    assert!(!phone.controller.inviting_opens_a_table(phone.id()));
+    assert!(phone.live().is_none() && !phone.library().backup().contains(&key));
 }

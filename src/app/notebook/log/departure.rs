@@ -1,0 +1,135 @@
+//! Logging that someone went home, and what became of their cards.
+
+use dioxus::prelude::*;
+
+use super::writer::use_writer;
+use crate::app::notebook::desk::Filed;
+use crate::app::notebook::pieces::{CardChoices, SeatChoices};
+use crate::app::notebook::sheets::Then;
+use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
+use crate::notebook::card::CardSet;
+use crate::notebook::deck::Deck;
+use crate::notebook::departure::{Departures, LeftCards};
+use crate::notebook::log::{Event, Slot};
+use crate::notebook::seat::SeatId;
+use crate::notebook::setup::Consequence;
+use crate::notebook::words::Words;
+
+const FATES: [(LeftCards, &str, &str); 3] = [
+    (
+        LeftCards::SetAside,
+        "Cards set aside",
+        "Nobody sees them, and nobody answers for them.",
+    ),
+    (
+        LeftCards::ShownToAll(CardSet::EMPTY),
+        "Cards shown to all",
+        "You will choose which they were.",
+    ),
+    (
+        LeftCards::SharedOut,
+        "Cards shared out",
+        "From now on, a card that someone shows may be one of them.",
+    ),
+];
+
+/// `children` are any other answers, which come first.
+#[component]
+pub(crate) fn LeftCardsChoices(
+    #[props(into)] label: String,
+    deck: Deck,
+    #[props(!optional)] chosen: Option<LeftCards>,
+    onchange: Callback<LeftCards>,
+    children: Element,
+) -> Element {
+    let is_chosen = move |fate: LeftCards| {
+        chosen.as_ref().map(std::mem::discriminant) == Some(std::mem::discriminant(&fate))
+    };
+    rsx! {
+        div { class: "fates", role: "group", aria_label: "{label}",
+            span { class: "eyebrow", aria_hidden: true, "{label}" }
+            {children}
+            for (fate, name, meaning) in FATES {
+                Choice { key: "{name}", chosen: is_chosen(fate), onclick: move |_| if !is_chosen(fate) { onchange(fate) },
+                    "{name}"
+                    small { " {meaning}" }
+                }
+            }
+        }
+        if let Some(LeftCards::ShownToAll(shown)) = chosen {
+            div { class: "setup-section", role: "group", aria_label: "The cards shown",
+                CardChoices {
+                    deck,
+                    chosen: shown,
+                    ontap: move |card| {
+                        let mut shown = shown;
+                        shown.toggle(card);
+                        onchange(LeftCards::ShownToAll(shown));
+                    },
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub(crate) fn WentHomeSheet(filed: Filed, slot: Slot, then: Then) -> Element {
+    let (writer, case) = (use_writer(&filed, slot, then), &filed.case);
+    let old = match slot.entry(case).map(|entry| &entry.event) {
+        Some(&Event::WentHome { seat, cards }) => Some((seat, cards)),
+        _ => None,
+    };
+    let mut seat = use_signal(|| old.map(|(seat, _)| seat));
+    let mut cards = use_signal(|| old.map(|(_, cards)| cards));
+    let departures = Departures::of(case);
+    let is_here = |id| !departures.has_gone(id) || old.is_some_and(|(seat, _)| seat == id);
+    let seats = Vec::from_iter(case.seats.iter().filter(|seat| is_here(seat.id)).cloned());
+    let chosen = seat().filter(|&seat| is_here(seat)).zip(cards());
+    let event = chosen.map(|(seat, cards)| Event::WentHome { seat, cards });
+    let consequence = event
+        .as_ref()
+        .and_then(|event| Consequence::of_departure(case, event));
+    rsx! {
+        Sheet {
+            title: "Someone went home",
+            full: true,
+            onclose: writer.leave,
+            footer: rsx! {
+                if let Some(consequence) = consequence {
+                    p { class: "callout warning", role: "status", Icon { icon: icons::LuTriangleAlert } "{Words(case).consequence(&consequence)}" }
+                }
+                Button { label: "Save", look: Look::Primary, disabled: event.is_none(), onclick: move |_| _ = event.clone().map(|event| writer.save.call((event, false))) }
+            },
+            SeatChoices { label: "Who", seats, chosen: Vec::from_iter(seat()), ontap: move |id| seat.set(Some(id)) }
+            LeftCardsChoices { label: "What became of the cards?", deck: case.deck.clone(), chosen: cards(), onchange: move |fate| cards.set(Some(fate)) }
+            if slot == Slot::End && !case.log.is_empty() {
+                p { class: "hint", "Have turns been logged since? Then use “Insert before” on the first of them, in the Log." }
+            }
+        }
+    }
+}
+
+#[component]
+pub(crate) fn ReceivedSheet(filed: Filed, from: SeatId, slot: Slot, then: Then) -> Element {
+    let (writer, case) = (use_writer(&filed, slot, then), &filed.case);
+    let mut cards = use_signal(|| {
+        slot.entry(case)
+            .map_or(CardSet::EMPTY, |entry| entry.event.cards())
+    });
+    rsx! {
+        Sheet {
+            title: "Cards from {Words(case).who(from)}",
+            full: true,
+            onclose: writer.leave,
+            footer: rsx! {
+                Button {
+                    label: if cards().is_empty() { "I got none" } else { "That is all of them" },
+                    look: Look::Primary,
+                    onclick: move |_| writer.save.call((Event::Received { from, cards: cards() }, true)),
+                }
+            },
+            p { class: "hint", "Choose every card that you got. Only you will know." }
+            CardChoices { deck: case.deck.clone(), chosen: cards(), ontap: move |card| cards.write().toggle(card) }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What every sheet that writes an entry does with it.
+
+use dioxus::prelude::*;
+
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets, Then};
+use crate::notebook::controller::{Change, Message};
+use crate::notebook::library::Draft;
+use crate::notebook::limits::CaseError;
+use crate::notebook::log::{Event, Slot};
+
+#[derive(Clone, Copy)]
+pub(super) struct Writer {
+    pub(super) leave: Callback,
+    /// Takes the event, and whether only I know of it.
+    pub(super) save: Callback<(Event, bool)>,
+    /// The version of the live table's ledger when the sheet opened.
+    pub(super) began_at: Option<u32>,
+    /// The user has said that this is not the turn that someone has just logged.
+    pub(super) is_another_turn: Signal<bool>,
+}
+
+pub(super) fn use_writer(filed: &Filed, slot: Slot, then: Then) -> Writer {
+    let (desk, sheets, id) = (use_context::<Desk>(), use_context::<Sheets>(), filed.id);
+    let began_at = use_hook(|| {
+        desk.controller
+            .peek()
+            .library()
+            .live(id)
+            .map(|live| live.seen())
+    });
+    let from = use_hook(|| slot.entry(&filed.case).cloned());
+    let is_another_turn = use_signal(|| false);
+    let leave = use_callback(move |()| match then {
+        Then::Grid => sheets.close(),
+        Then::Log => sheets.keeping_the_message(OpenSheet::About(id, CaseSheet::Log)),
+        Then::Mistake => sheets.keeping_the_message(OpenSheet::About(id, CaseSheet::Mistake)),
+    });
+    let save = use_callback(move |(event, private)| {
+        let draft = Box::new(Draft {
+            slot,
+            from: from.clone(),
+            event,
+            private,
+            began_at,
+        });
+        let logged = desk.try_send(Message::Change(
+            id,
+            Change::Log {
+                draft,
+                is_another_turn: is_another_turn(),
+            },
+        ));
+        if matches!(logged, Ok(()) | Err(CaseError::EntryChanged)) {
+            leave(());
+        }
+        logged.unwrap_or_else(|error| desk.toasts.say(error));
+    });
+    Writer {
+        leave,
+        save,
+        began_at,
+        is_another_turn,
+    }
+}

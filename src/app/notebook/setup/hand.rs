@@ -1,0 +1,38 @@
+//! My cards, and whether they are all there.
+
+use dioxus::prelude::*;
+
+use crate::app::notebook::pieces::CardChoices;
+use crate::app::ui::Button;
+use crate::notebook::card::Card;
+use crate::notebook::departure::Departures;
+use crate::notebook::setup::Setup;
+use crate::notebook::words::Words;
+
+#[component]
+pub(super) fn HandSection(setup: Signal<Setup>) -> Element {
+    let table = setup.read().preview();
+    let hand = table.hand;
+    rsx! {
+        section { class: "setup-section", aria_label: "My cards",
+            h3 {
+                "My cards "
+                small { if hand.is_empty() { "optional" } else { "{Words(&table).my_hand()}" } }
+            }
+            if !Departures::of(setup.read().before()).hands_are_as_dealt() {
+                p { class: "hint", "Only those that you were first dealt. Cards from someone who went home are in the Log." }
+            }
+            CardChoices {
+                deck: setup.read().deck().clone(),
+                chosen: hand,
+                ontap: move |card: Card| setup.write().toggle_in_hand(card),
+            }
+            if setup.read().may_be_my_whole_hand() {
+                div { class: "prompt is-that-all",
+                    span { "Is that all your cards?" }
+                    Button { label: "Yes, all {hand.len()}", onclick: move |_| setup.write().say_that_is_my_whole_hand() }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What every setup form shares: following the case while it is open, saying what Save would do, and saving.
+
+use dioxus::prelude::*;
+
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::live::table_of;
+use crate::app::notebook::sheets::Sheets;
+use crate::app::ui::{ErrorText, Icon, icons};
+use crate::notebook::controller::{Change, Message};
+use crate::notebook::library::CaseId;
+use crate::notebook::limits::CaseError;
+use crate::notebook::setup::Setup;
+use crate::notebook::words::Words;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Saving {
+    setup: Signal<Setup>,
+    editing: Option<CaseId>,
+    /// Says whether it saved.
+    pub(super) run: Callback<(), bool>,
+    pub(super) refusal: Signal<Option<CaseError>>,
+}
+
+/// Saves the sheet as a new case or into the one being edited, and closes it.
+pub(super) fn use_saving(mut setup: Signal<Setup>, editing: Option<&Filed>) -> Saving {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let (case, editing) = (
+        editing.map(|filed| filed.case.clone()),
+        editing.map(|filed| filed.id),
+    );
+    use_effect(use_reactive!(|case| {
+        if let Some(case) = case.filter(|case| **case != *setup.peek().before()) {
+            setup.write().catch_up_with(&case);
+        }
+    }));
+    let mut refusal = use_signal(|| None);
+    use_effect(move || {
+        setup.read();
+        refusal.set(None);
+    });
+    let run = use_callback(move |()| {
+        let answers = Box::new(setup());
+        let saved = match editing {
+            Some(id) => desk.try_send(Message::Change(id, Change::Setup(answers))),
+            None => desk.add_case(Message::Start(answers)),
+        };
+        refusal.set(saved.clone().err());
+        saved.inspect(|()| sheets.close()).is_ok()
+    });
+    Saving {
+        setup,
+        editing,
+        run,
+        refusal,
+    }
+}
+
+/// Goes above the button that saves.
+#[component]
+pub(super) fn BeforeSaving(save: Saving) -> Element {
+    let (desk, setup) = (use_context::<Desk>(), save.setup.read());
+    let words = Words(setup.before());
+    let consequences = setup
+        .consequences()
+        .into_iter()
+        .filter(|_| save.editing.is_some());
+    let table = save
+        .editing
+        .filter(|_| setup.has_other_cards())
+        .and_then(|id| table_of(desk, id));
+    let of_the_table = table.map(|table| match table.has_company() {
+        true => CaseError::CardsFixed.to_string(),
+        false => "The live table closes, so links that you have sent stop working. Share again for a new one.".into(),
+    });
+    let sentences = Vec::from_iter(
+        of_the_table
+            .into_iter()
+            .chain(consequences.map(|one| words.consequence(&one))),
+    );
+    rsx! {
+        if !sentences.is_empty() {
+            div { class: "callout warning consequences", role: "status", aria_label: "If you save", tabindex: 0,
+                Icon { icon: icons::LuTriangleAlert }
+                ul {
+                    for sentence in sentences {
+                        li { "{sentence}" }
+                    }
+                }
+            }
+        }
+        ErrorText { message: save.refusal.read().as_ref().map(CaseError::to_string) }
+    }
+}

@@ -1,0 +1,94 @@
+//! Draws whichever sheet is open. Only screens use this, so the sheets do not depend on each other.
+
+use dioxus::prelude::*;
+
+use super::card_sheet::CardSheet;
+use super::cases::CasesSheet;
+use super::desk::Desk;
+use super::game_over::GameOverSheet;
+use super::help::{AdviceSheet, AnswerSheet, MistakeSheet, WhySheet};
+use super::journal::JournalSheet;
+use super::live::{DisputeSheet, LeaveSheet, NextGameSheet, PossibleRepeatSheet, TableSheet};
+use super::log::{FactSheet, KindsSheet, LogSheet, ReceivedSheet, TurnSheet, WentHomeSheet};
+use super::marks::MarkPicker;
+use super::menu::{CaseMenu, RenameSheet};
+use super::open_link::OpenLinkSheet;
+use super::setup::{DealSheet, SeatSheet, SetupSheet};
+use super::share::ShareSheet;
+use super::sheets::{CaseSheet, OpenSheet, Sheets};
+use crate::app::ui::{Button, Look, Sheet, icons};
+use crate::notebook::card::CardSet;
+use crate::notebook::setup::Setup;
+
+#[component]
+pub(crate) fn SheetHost() -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let (id, sheet) = match sheets.current() {
+        None => return rsx! {},
+        Some(OpenSheet::Cases) => return rsx! { CasesSheet {} },
+        Some(OpenSheet::OpenLink) => return rsx! { OpenLinkSheet {} },
+        Some(OpenSheet::NewCase(start)) => return rsx! { SetupSheet { start: *start } },
+        Some(OpenSheet::About(id, sheet)) => (id, sheet),
+    };
+    // Another tab may have deleted the case, or changed its deck or its players.
+    let Some(filed) = desk.filed(id) else {
+        return rsx! {};
+    };
+    let has = |cards: CardSet| cards.is_within(filed.case.deck.cards());
+    match sheet {
+        _ if sheet.shows_secrets() && desk.preferences.notes_hidden.is_on() => {
+            rsx! { HiddenSheet {} }
+        }
+        CaseSheet::Menu => rsx! { CaseMenu { filed } },
+        CaseSheet::Rename => rsx! { RenameSheet { filed } },
+        CaseSheet::Setup => rsx! { SetupSheet { start: Setup::of(&filed.case), editing: filed } },
+        // Keyed, so that the next game does not start with the last one's cards ticked.
+        CaseSheet::Seat => rsx! { for filed in [filed] { SeatSheet { key: "{id}", filed } } },
+        CaseSheet::Share => rsx! { ShareSheet { filed } },
+        CaseSheet::Table => rsx! { TableSheet { filed } },
+        CaseSheet::Leave => rsx! { LeaveSheet { id } },
+        CaseSheet::Dispute(entry) => rsx! { DisputeSheet { filed, entry } },
+        CaseSheet::PossibleRepeat(entries) => rsx! { PossibleRepeatSheet { filed, entries } },
+        CaseSheet::NextGame => rsx! { NextGameSheet { id } },
+        CaseSheet::Journal => rsx! { JournalSheet { filed } },
+        CaseSheet::GameOver => rsx! { GameOverSheet { filed } },
+        CaseSheet::Deal => rsx! { DealSheet { filed } },
+        CaseSheet::Log => rsx! { LogSheet { filed } },
+        CaseSheet::Kinds { slot, then } => rsx! { KindsSheet { filed, slot, then } },
+        CaseSheet::Turn {
+            slot,
+            asker,
+            cards,
+            then,
+        } => rsx! { TurnSheet { filed, slot, asker, cards, then } },
+        CaseSheet::Fact { kind, slot, then } => rsx! { FactSheet { filed, kind, slot, then } },
+        CaseSheet::WentHome { slot, then } => rsx! { WentHomeSheet { filed, slot, then } },
+        CaseSheet::Received { from, slot, then } => {
+            rsx! { ReceivedSheet { filed, from, slot, then } }
+        }
+        CaseSheet::Why(claim) => rsx! { WhySheet { filed, claim } },
+        CaseSheet::Mistake => rsx! { MistakeSheet { filed } },
+        CaseSheet::Advice => rsx! { AdviceSheet { filed } },
+        CaseSheet::Answer(cards) if has(cards) => rsx! { AnswerSheet { filed, cards } },
+        CaseSheet::Card(card) if has(card.into()) => rsx! { CardSheet { filed, card } },
+        CaseSheet::Picker(cell) if has(cell.card.into()) => rsx! { MarkPicker { filed, cell } },
+        CaseSheet::Answer(_) | CaseSheet::Card(_) | CaseSheet::Picker(_) => rsx! {},
+    }
+}
+
+/// Stands in for any sheet that would show what Hide has covered.
+#[component]
+fn HiddenSheet() -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    rsx! {
+        Sheet {
+            title: "Your notes are hidden",
+            onclose: move |()| sheets.close(),
+            footer: rsx! {
+                Button { label: "Not now", onclick: move |_| sheets.close() }
+                Button { icon: icons::LuEye, label: "Show my notes", look: Look::Primary, onclick: move |_| desk.preferences.notes_hidden.switch(false) }
+            },
+            p { "What comes next shows your cards or your notes. Is anyone looking?" }
+        }
+    }
+}

@@ -1,0 +1,350 @@
+//! What each of the user's changes does to a case, and what is said about it.
+
+use super::{Change, Controller, Effect, Report};
+use crate::notebook::card::{Card, CardSet, Trio};
+use crate::notebook::case::{Case, GameOver};
+use crate::notebook::dealing;
+use crate::notebook::library::{Action, CaseId, Direction, Draft, ShownCard, StepId};
+use crate::notebook::limits::CaseError;
+use crate::notebook::live::Row;
+use crate::notebook::log::{Entry, EntryId, Event, Slot};
+use crate::notebook::mark::{Cell, Mark};
+use crate::notebook::progress::Progress;
+use crate::notebook::setup::Setup;
+
+const SECOND_TAP_MS: u64 = 500;
+
+/// The step that would undo a change, if it changed anything.
+type Outcome = Result<Option<StepId>, CaseError>;
+
+/// A mark whose consequences the solver has yet to find.
+pub(super) struct FreshMark {
+    id: CaseId,
+    step: StepId,
+    solved_before: CardSet,
+}
+
+/// Refuses to act on an entry that is no longer as the user saw it.
+fn as_seen(case: &Case, seen: &Entry) -> Result<(), CaseError> {
+    let now = case
+        .entry(seen.id)
+        .filter(|(_, now)| now.event.is_same_in_public(&seen.event));
+    now.map(drop).ok_or(CaseError::Overtaken)
+}
+
+impl Controller {
+    pub(super) fn change(&mut self, id: CaseId, change: Change, now: u64) -> Result<(), CaseError> {
+        if self.is_second_tap(&change, now) {
+            return Ok(());
+        }
+        self.effects.push(Effect::ClearMessage);
+        self.fresh_mark = None;
+        let mut edit = |action, edit: &dyn Fn(&mut Case)| {
+            self.library.edit(id, action, now, |case| {
+                edit(case);
+                Ok(())
+            })
+        };
+        let (step, report) = match change {
+            Change::NextMark(cell) => return self.mark(id, cell, None, now),
+            Change::Mark(cell, mark) => return self.mark(id, cell, Some(mark), now),
+            Change::Note(card, note) => (
+                edit(Action::Note(card), &|case| {
+                    case.set_note(card, note.clone())
+                })?,
+                None,
+            ),
+            Change::Journal(text) => (
+                edit(Action::Journal, &|case| case.journal.clone_from(&text))?,
+                None,
+            ),
+            Change::Rename(name) => (
+                edit(Action::Rename, &|case| case.name.clone_from(&name))?,
+                None,
+            ),
+            Change::Help(help) => (edit(Action::Help, &|case| case.help = help)?, None),
+            Change::Reopen => (edit(Action::Reopen, &|case| case.game_over = None)?, None),
+            Change::Setup(setup) => self.set_up(id, &setup, now)?,
+            Change::WholeHand(cards) => (
+                self.say_whole_hand(id, cards, now)?,
+                Some(Report::WholeHand(cards.len())),
+            ),
+            Change::Log {
+                draft,
+                is_another_turn,
+            } => {
+                let event = draft.event.clone();
+                let step = self.log(id, *draft, is_another_turn, now)?;
+                self.last_logged = Some((event.clone(), now));
+                (step, Some(Report::Logged(event)))
+            }
+            Change::NameCard(shown, card) => (
+                self.name_card(id, shown, card, now)?,
+                Some(Report::Shown(shown.shower, card)),
+            ),
+            Change::SetUnsure(entry, unsure) => {
+                let step = self.replace_entry(id, &entry, Action::EditEntry, now, |case| {
+                    case.set_unsure(entry.id, unsure)
+                })?;
+                (step, Some(Report::EntrySwitched { is_on: !unsure }))
+            }
+            Change::DeleteEntry(entry) => {
+                let step = self.replace_entry(id, &entry, Action::DeleteEntry, now, |case| {
+                    case.set_entry(entry.id, None)
+                })?;
+                (step, Some(Report::EntryDeleted))
+            }
+            Change::UndoCorrection(entry) => (
+                self.undo_correction(id, entry.id, Some(&entry), now)?,
+                Some(Report::CorrectionUndone),
+            ),
+            Change::BringBack(entry) => (
+                self.undo_correction(id, entry, None, now)?,
+                Some(Report::EntryBroughtBack),
+            ),
+            Change::Settle(entry, event) => {
+                (self.settle(id, entry, event, now)?, Some(Report::Settled))
+            }
+            Change::GameOver {
+                answer,
+                is_confirmed,
+            } => (
+                self.close(id, answer, is_confirmed, now)?,
+                Some(Report::CaseClosed),
+            ),
+            Change::Reset => (self.library.reset(id, now)?, Some(Report::BoardCleared)),
+            Change::Delete => (self.library.delete(id, now)?, Some(Report::CaseDeleted)),
+        };
+        self.effects.extend(
+            step.zip(report)
+                .map(|(step, report)| Effect::OfferUndo(id, step, report)),
+        );
+        Ok(())
+    }
+
+    /// On phones a second tap can be on its way before the first has closed the sheet.
+    fn is_second_tap(&self, change: &Change, now: u64) -> bool {
+        let (Change::Log { draft, .. }, Some((event, then))) = (change, &self.last_logged) else {
+            return false;
+        };
+        draft.from.is_none() && draft.event == *event && now.abs_diff(*then) < SECOND_TAP_MS
+    }
+
+    /// `None` is the next mark in turn.
+    fn mark(
+        &mut self,
+        id: CaseId,
+        cell: Cell,
+        mark: Option<Mark>,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        let in_my_hand = self
+            .library
+            .case(id)
+            .is_some_and(|case| case.is_in_my_hand(cell));
+        if in_my_hand && mark.is_none() {
+            // A stray tap must not take a card out of my hand.
+            self.tell(id, Report::InMyHand);
+            return Ok(());
+        }
+        let solved_before = self.solved_cards();
+        let action = mark.map_or(Action::Tap(cell), |_| Action::Pick(cell));
+        let step = self.library.edit(id, action, now, |case| {
+            case.set_mark(cell, mark.unwrap_or_else(|| case.mark(cell).next()));
+            Ok(())
+        })?;
+        match step {
+            Some(step) if in_my_hand => {
+                self.effects
+                    .push(Effect::OfferUndo(id, step, Report::TakenOutOfHand))
+            }
+            _ => {
+                self.fresh_mark = step.map(|step| FreshMark {
+                    id,
+                    step,
+                    solved_before,
+                })
+            }
+        }
+        Ok(())
+    }
+
+    fn solved_cards(&self) -> CardSet {
+        let progress = self
+            .open_case()
+            .map(|(_, case)| self.findings().progress(case));
+        progress
+            .iter()
+            .flat_map(Progress::solved)
+            .flatten()
+            .collect()
+    }
+
+    /// For once the findings are up to date.
+    pub(super) fn report_what_a_mark_solved(&mut self) {
+        let Some(FreshMark {
+            id,
+            step,
+            solved_before,
+        }) = self.fresh_mark.take()
+        else {
+            return;
+        };
+        let solved = self.solved_cards() - solved_before;
+        let is_last = self
+            .library
+            .next_step(id, Direction::Undo)
+            .is_some_and(|(last, _)| last == step);
+        if self.open == Some(id) && is_last && !solved.is_empty() {
+            self.effects
+                .push(Effect::OfferUndo(id, step, Report::MarkSolves(solved)));
+        }
+    }
+
+    fn set_up(
+        &mut self,
+        id: CaseId,
+        setup: &Setup,
+        now: u64,
+    ) -> Result<(Option<StepId>, Option<Report>), CaseError> {
+        let is_weighty = !setup.consequences().is_empty() || !setup.leavers().is_empty();
+        Ok((
+            self.library.set_up(id, setup, now)?,
+            is_weighty.then_some(Report::SetupChanged),
+        ))
+    }
+
+    fn say_whole_hand(&mut self, id: CaseId, cards: CardSet, now: u64) -> Outcome {
+        self.library.edit(id, Action::HandSize, now, |case| {
+            let me = case
+                .me
+                .filter(|_| case.my_cards() == cards)
+                .ok_or(CaseError::Overtaken)?;
+            if dealing::may_be_my_whole_hand(case, cards.len()) {
+                case.set_hand_size(me, Some(cards.len() as u8));
+            }
+            Ok(())
+        })
+    }
+
+    fn log(&mut self, id: CaseId, draft: Draft, is_another_turn: bool, now: u64) -> Outcome {
+        dealing::check_shown_hand(self.library.case(id).ok_or(CaseError::Gone)?, &draft.event)?;
+        if let (Slot::End, Event::Suggestion(turn), Some(began_at)) =
+            (draft.slot, &draft.event, draft.began_at)
+            && let Some(table) = self.library.live(id).and_then(|live| live.expected())
+            && table
+                .just_logged(turn.asker, turn.cards, began_at)
+                .is_some()
+        {
+            if !is_another_turn {
+                return Err(CaseError::MayBeSameTurn);
+            }
+            // Having seen the other entry is what tells the table that these are two turns.
+            return self.library.log(
+                id,
+                Draft {
+                    began_at: None,
+                    ..draft
+                },
+                now,
+            );
+        }
+        self.library.log(id, draft, now)
+    }
+
+    fn name_card(&mut self, id: CaseId, shown: ShownCard, card: Option<Card>, now: u64) -> Outcome {
+        let is_asked = self
+            .library
+            .record(id)
+            .is_some_and(|record| record.cards_to_name().contains(&shown));
+        match card {
+            _ if !is_asked => Err(CaseError::Overtaken),
+            None => self.library.give_up_on(id, shown, now),
+            Some(card) => self.library.edit(id, Action::NameCard, now, |case| {
+                let asked = case
+                    .entry(shown.entry)
+                    .filter(|(_, entry)| entry.event.cards().contains(card));
+                asked.ok_or(CaseError::Overtaken)?;
+                case.name_shown_card(shown.entry, shown.shower, card);
+                Ok(())
+            }),
+        }
+    }
+
+    fn replace_entry(
+        &mut self,
+        id: CaseId,
+        seen: &Entry,
+        action: Action,
+        now: u64,
+        edit: impl FnOnce(&mut Case),
+    ) -> Outcome {
+        self.library.edit(id, action, now, |case| {
+            as_seen(case, seen)?;
+            edit(case);
+            Ok(())
+        })
+    }
+
+    fn row(&self, id: CaseId, entry: EntryId) -> Option<Row> {
+        self.library
+            .live(id)?
+            .expected()?
+            .ledger
+            .row(entry)
+            .cloned()
+    }
+
+    /// `seen` is the entry as corrected, or `None` if it was deleted.
+    fn undo_correction(
+        &mut self,
+        id: CaseId,
+        entry: EntryId,
+        seen: Option<&Entry>,
+        now: u64,
+    ) -> Outcome {
+        let row = self
+            .row(id, entry)
+            .filter(|row| row.version().is_some() == seen.is_some());
+        let (_, earlier) = row
+            .as_ref()
+            .and_then(Row::correction)
+            .ok_or(CaseError::Overtaken)?;
+        self.library.edit(id, Action::EditEntry, now, |case| {
+            seen.map_or(Ok(()), |seen| as_seen(case, seen))?;
+            case.set_entry(entry, earlier.map(|version| version.to_entry(entry)));
+            Ok(())
+        })
+    }
+
+    fn settle(&mut self, id: CaseId, entry: EntryId, event: Event, now: u64) -> Outcome {
+        self.row(id, entry)
+            .filter(Row::is_disputed)
+            .ok_or(CaseError::Overtaken)?;
+        self.library.edit(id, Action::EditEntry, now, |case| {
+            case.set_entry(
+                entry,
+                Some(Entry {
+                    id: entry,
+                    event,
+                    unsure: false,
+                }),
+            );
+            Ok(())
+        })
+    }
+
+    fn close(&mut self, id: CaseId, answer: Option<Trio>, is_confirmed: bool, now: u64) -> Outcome {
+        self.library.edit(id, Action::GameOver, now, |case| {
+            let doubted = answer
+                .into_iter()
+                .flatten()
+                .any(|card| case.cards_seen().contains(card));
+            if doubted && !is_confirmed {
+                return Err(CaseError::AnswerInDoubt);
+            }
+            case.game_over = Some(GameOver { answer });
+            Ok(())
+        })
+    }
+}

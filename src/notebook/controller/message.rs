@@ -1,0 +1,161 @@
+//! What goes into the controller, and what comes out.
+
+use std::rc::Rc;
+
+use super::{ConnectionId, Findings, FromTable, Problem, ToTable};
+use crate::notebook::card::{Card, CardSet, Trio};
+use crate::notebook::case::Case;
+use crate::notebook::library::{CaseId, Direction, Draft, ShownCard, StepId, Stepped};
+use crate::notebook::limits::CaseError;
+use crate::notebook::live::{News, Refusal};
+use crate::notebook::log::{Entry, EntryId, Event};
+use crate::notebook::mark::{Cell, Mark};
+use crate::notebook::rules::Help;
+use crate::notebook::seat::SeatId;
+use crate::notebook::setup::Setup;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Message {
+    /// Changes nothing, and asks for any effects that are due.
+    Resume,
+    /// Another tab may have written to the store.
+    Refresh,
+    Open(CaseId),
+    Start(Box<Setup>),
+    /// A case from a link, and the server of the table to join.
+    Import {
+        case: Rc<Case>,
+        server: Option<String>,
+    },
+    Duplicate(CaseId),
+    Undelete(CaseId),
+    ForgetDeleted,
+    Change(CaseId, Change),
+    /// Undo or redo. If it was `offered` for one step, no other is taken.
+    Step {
+        id: CaseId,
+        direction: Direction,
+        offered: Option<StepId>,
+    },
+    SkipStep(CaseId, StepId),
+    Table(CaseId, TableAction),
+    FromTable(ConnectionId, FromTable),
+    Solved(Findings),
+    /// What the last entry revealed has been green for long enough.
+    EndHighlight,
+}
+
+/// Something that the user says about a case. Each is one step for Undo.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    NextMark(Cell),
+    Mark(Cell, Mark),
+    Note(Card, String),
+    Journal(String),
+    Rename(String),
+    Help(Help),
+    Setup(Box<Setup>),
+    /// That these are all my cards.
+    WholeHand(CardSet),
+    /// `is_another_turn` answers the question whether it is the one that someone has just logged.
+    Log {
+        draft: Box<Draft>,
+        is_another_turn: bool,
+    },
+    /// `None` is "I do not know".
+    NameCard(ShownCard, Option<Card>),
+    /// These act on an entry as the user saw it, and are refused if it has changed.
+    SetUnsure(Entry, bool),
+    DeleteEntry(Entry),
+    UndoCorrection(Entry),
+    BringBack(EntryId),
+    /// Chooses between the accounts of a disputed entry.
+    Settle(EntryId, Event),
+    /// `is_confirmed` once the user has been told that their notes disagree.
+    GameOver {
+        answer: Option<Trio>,
+        is_confirmed: bool,
+    },
+    Reopen,
+    Reset,
+    Delete,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum TableAction {
+    /// Opens the case's table on this server, or joins it if it is open.
+    GoLive(String),
+    /// The same, where sharing a case may do so unasked.
+    Invite(String),
+    /// Joins the table if this server has it.
+    Join(String),
+    Leave,
+    ReclaimSeat,
+    Cap(Help),
+    /// Says that an entry which may repeat another is a turn of its own.
+    KeepBoth(EntryId),
+    StartNextGame,
+    /// Takes that back, for as long as [`super::TableStatus::is_checking`].
+    CancelNextGame,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    Send(ToTable),
+    /// Send [`FromTable::Retry`] in a while.
+    RetryLater(ConnectionId),
+    /// Run [`Problem::solve`] in place of any that is running, and send what it finds.
+    Solve(Rc<Problem>),
+    Tell(CaseId, Report),
+    OfferUndo(CaseId, StepId, Report),
+    /// A step could not be taken, and is in the way of those behind it.
+    OfferSkip(CaseId, StepId, CaseError),
+    ClearMessage,
+    ShowNotebook,
+    /// The open case is new to me, and needs my seat and my cards.
+    AskForSeat,
+}
+
+/// Something to tell the user.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Report {
+    InMyHand,
+    TakenOutOfHand,
+    MarkSolves(CardSet),
+    WholeHand(usize),
+    SetupChanged,
+    Logged(Event),
+    Shown(SeatId, Option<Card>),
+    EntrySwitched { is_on: bool },
+    EntryDeleted,
+    CorrectionUndone,
+    EntryBroughtBack,
+    Settled,
+    CaseClosed,
+    BoardCleared,
+    CaseDeleted,
+    ThisIsTheCopy,
+    Stepped(Direction, Stepped),
+
+    News(News),
+    CaughtUp(usize),
+    Capped(Help),
+    Refused(Refusal),
+    NextGame,
+    LaterGame,
+    PastGame,
+    NextGameNotStarted,
+    TableClosed,
+    LeftWhileAway,
+    OnMyOwn(CaseError),
+}
+
+impl Report {
+    /// Whether a neighbour could learn something from it.
+    pub(crate) fn is_secret(&self) -> bool {
+        matches!(
+            self,
+            Self::MarkSolves(_) | Self::Logged(_) | Self::Shown(..) | Self::Stepped(..)
+        )
+    }
+}

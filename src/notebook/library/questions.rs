@@ -1,0 +1,59 @@
+//! "Which did they show you?": asked when another phone logs a turn whose card I saw.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, CaseId, Library, Record, StepId};
+use crate::notebook::limits::CaseError;
+use crate::notebook::live::Intent;
+use crate::notebook::log::EntryId;
+use crate::notebook::seat::SeatId;
+
+/// The card that one player showed in one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct ShownCard {
+    pub(crate) entry: EntryId,
+    pub(crate) shower: SeatId,
+}
+
+impl Record {
+    /// Each card that I saw shown and have yet to name, the latest first.
+    pub(crate) fn cards_to_name(&self) -> Vec<ShownCard> {
+        let table = self.live().and_then(|live| Some((live, live.expected()?)));
+        let is_unanswered = |card: &ShownCard| match &table {
+            _ if self.not_known.contains(card) => false,
+            Some((live, table)) => {
+                !live.has_answer_for(&table.ledger, &self.case, card.entry, card.shower)
+            }
+            None => self.left_unnamed.contains(card),
+        };
+        let mut cards = Vec::new();
+        for entry in self.case.trusted_log() {
+            let unnamed = entry.event.shown().iter().filter(|showing| {
+                showing.card.is_none()
+                    && [entry.event.player_in_turn(), Some(showing.seat)].contains(&self.case.me)
+            });
+            let unnamed = unnamed.map(|showing| ShownCard {
+                entry: entry.id,
+                shower: showing.seat,
+            });
+            cards.extend(unnamed.filter(is_unanswered));
+        }
+        cards.reverse();
+        cards
+    }
+}
+
+impl Library {
+    /// "I do not know", which stops the question.
+    pub(crate) fn give_up_on(
+        &mut self,
+        id: CaseId,
+        card: ShownCard,
+        now: u64,
+    ) -> Result<Option<StepId>, CaseError> {
+        self.change(id, Action::NameCard, Intent::default(), now, |record| {
+            record.not_known.insert(card);
+            Ok(())
+        })
+    }
+}

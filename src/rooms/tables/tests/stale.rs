@@ -1,0 +1,226 @@
+//! A change made from an old view of the table reverts nobody, and Undo says what it did.
+
+use super::*;
+use crate::notebook::library::{Action, Stepped};
+use crate::notebook::live::Refusal;
+use crate::notebook::mark::Mark;
+use crate::notebook::testing::cell;
+
+/// Phone 0 has logged a turn. Phone 1 has it, and is offline while phone 2 corrects it.
+fn corrected_behind_my_back() -> World {
+    let mut world = World::seated(3);
+    world.phones[0].log(turn(3, 0));
+    world.settle();
+    world.offline(1);
+    world.phones[2].correct(0, turn(3, 1));
+    world.settle();
+    world
+}
+
+fn switch(phone: &mut Phone, unsure: bool) {
+    phone.change(Change::SetUnsure(phone.entry(0), unsure));
+}
+
+#[test]
+fn not_sure_and_back_reverts_no_correction() {
+    let mut world = corrected_behind_my_back();
+    [true, false]
+        .into_iter()
+        .for_each(|unsure| switch(&mut world.phones[1], unsure));
+    world.online(1);
+    assert_eq!(world.agreed(), [(turn(3, 1), false)]);
+    assert_eq!(
+        world.phones[1].told.last(),
+        Some(&Report::Refused(Refusal::Overtaken))
+    );
+}
+
+#[test]
+fn not_sure_and_back_does_not_switch_on_what_someone_else_switched_off() {
+    let mut world = World::seated(2);
+    world.phones[0].log(turn(3, 0));
+    world.settle();
+    world.offline(1);
+    switch(&mut world.phones[0], true);
+    [true, false]
+        .into_iter()
+        .for_each(|unsure| switch(&mut world.phones[1], unsure));
+    world.settle();
+    world.online(1);
+    assert_eq!(world.agreed(), [(turn(3, 0), true)]);
+}
+
+#[test]
+fn two_corrections_of_one_entry_are_put_to_the_table_unless_mine_was_undone() {
+    for is_undone in [false, true] {
+        let mut world = corrected_behind_my_back();
+        world.phones[1].correct(0, turn(3, 2));
+        if is_undone {
+            world.phones[1].step(Direction::Undo);
+        }
+        world.online(1);
+        assert_eq!(world.agreed(), [(turn(3, 1), !is_undone)]);
+        assert_eq!(world.phones[0].questions().len(), usize::from(!is_undone));
+    }
+}
+
+#[test]
+fn deleting_an_entry_that_has_been_put_right_leaves_it() {
+    let mut world = corrected_behind_my_back();
+    let entry = world.phones[1].entry(0);
+    world.phones[1].change(Change::DeleteEntry(entry.clone()));
+    world.online(1);
+    assert_eq!(world.agreed_events(), [turn(3, 1)]);
+    assert_eq!(
+        world.phones[1].try_change(Change::DeleteEntry(entry)),
+        Err(CaseError::Overtaken)
+    );
+}
+
+#[test]
+fn a_sheet_that_was_open_during_a_correction_writes_nothing_over_it() {
+    let mut world = corrected_behind_my_back();
+    let slot = Slot::Over(world.phones[1].ids()[0]);
+    let [unchanged, changed] = [0, 2].map(|suspect| world.phones[1].draft(slot, turn(3, suspect)));
+    world.online(1);
+    assert_eq!(world.phones[1].try_save(unchanged, false), Ok(()));
+    assert_eq!(world.phones[1].undo_on_offer, None);
+    assert_eq!(
+        world.phones[1].try_save(changed, false),
+        Err(CaseError::EntryChanged)
+    );
+    assert_eq!(world.agreed(), [(turn(3, 1), false)]);
+}
+
+#[test]
+fn editing_an_entry_that_is_not_sure_leaves_it_so() {
+    let mut world = World::seated(2);
+    world.phones[0].log(turn(3, 0));
+    switch(&mut world.phones[0], true);
+    world.phones[0].correct(0, turn(3, 1));
+    assert_eq!(world.agreed(), [(turn(3, 1), true)]);
+}
+
+#[test]
+fn two_phones_answer_different_questions_about_the_deal() {
+    let mut world = World::seated_at(with_players(4), 2);
+    world.offline(1);
+    world.phones[0].set_up(|setup| setup.set_leftovers(Some(Default::default())));
+    world.phones[1].set_up(|setup| setup.everyone_answers = true);
+    world.settle();
+    world.online(1);
+    let rules = &world.phones[0].case().rules;
+    assert!(rules.everyone_answers && rules.leftovers.is_some());
+}
+
+#[test]
+fn an_undo_that_is_refused_says_so_and_moves_nothing_until_it_is_skipped() {
+    for correct in [
+        |phone: &mut Phone| phone.correct(0, turn(3, 1)),
+        |phone: &mut Phone| switch(phone, true),
+    ] {
+        let mut world = World::seated(2);
+        world.phones[0].change(Change::Mark(cell(20, 4), Mark::Cross));
+        world.phones[0].log(turn(3, 0));
+        world.settle();
+        correct(&mut world.phones[1]);
+        let log = world.agreed();
+        for _tap in 0..2 {
+            world.phones[0].step(Direction::Undo);
+        }
+        let phone = &mut world.phones[0];
+        let (step, cause) = phone.skip_on_offer.clone().unwrap();
+        assert_eq!(
+            (cause, phone.case().mark(cell(20, 4))),
+            (CaseError::Overtaken, Mark::Cross)
+        );
+        assert_eq!(phone.library().next_step(phone.id(), Direction::Redo), None);
+        phone.send(Message::SkipStep(phone.id(), step));
+        phone.step(Direction::Undo);
+        assert_eq!(
+            (phone.case().mark(cell(20, 4)), world.agreed()),
+            (Mark::Empty, log)
+        );
+    }
+}
+
+#[test]
+fn undoing_a_turn_that_another_phone_logged_too_says_that_it_stays() {
+    let mut world = World::seated(2);
+    world
+        .phones
+        .iter_mut()
+        .for_each(|phone| phone.log(turn(3, 0)));
+    world.settle();
+    world.phones[1].step(Direction::Undo);
+    let stepped = Stepped {
+        action: Action::Log,
+        entry_stays: true,
+    };
+    assert_eq!(
+        world.phones[1].told.last(),
+        Some(&Report::Stepped(Direction::Undo, stepped))
+    );
+}
+
+#[test]
+fn i_do_not_know_is_undone_after_a_reload_and_the_question_outlives_leaving() {
+    let mut world = World::seated(2);
+    world.phones[1].log(turn(0, 0));
+    world.settle();
+    let Prompt::WhichCard(shown) = world.phones[0].controller.prompts()[0] else {
+        panic!("it was not asked")
+    };
+    world.phones[0].change(Change::NameCard(shown, None));
+    assert_eq!(
+        world.phones[0].try_change(Change::NameCard(shown, Some(card(6)))),
+        Err(CaseError::Overtaken)
+    );
+    world.restart_app(0);
+    assert_eq!(world.phones[0].unnamed(), 0);
+    world.phones[0].step(Direction::Undo);
+    world.phones[0].at_table(TableAction::Leave);
+    world.restart_app(0);
+    assert_eq!(world.phones[0].unnamed(), 1);
+    world.phones[0].change(Change::NameCard(shown, Some(card(6))));
+    assert_eq!(
+        (
+            world.phones[0].unnamed(),
+            world.phones[0].events()[0].shown()[0].card
+        ),
+        (0, Some(card(6)))
+    );
+}
+
+#[test]
+fn an_entry_or_a_correction_that_a_full_table_refuses_is_kept_and_explained() {
+    for is_correction in [false, true] {
+        let mut case = classic();
+        (0..399).for_each(|_| case.put_entry(Slot::End, 0, turn(1, 1)));
+        case.help = crate::notebook::rules::Help::Paper;
+        let mut world = World::seated_at(case, 2);
+        world.offline(1);
+        if is_correction {
+            world.phones[1].correct(0, turn(2, 2));
+            // Each round of these leaves one more word in every row.
+            for suspect in 2..5 {
+                let _ = world.phones[0].try_edit(|case| {
+                    case.log[..367]
+                        .iter_mut()
+                        .for_each(|entry| entry.event = turn(1, suspect))
+                });
+            }
+        } else {
+            world.phones[1].log(turn(2, 2));
+            world.phones[0].log(turn(3, 3));
+        }
+        world.settle();
+        world.online(1);
+        let phone = &world.phones[1];
+        assert_eq!(
+            phone.told.last(),
+            Some(&Report::OnMyOwn(CaseError::TableLogFull))
+        );
+        assert!(phone.events().contains(&turn(2, 2)) && phone.live().is_none());
+    }
+}

@@ -1,0 +1,160 @@
+import { CARDS } from "./support/game";
+import { entries, expectLive, invite, sitDown } from "./support/tables";
+import { expect, FAMILY, test } from "./support/test";
+
+const FOUR = FAMILY.slice(0, 4);
+const SUSPECTS = CARDS.slice(0, 3);
+
+test("four of my five cards state no hand size, and sharing everything opens no table", async ({ phone }) => {
+  const sockets: string[] = [];
+  phone.page.on("websocket", (socket) => sockets.push(socket.url()));
+  await phone.startCase(FOUR, CARDS.slice(0, 4), "Deduce");
+  await phone.shareLink("Everything");
+  await expectLive(phone, false);
+  expect(sockets).toEqual([]);
+
+  await invite(phone);
+  await expectLive(phone);
+  await phone.waitForDeductions();
+  await phone.expectMark("Rope", "Mum", "Empty");
+  await phone.tap("Yes, all 4");
+  await phone.expectMark("Rope", "Mum", "Empty. Deduced: Does not");
+});
+
+test("a guest's fifth card outlives the host's open form, and the guest's leaving", async ({
+  phone: mum,
+  newPhone,
+}) => {
+  await mum.startCase(FOUR, [], "Deduce");
+  const dad = await newPhone();
+  await sitDown(dad, (await invite(mum)).link, "Dad", [...CARDS.slice(0, 4), "Yes, all 4"]);
+  await mum.tap("Case menu", "Players and cards");
+  await mum.field("Name in seat 3").fill("Nan");
+  await dad.tap("Live", "My seat and cards", "Rope", "Yes, all 5", "Save");
+  await mum.tap("Dealt out");
+  const fives = mum.sheet.getByRole("group", { name: /^Who has 5 cards/ }).getByRole("button", { pressed: true });
+  await expect(fives).toHaveText(["Dad"]);
+  await mum.tap("Save");
+  await expect(dad.cell("Rope", "Nan")).toBeVisible();
+  await dad.tap("Live", /^Leave the table/);
+  await mum.tap("Live");
+  await expect(mum.sheet).toContainText("Dad No phone");
+  await mum.tap("Close", "Who has the extra cards?");
+  await expect(fives).toHaveText(["Dad"]);
+});
+
+test("Start refuses too many cards and two Sams, and Game over asks about my own card", async ({ phone }) => {
+  await phone.tap("New case");
+  await phone.fillSetup(["Sam", "Dad", "sam", "Gran", "Auntie", "Uncle"], CARDS.slice(0, 4));
+  await phone.tap("Start");
+  await expect(phone.sheet.getByRole("alert")).toContainText("Two players are called “Sam”");
+  await phone.field("Name in seat 3").fill("Sammy");
+  await phone.tap("Start");
+  await expect(phone.sheet.getByRole("alert")).toContainText("4 cards are chosen as yours, but your hand has at most 3");
+  await phone.tap("Reverend Green", "Start", "Case menu", "Game over", "Mrs White", "Rope", "Hall", "Close the case");
+  await expect(phone.sheet.getByRole("alert")).toHaveText("You hold Mrs White. Was that really the answer?");
+  await phone.tap("Professor Plum", "Close the case");
+  await expect(phone.progress).toContainText("Case closed");
+});
+
+test("a certainty names the mark that it rests on, and the mark can be taken back", async ({ phone }) => {
+  await phone.startCase(FAMILY, SUSPECTS, "Deduce");
+  await phone.logTurn(["Miss Scarlett", "Rope", "Hall", "Nobody"]);
+  await phone.tap("Rope. Why?");
+  await expect(phone.sheet).toContainText("So Rope is in the envelope.");
+  await phone.tap("Done");
+  await phone.cell("Reverend Green", "Dad").tap();
+  await phone.cell("Mrs Peacock", "Gran").tap();
+  await expect(phone.toast).toContainText("That mark puts Professor Plum in the envelope.");
+  await expect(phone.progress).toContainText("If your marks are right");
+  await expect(phone.progress).toContainText("Rests on 2 marks: Dad holds Reverend Green; Gran holds Mrs Peacock");
+  await phone.toast.getByRole("button", { name: "Undo" }).tap();
+  await expect(phone.progress).toContainText("2 left");
+
+  await phone.tap("Redo", "Why?");
+  const marks = phone.page.getByRole("list", { name: "Marks that it rests on" });
+  await marks.getByRole("group", { name: "Gran" }).getByRole("button", { name: "Maybe" }).tap();
+  await expect(phone.sheet.getByRole("region", { name: "Professor Plum" })).toContainText("no longer certain");
+});
+
+test("removing a player asks what happened, and one who went home costs no deduction", async ({ phone }) => {
+  await phone.startCase(FAMILY, SUSPECTS, "Deduce");
+  await phone.logTurn(["Miss Scarlett", "Rope", "Hall", "Nobody"]);
+  await phone.tap("Case menu", "Players and cards", "Move or remove Gran", "Remove", "Save");
+  await expect(phone.sheet.getByRole("alert")).toHaveText("Say what happened to Gran first.");
+  await phone.tap(/^Never played/);
+  const warning = phone.sheet.getByRole("status", { name: "If you save" });
+  await expect(warning).toContainText("Hands change from 3 cards to 3 or 4 cards");
+  await phone.tap(/^Cards shared out/);
+  await expect(warning).toBeHidden();
+  await phone.tap("Save");
+  await expect(phone.button("Hall. Why?")).toBeVisible();
+
+  await phone.tap("Ask about Mrs Peacock", "Asked by Mum", "Dagger", "Study");
+  await expect(phone.sheet).not.toContainText("Gran");
+  await phone.tap("Grandad", "Dagger");
+  await expect(phone.cardName("Dagger")).toHaveAccessibleName(/ruled out/);
+  await phone.expectMark("Dagger", "Grandad", "Empty");
+  await phone.expectMark("Dagger", "Gran", "Empty");
+  await phone.tap("Which cards did you get from Gran?", "Lounge", "That is all of them");
+  await phone.expectMark("Lounge", "Gran", "Empty. Deduced: Holds it");
+});
+
+test("another player or another edition says what it would cost before Save", async ({ phone }) => {
+  await phone.tap("New case");
+  await phone.fillSetup(FOUR);
+  await phone.tap("Face up");
+  const faceUp = phone.sheet.getByRole("group", { name: "Face-up cards" });
+  for (const name of ["Rope", "Hall"]) await faceUp.getByRole("button", { name, exact: true }).tap();
+  await phone.tap("Start");
+  await phone.cell("Ballroom", "Dad").tap();
+  await phone.tap("Case menu", "Players and cards", "5 players");
+  const warning = phone.sheet.getByRole("status", { name: "If you save" });
+  await expect(warning).toContainText("No longer face up: Rope and Hall.");
+  await phone.tap("4 players", "Save");
+  await expect(phone.cardName("Rope")).toHaveAccessibleName(/face up/);
+
+  await phone.tap("Case menu", "Players and cards");
+  const edition = phone.sheet.getByRole("combobox", { name: "Edition" });
+  await edition.selectOption({ index: 4 });
+  await expect(warning).toContainText(/Without Ballroom.*you lose 1 mark/);
+  await phone.sheet.getByRole("switch", { name: "Ballroom is now Guest House" }).tap();
+  await expect(warning).not.toContainText("Ballroom");
+  await phone.tap("Save");
+  await phone.expectMark("Guest House", "Dad", "Holds it");
+});
+
+test("Undo outlives a reload, and an entry saved unchanged offers none and stays not sure", async ({ phone }) => {
+  await phone.startCase(FAMILY, [], "Deduce");
+  await phone.cell("Hall", "Uncle").tap();
+  await phone.logTurn(["Mrs White", "Rope", "Study", "Dad", "Rope"]);
+  await phone.tap("Log", /^1 /, "Not sure", "Edit", "Save");
+  await expect(entries(phone)).toContainText(["Not sure, so nothing follows"]);
+  expect(await phone.toast.ariaSnapshot()).not.toContain("Undo");
+  await phone.tap(/^1 /, "Edit", /^Rooms/, "Lounge", "Save");
+  await expect(entries(phone)).toContainText([/Lounge.*Not sure, so nothing follows/]);
+
+  await phone.page.reload();
+  await phone.tap("Undo", "Undo", "Undo");
+  await expect(phone.toast).toHaveText("Undid the new entry.");
+  await phone.page.reload();
+  await phone.tap("Undo");
+  await phone.expectMark("Hall", "Uncle", "Empty");
+});
+
+test("hidden notes stay hidden behind every menu, and a half-typed case can be discarded", async ({ phone }) => {
+  await phone.startCase(FAMILY, ["Rope"], "Deduce");
+  await phone.tap("Hide");
+  for (const item of ["Players and cards", "Game over"]) {
+    await phone.tap("Case 1", "Menu for Case 1", item);
+    await expect(phone.sheet).toHaveAccessibleName("Your notes are hidden");
+    await phone.tap("Not now");
+  }
+  await phone.tap("Case 1", "Menu for Case 1", "Players and cards", "Show my notes");
+  await expect(phone.button("Rope")).toHaveAttribute("aria-pressed", "true");
+
+  await phone.tap("Close", "Home", "New case");
+  await phone.field("Name in seat 1").fill("Typo");
+  await phone.tap("Close", "New case", "Discard", "New case");
+  await expect(phone.field("Name in seat 1")).toHaveValue("");
+});

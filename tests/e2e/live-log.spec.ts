@@ -1,0 +1,121 @@
+import { Game } from "./support/game";
+import type { Phone } from "./support/phone";
+import { entries, expectLive, invite, publicLog, sitDown, whichCard } from "./support/tables";
+import { expect, FAMILY, test as base } from "./support/test";
+
+const QUICK = { reducedMotion: "reduce" } as const;
+
+/** Mum hosts through a network that can be broken, and Dad has joined her. */
+const test = base.extend<{ table: { mum: Phone; dad: Phone; code: string } }>({
+  table: async ({ newPhone, network, server }, use) => {
+    const [mum, dad] = [await newPhone({ ...QUICK, baseURL: network.url }), await newPhone(QUICK)];
+    await mum.page.goto("/");
+    await mum.startCase(FAMILY, [], "Deduce");
+    const { code } = await invite(mum);
+    await dad.page.goto(server.url);
+    await dad.tap("Open a link");
+    await dad.field(/^Link/).fill(`Come and play! The code is ${code}.`);
+    await dad.tap("Open", "Continue here", "Dad", "Start");
+    await expectLive(dad);
+    await use({ mum, dad, code });
+  },
+});
+
+test("a phone that was offline for five turns doubles none that another logged out of order", async ({
+  table: { mum, dad },
+  network,
+}) => {
+  const game = new Game(5);
+  const turns = Array.from({ length: 5 }, () => game.next());
+  const log = async (phone: Phone, seat: number, { asker, cards, shower, card = "" }: (typeof turns)[0]) => {
+    const answer = shower === undefined ? "Nobody" : shower === seat ? "Me" : FAMILY[shower];
+    const seen = shower !== undefined && [asker, shower].includes(seat) ? [card] : [];
+    await phone.logTurn([cards[0], `Asked by ${FAMILY[asker]}`, cards[1], cards[2], answer, ...seen]);
+  };
+  network.cut();
+  await expectLive(mum, false);
+  for (const number of [3, 2, 4]) await log(dad, 1, turns[number]);
+  for (const turn of turns) await log(mum, 0, turn);
+  network.restore();
+  await expectLive(mum);
+  for (const phone of [dad, mum]) {
+    await expect.poll(() => publicLog(phone)).toEqual(turns.map((turn) => game.eventSeenBy(-1, turn)));
+  }
+});
+
+test("the cards of a turn that has just arrived raise a question, and Undo never claims too much", async ({
+  table: { mum, dad },
+}) => {
+  await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
+  await expect(whichCard(mum)).toBeVisible();
+  await mum.tap("Ask about Mrs White", "Rope", "Hall");
+  await expect(mum.sheet).toContainText("Dad has just logged this. Same turn?");
+  await mum.tap("Same turn", "I do not know", "Undo");
+  await expect(whichCard(mum)).toBeVisible();
+
+  await mum.tap("Log", /^1 /, "Not sure");
+  await expect(dad.toast).toContainText("Mum switched an entry off.");
+  await dad.tap("Undo");
+  await expect(dad.toast).toContainText("That has been changed since, so it stays as it is.");
+  await expect(entries(mum)).toHaveCount(1);
+});
+
+test("Not yet on a stalled network ends no game, and a guest at home is taken to the next", async ({
+  table: { mum, dad },
+  network,
+}) => {
+  await dad.tap("Home");
+  await mum.tap("Case menu", "Game over", "Nobody looked", "Next game");
+  network.silence();
+  await mum.tap("Start it");
+  await expect(mum.sheet).toContainText("Waiting for the table to answer");
+  await mum.tap("Not yet");
+  network.restore();
+  await mum.tap("Live", "Paper");
+  await expect(dad.toast).toContainText("The host has capped everyone’s help at Paper");
+  await expect(dad.button(/^Case \d/)).toHaveText([/^Case 1/]);
+
+  await mum.tap("Next game", "Start it");
+  await expect(dad.toast).toContainText("The next game has begun");
+  await dad.tap(/^Case 2/);
+  await expect(dad.button("Dad")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a host who leaves offline is asked, loses no turn, and keeps nobody from playing on", async ({
+  table: { mum, dad },
+  network,
+}) => {
+  network.cut();
+  await expectLive(mum, false);
+  await mum.logTurn(["Mrs White", "Rope", "Hall", "Gran", "Rope"]);
+  await mum.tap("On your own", /^Leave the table/);
+  await expect(mum.sheet).toContainText("The others have yet to get 1 change of yours.");
+  await mum.tap("Leave anyway");
+  await dad.tap("Live", "Next game");
+  await expect(dad.sheet).toContainText("The host is away, so anyone can start it.");
+  await dad.tap("Not yet");
+  network.restore();
+  await expect.poll(async () => (await publicLog(dad)).length).toBe(1);
+  await dad.tap("Live");
+  await expect(dad.sheet).toContainText("Dad Host · You");
+});
+
+test("a server that has lost the table gets it back, corrections and code included", async ({
+  table: { mum, dad, code },
+  server,
+  newPhone,
+}) => {
+  await mum.logTurn(["Mrs White", "Rope", "Hall", "Gran", "Rope"]);
+  await dad.tap("Log", /^1 /, "Edit", /^Rooms/, "Study", "Save");
+  await expect(mum.toast).toContainText("Dad corrected an entry");
+  await server.crash();
+  await expectLive(mum, false);
+  await server.loseData();
+  await server.restart();
+  await expectLive(mum);
+  const [again, gran] = [await invite(mum), await newPhone(QUICK)];
+  expect(again.code).toBe(code);
+  await sitDown(gran, again.link, "Gran");
+  await gran.tap("Log");
+  await expect(entries(gran)).toContainText([/Rope and Study/]);
+});
