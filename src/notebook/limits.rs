@@ -55,6 +55,12 @@ pub(crate) enum CaseError {
     TooFewCards(String),
     #[error("“{0}” is in the deck twice. Give each card its own name.")]
     RepeatedCard(String),
+    #[error("First answer the question about the cards that you pasted.")]
+    PasteUnsettled,
+    #[error(
+        "The text under “{0}” is far too long for a deck of up to {CARDS} cards. Paste only the cards."
+    )]
+    ListTooLong(String),
     #[error(
         "Parlour keeps up to {} cases. Delete some to make room.",
         grouped(CASES)
