@@ -1,4 +1,4 @@
-//! The box that takes a pasted link.
+//! The box that takes a pasted link or code.
 
 use dioxus::prelude::*;
 
@@ -7,27 +7,43 @@ use crate::app::platform;
 use crate::app::rooms::find_room;
 use crate::app::route::Route;
 use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField, go_to, icons};
-use crate::notebook::link::{self, Linked};
+use crate::notebook::link::{self, Fault, Linked};
+use crate::rooms::Code;
+
+/// A case's link comes first, then a room's, then a short code.
+fn destination(text: &str) -> Result<Route, String> {
+    let fault = match Linked::find(text) {
+        Ok(linked) => {
+            let payload = linked.payload();
+            return Ok(Route::IncomingCase { payload });
+        }
+        Err(error) if error.0 == Fault::TooMuchText => return Err(error.to_string()),
+        Err(error) => error.0,
+    };
+    if let Some(room) = find_room(text) {
+        return Ok(room);
+    }
+    match (Code::find(text), fault) {
+        (Some(Ok(code)), _) => Ok(Route::of_code(code)),
+        (Some(Err(near_miss)), Fault::NoLink) => Err(near_miss.to_string()),
+        (None, Fault::NoLink) => Err(
+            "There is no case link or code here. Copy the whole message, or type the code’s six characters.".into(),
+        ),
+        (_, fault) => Err(fault.to_string()),
+    }
+}
 
 #[component]
 pub(super) fn OpenLinkSheet() -> Element {
     let sheets = use_context::<Sheets>();
     let mut text = use_signal(String::new);
     let mut refusal = use_signal(|| None);
-    let mut open = move |text: &str| match Linked::find(text) {
-        Ok(linked) => {
+    let mut open = move |text: &str| match destination(text) {
+        Ok(route) => {
             sheets.close();
-            go_to(Route::IncomingCase {
-                payload: linked.payload(),
-            });
+            go_to(route);
         }
-        Err(error) => match find_room(text).or_else(|| text.parse().ok().map(Route::of_code)) {
-            Some(room) => {
-                sheets.close();
-                go_to(room);
-            }
-            None => refusal.set(Some(error.to_string())),
-        },
+        Err(message) => refusal.set(Some(message)),
     };
     let paste = move |_| async move {
         match platform::paste().await {

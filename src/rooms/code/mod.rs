@@ -1,5 +1,7 @@
 //! The short code of a room or a live table.
 
+mod find;
+
 use std::fmt;
 use std::str::FromStr;
 
