@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import type { FileChooser } from "@playwright/test";
 import { Phone } from "./support/phone";
 import { expect, FAMILY, fixture, test } from "./support/test";
 
@@ -8,13 +9,14 @@ async function download(phone: Phone, button: string) {
   return readFile(await (await saved).path(), "utf8");
 }
 
-async function restore(phone: Phone, text: string) {
+async function restoreFile(phone: Phone, file: Parameters<FileChooser["setFiles"]>[0]) {
   const chooser = phone.page.waitForEvent("filechooser");
   await phone.tap("Restore");
-  await (
-    await chooser
-  ).setFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await (await chooser).setFiles(file);
 }
+
+const restore = (phone: Phone, text: string) =>
+  restoreFile(phone, { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 test("two tabs see and keep each other's changes", async ({ phone }) => {
   await phone.startCase(FAMILY);
@@ -53,6 +55,55 @@ test("a backup restores on another phone, adding to what is there", async ({ pho
   await other.expectMark("Rope", "Mum", "Mine or seen");
 });
 
+/** Different games, indented as version 0.1 wrote them. */
+function backupOf(count: number, journal: string) {
+  const backup = JSON.parse(fixture("backup.json"));
+  const [saved] = backup.cases;
+  const cases = Array.from({ length: count }, (_, game) => ({
+    ...saved,
+    case: { ...saved.case, table: game.toString(16).padStart(16, "0"), journal },
+  }));
+  return JSON.stringify({ ...backup, cases }, null, 2);
+}
+
+test("a backup over 64 MB opens, and only the cases that fit are counted", async ({ phone }, {
+  outputDir,
+}) => {
+  const file = `${outputDir}/backup.json`;
+  await mkdir(outputDir, { recursive: true });
+  await writeFile(file, backupOf(720, "x".repeat(100_000)));
+  await phone.tap("Settings");
+  await restoreFile(phone, file);
+  const outcome = phone.page.getByRole("alert");
+  const counts = /Restored (\d+) cases\. (\d+) did not fit, because this device's storage is full/;
+  await expect(outcome).toHaveText(counts, { timeout: 90_000 });
+  const [restored, left] = counts
+    .exec(await outcome.innerText())!
+    .slice(1)
+    .map(Number);
+  expect(restored + left).toBe(720);
+  await expect(phone.page.getByText(`${restored} cases on this device`)).toBeVisible();
+  await phone.page.reload();
+  await expect(phone.page.getByText(`${restored} cases on this device`)).toBeVisible();
+});
+
+test("a huge file is read whole only if it is a backup and is chosen again", async ({ phone }, {
+  outputDir,
+}) => {
+  const file = `${outputDir}/huge`;
+  const padding = " ".repeat(129 << 20);
+  await mkdir(outputDir, { recursive: true });
+  await phone.tap("Settings");
+  await writeFile(file, padding);
+  await restoreFile(phone, file);
+  await expect(phone.page.getByRole("alert")).toContainText("not a Parlour backup");
+  await writeFile(file, fixture("backup.json") + padding);
+  await restoreFile(phone, file);
+  await expect(phone.page.getByRole("alert")).toContainText("choose it again");
+  await restoreFile(phone, file);
+  await expect(phone.page.getByRole("alert")).toHaveText("Restored 2 cases.", { timeout: 90_000 });
+});
+
 test("an unreadable case is set aside and reported, and the others open", async ({ phone }) => {
   await phone.startCase(FAMILY);
   const damaged = fixture("saved-case.json").slice(0, 300);
@@ -79,7 +130,7 @@ test("a full store is reported, and the change is saved once there is room", asy
   });
   await phone.cell("Rope", "Dad").tap();
   await expect(phone.page.getByRole("alert")).toContainText("Not saved: this device's storage is full");
-  expect(await download(phone, "Back up")).toContain('"mark": "check"');
+  expect(await download(phone, "Back up")).toContain('"mark":"check"');
   await phone.page.evaluate(() =>
     Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)),
   );

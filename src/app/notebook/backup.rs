@@ -6,7 +6,7 @@ use super::desk::Desk;
 use crate::app::platform;
 use crate::app::route::Route;
 use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, go_to, icons};
-use crate::notebook::library::{MOST_BACKUP_BYTES, SetAside};
+use crate::notebook::library::{BackupError, MOST_BACKUP_BYTES, SetAside, starts_like_a_backup};
 use crate::prose::counted;
 use crate::store::StoreError;
 
@@ -26,14 +26,26 @@ async fn back_up(desk: Desk) {
     save(desk, "parlour-backup.json", backup).await;
 }
 
+/// No more is read of a file that may be a video picked by mistake, which could exhaust a phone's memory.
+const FIRST_READ_BYTES: usize = 128 << 20;
+
 #[component]
 pub(crate) fn BackupPanel() -> Element {
     let mut desk = use_context::<Desk>();
     let mut outcome = use_signal(|| None);
+    let mut most_bytes = use_signal(|| FIRST_READ_BYTES);
     let restore = move |_| async move {
+        let most = most_bytes();
         // One byte more than the limit is enough to know that a file is over it.
-        let restored = match platform::open_file(MOST_BACKUP_BYTES + 1).await {
+        let restored = match platform::open_file(most + 1).await {
             Ok(None) => return,
+            Ok(Some(file)) if file.len() > most && !starts_like_a_backup(&file) => {
+                Err(BackupError::NotABackup.to_string())
+            }
+            Ok(Some(file)) if file.len() > most && most < MOST_BACKUP_BYTES => {
+                most_bytes.set(MOST_BACKUP_BYTES);
+                Err("This backup is very large, and needs a lot of memory. Close other apps, then tap Restore and choose it again.".into())
+            }
             Ok(Some(file)) => desk
                 .library
                 .write()
@@ -55,7 +67,7 @@ pub(crate) fn BackupPanel() -> Element {
             }
             match outcome() {
                 None => rsx! {},
-                Some(Ok(restored)) if restored.refused.is_empty() => rsx! {
+                Some(Ok(restored)) if restored.is_complete() => rsx! {
                     p { class: "callout", role: "alert", Icon { icon: icons::LuCheck } "{restored}" }
                 },
                 Some(Ok(restored)) => rsx! { ErrorText { message: Some(restored.to_string()) } },

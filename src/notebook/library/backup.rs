@@ -1,17 +1,26 @@
 //! All the cases in one JSON file.
 
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::record::{Record, RecordError};
-use super::{Library, name_stem};
+use super::{Library, name_stem, sync};
+use crate::json;
 use crate::notebook::case::Case;
+use crate::notebook::limits::{self, grouped};
+use crate::store::StoreError;
 
-pub(crate) const MOST_BACKUP_BYTES: usize = 64 << 20;
+/// Above the largest backup there can be, even indented as version 0.1 wrote it.
+pub(crate) const MOST_BACKUP_BYTES: usize = 2_000 << 20;
 const FORMAT: u32 = 1;
 const KIND: &str = "parlour-backup";
+/// A backup names its kind within this many bytes.
+const HEAD_BYTES: usize = 256;
 
 #[derive(Serialize, Deserialize)]
 struct Backup<Cases> {
@@ -40,8 +49,19 @@ pub(crate) enum BackupError {
 pub(crate) struct Restored {
     pub(crate) added: usize,
     pub(crate) already_here: usize,
-    /// Each case left out, by its place in the file, from 1.
+    /// How many would have gone over the limit on cases.
+    pub(crate) over_limit: usize,
+    /// How many the store would not take, and why.
+    pub(crate) not_saved: Option<(usize, StoreError)>,
+    /// Each case that could not be read, by its place in the file, from 1.
     pub(crate) refused: Vec<(usize, RecordError)>,
+}
+
+impl Restored {
+    /// Whether every case in the file is now on this device.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.over_limit == 0 && self.not_saved.is_none() && self.refused.is_empty()
+    }
 }
 
 impl fmt::Display for Restored {
@@ -49,12 +69,38 @@ impl fmt::Display for Restored {
         match self.added {
             0 => write!(out, "No cases were added.")?,
             1 => write!(out, "Restored 1 case.")?,
-            added => write!(out, "Restored {added} cases.")?,
+            added => write!(out, "Restored {} cases.", grouped(added))?,
         }
         match self.already_here {
             0 => {}
             1 => write!(out, " 1 was already here.")?,
-            count => write!(out, " {count} were already here.")?,
+            count => write!(out, " {} were already here.", grouped(count))?,
+        }
+        if self.over_limit > 0 {
+            let (count, most) = (grouped(self.over_limit), grouped(limits::CASES));
+            write!(
+                out,
+                " {count} did not fit, because Parlour keeps up to {most} cases."
+            )?;
+        }
+        match &self.not_saved {
+            None => {}
+            Some((count, cause @ StoreError::Full)) => {
+                write!(out, " {} did not fit, because {cause}.", grouped(*count))?;
+            }
+            Some((count, cause)) => {
+                write!(
+                    out,
+                    " {} could not be saved, because {cause}.",
+                    grouped(*count)
+                )?;
+            }
+        }
+        if self.over_limit > 0 || matches!(self.not_saved, Some((_, StoreError::Full))) {
+            write!(
+                out,
+                " Keep the file, and restore it again when there is room for the rest."
+            )?;
         }
         match self.refused.as_slice() {
             [] => Ok(()),
@@ -81,7 +127,7 @@ impl Library {
             format: FORMAT,
             cases: Some(cases),
         };
-        serde_json::to_string_pretty(&backup).unwrap_or_default() + "\n"
+        json::encode(&backup) + "\n"
     }
 
     /// Adds the cases of a backup, or a single saved case. Nothing here is replaced.
@@ -92,41 +138,117 @@ impl Library {
         let text = decode(file)?;
         let cases = saved_cases(&text)?;
         self.refresh();
-        let mut here: Vec<_> = self
-            .cases()
-            .iter()
-            .map(|(_, record)| record.case.clone())
-            .collect();
+        let here = Vec::from_iter(self.cases().into_iter().map(|(_, record)| &record.case));
+        let (mut twins, mut names) = (Twins::of(&here), Names::of(&here));
+        let room = limits::CASES.saturating_sub(here.len());
         let mut restored = Restored::default();
         for (place, saved) in (1..).zip(cases) {
-            let added = Record::parse(saved).and_then(|mut record| {
-                if let Some(twin) = here.iter().position(|case| is_copy(case, &record.case)) {
-                    here.swap_remove(twin);
-                    return Ok(false);
-                }
-                record.deleted = false;
-                self.add_record(record.on_its_own())?;
-                Ok(true)
-            });
-            match added {
-                Ok(true) => restored.added += 1,
-                Ok(false) => restored.already_here += 1,
+            match Record::parse(saved) {
                 Err(cause) => restored.refused.push((place, cause)),
+                Ok(record) if twins.take(&record.case) => restored.already_here += 1,
+                Ok(_) if restored.added == room => restored.over_limit += 1,
+                Ok(record) => match self.add_if_saved(record, &mut names) {
+                    Ok(()) => restored.added += 1,
+                    Err(cause) => restored.not_saved.get_or_insert((0, cause)).0 += 1,
+                },
             }
         }
         Ok(restored)
     }
+
+    /// The case comes in by way of the store, so one that does not fit leaves no trace.
+    fn add_if_saved(&mut self, mut record: Record, names: &mut Names) -> Result<(), StoreError> {
+        let name = names.free(&record.case.name);
+        Rc::make_mut(&mut record.case).name.clone_from(&name);
+        record.deleted = false;
+        let id = self.new_id();
+        self.store
+            .write(&sync::key(id), &json::encode(&record.on_its_own()))?;
+        self.reread(id);
+        names.taken.insert(name);
+        Ok(())
+    }
 }
 
-/// The same but for the number that an earlier restore may have put after its name.
-fn is_copy(here: &Case, saved: &Case) -> bool {
-    here.table == saved.table
-        && name_stem(&here.name) == name_stem(&saved.name)
-        && *here
-            == Case {
-                name: here.name.clone(),
-                ..saved.clone()
-            }
+/// Whether the first bytes of a file are a backup's, to tell before reading all of a large one.
+pub(crate) fn starts_like_a_backup(file: &[u8]) -> bool {
+    // UTF-16 has a zero beside each of these letters.
+    let head = file.iter().take(HEAD_BYTES).filter(|&&byte| byte != 0);
+    String::from_iter(head.map(|&byte| char::from(byte))).contains(KIND)
+}
+
+/// The cases that were here before a restore, by checksum.
+struct Twins(BTreeMap<u32, Vec<Rc<Case>>>);
+
+impl Twins {
+    fn of(cases: &[&Rc<Case>]) -> Self {
+        let mut twins = BTreeMap::<_, Vec<_>>::new();
+        for &case in cases {
+            twins
+                .entry(checksum(&unnumbered(case)))
+                .or_default()
+                .push(case.clone());
+        }
+        Self(twins)
+    }
+
+    /// Whether `saved` is here. Each case here stands for only one in the file.
+    fn take(&mut self, saved: &Case) -> bool {
+        let saved = unnumbered(saved);
+        let Some(alike) = self.0.get_mut(&checksum(&saved)) else {
+            return false;
+        };
+        let twin = alike.iter().position(|case| unnumbered(case) == saved);
+        twin.map(|twin| alike.swap_remove(twin)).is_some()
+    }
+}
+
+/// Without the number that an earlier restore may have put after its name.
+fn unnumbered(case: &Case) -> Case {
+    Case {
+        name: name_stem(&case.name),
+        ..case.clone()
+    }
+}
+
+fn checksum(case: &Case) -> u32 {
+    crc32fast::hash(json::encode(case).as_bytes())
+}
+
+/// Names cases as [`Library::free_name`] does, without going through the library for each.
+struct Names {
+    taken: BTreeSet<String>,
+    /// For each stem, the lowest number that may be free.
+    numbers: BTreeMap<String, usize>,
+}
+
+impl Names {
+    fn of(cases: &[&Rc<Case>]) -> Self {
+        Self {
+            taken: cases.iter().map(|case| case.name.clone()).collect(),
+            numbers: BTreeMap::new(),
+        }
+    }
+
+    fn free(&mut self, wanted: &str) -> String {
+        let stem = name_stem(wanted);
+        let number = self.numbers.entry(stem.clone()).or_default();
+        let lowest = if wanted.is_empty() {
+            self.taken.len() + 1
+        } else {
+            2
+        };
+        *number = lowest.max(*number);
+        let mut name = wanted.to_owned();
+        while name.is_empty() || self.taken.contains(&name) {
+            name = match wanted {
+                "" => format!("Case {number}"),
+                _ => format!("{stem} ({number})"),
+            };
+            *number += usize::from(self.taken.contains(&name));
+        }
+        name
+    }
 }
 
 fn saved_cases(text: &str) -> Result<Vec<&str>, BackupError> {
@@ -146,7 +268,7 @@ fn saved_cases(text: &str) -> Result<Vec<&str>, BackupError> {
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark as Windows saves it.
-fn decode(file: &[u8]) -> Result<String, BackupError> {
+fn decode(file: &[u8]) -> Result<Cow<'_, str>, BackupError> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit))
             .collect::<Result<_, _>>()
@@ -155,10 +277,14 @@ fn decode(file: &[u8]) -> Result<String, BackupError> {
     let text = match file {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::from),
     };
-    text.ok_or_else(|| match String::from_utf8_lossy(file).contains(KIND) {
+    text.ok_or_else(|| match starts_like_a_backup(file) {
         true => BackupError::Damaged("it is not saved as UTF-8 text".into()),
         false => BackupError::NotABackup,
     })
 }
+
+#[cfg(test)]
+#[path = "backup_tests.rs"]
+mod tests;

@@ -25,7 +25,7 @@ use crate::random::Random;
 use crate::store::{Store, StoreError};
 use history::History;
 
-pub(crate) use backup::MOST_BACKUP_BYTES;
+pub(crate) use backup::{BackupError, MOST_BACKUP_BYTES, starts_like_a_backup};
 pub(crate) use history::{Action, Direction, QUICK_TAPS_MS};
 pub(crate) use import::Familiarity;
 pub(crate) use live::Heard;
@@ -315,7 +315,7 @@ fn name_stem(name: &str) -> String {
         .strip_suffix(')')
         .and_then(|name| name.rsplit_once(" ("));
     let stem = numbered
-        .filter(|(_, number)| number.parse::<u8>().is_ok())
+        .filter(|(_, number)| number.parse().is_ok_and(|n: usize| n <= limits::CASES))
         .map_or(name, |(stem, _)| stem);
     stem.chars()
         .take(limits::NAME.1 - " (1000)".len())

@@ -331,14 +331,14 @@ fn a_bad_backup_names_its_fault_and_a_bad_case_takes_no_other() {
     let refusal = |text: &str| empty().restore(text.as_bytes()).unwrap_err();
     assert_eq!(refusal(&backup[..200]), BackupError::CutOff);
     assert_eq!(
-        refusal(&backup.replacen("\"format\": 1", "\"format\": 2", 1)),
+        refusal(&backup.replacen("\"format\":1", "\"format\":2", 1)),
         BackupError::Newer
     );
     for text in ["", "[]", "{\"format\": 1}", "name,card\n"] {
         assert_eq!(refusal(text), BackupError::NotABackup);
     }
     let restored = empty()
-        .restore(backup.replacen("\"me\": 0", "\"me\": 9", 1).as_bytes())
+        .restore(backup.replacen("\"me\":0", "\"me\":9", 1).as_bytes())
         .unwrap();
     assert_eq!(
         restored.to_string(),
