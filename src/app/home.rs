@@ -8,6 +8,7 @@ use super::preferences::Preferences;
 use super::rooms::LastRoom;
 use super::route::Route;
 use super::ui::{Button, Icon, IconButton, Look, Toasts, go_to, icons};
+use super::update::UpdateRow;
 use crate::games::Kind;
 use crate::prose::counted;
 
@@ -50,6 +51,7 @@ pub(super) fn Home() -> Element {
             }
             SetAsideAlert {}
             div { class: "scroller",
+                UpdateRow {}
                 if !unfinished.is_empty() || !games.is_empty() || room.is_some() {
                     section {
                         h2 { class: "eyebrow", "Carry on" }

@@ -11,6 +11,7 @@ mod route;
 mod settings;
 mod shell;
 mod ui;
+mod update;
 
 use dioxus::prelude::*;
 

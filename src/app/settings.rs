@@ -8,6 +8,7 @@ use super::preferences::{Preference, Preferences, THEMES, default_web_address, p
 use super::rooms::ServerPanel;
 use super::route::Route;
 use super::ui::{Choice, ErrorText, MenuItem, Switch, TextField, TopBar, go_to, icons};
+use super::update::UpdateRow;
 use crate::notebook::link;
 
 #[component]
@@ -17,6 +18,7 @@ pub(super) fn Settings() -> Element {
         div { class: "screen",
             TopBar { h1 { "Settings" } }
             div { class: "scroller settings",
+                UpdateRow {}
                 SetAsidePanel {}
                 section { class: "panel",
                     h2 { "Look and sound" }

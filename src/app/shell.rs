@@ -6,9 +6,8 @@ use dioxus::router::{RouterContext, router};
 use super::notebook::{Desk, IncomingCase, SaveAlert};
 use super::platform::{self, Event};
 use super::route::Route;
-use super::ui::{
-    Button, Look, Notice, OpenSheets, ToastRegion, Toasts, TopBar, go_home, go_to, icons,
-};
+use super::ui::{Button, Look, Notice, OpenSheets, ToastRegion, TopBar, go_home, go_to, icons};
+use super::update::{self, UpdatePrompts};
 
 /// Whether the app is on screen.
 pub(super) static VISIBLE: GlobalSignal<bool> = Signal::global(|| true);
@@ -28,11 +27,7 @@ pub(super) fn use_waking(mut wake: impl FnMut() + 'static) {
 
 #[component]
 pub(super) fn Shell() -> Element {
-    let (desk, toasts, sheets) = (
-        use_context::<Desk>(),
-        use_context::<Toasts>(),
-        use_context::<OpenSheets>(),
-    );
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<OpenSheets>());
     use_hook(platform::watch_visibility);
     use_future(move || async move {
         loop {
@@ -47,9 +42,7 @@ pub(super) fn Shell() -> Element {
                     *WAKINGS.write() += 1;
                 }
                 Event::Visible(visible) => *VISIBLE.write() = visible,
-                Event::UpdateReady => {
-                    toasts.offer("Parlour has an update.", "Reload", platform::reload)
-                }
+                Event::UpdateReady => update::note_ready(),
             }
         }
     });
@@ -64,6 +57,7 @@ pub(super) fn Shell() -> Element {
         main { class: "app",
             SaveAlert {}
             Outlet::<Route> {}
+            UpdatePrompts {}
             if !sheets.any() {
                 ToastRegion {}
             }

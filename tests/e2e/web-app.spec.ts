@@ -1,5 +1,6 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
+import type { Phone } from "./support/phone";
 import { site, startStaticHost } from "./support/servers";
 import { expect, FAMILY, fixture, payloadOf, test } from "./support/test";
 
@@ -33,27 +34,101 @@ test("a first visit to a case link works under /sub/ on a static host, and then 
   await expect(phone.cardName("Κέικ")).toBeVisible();
 });
 
-test("an update arrives by itself and keeps the cases", async ({ newPhone }, testInfo) => {
-  const folder = testInfo.outputPath("site");
-  await cp(site("sub"), folder, { recursive: true });
-  const host = await startStaticHost(folder);
-  const phone = await newPhone();
-  await phone.page.goto(`${host.url}/`);
-  await phone.startCase(FAMILY, ["Rope"]);
-  await phone.waitUntilInstalled();
+test.describe("an update", () => {
+  let phone: Phone;
+  let host: Awaited<ReturnType<typeof startStaticHost>>;
+  let folder: string;
 
-  const rewrite = async (name: string, old: string | RegExp, text: string) => {
-    const file = path.join(folder, name);
-    await writeFile(file, (await readFile(file, "utf8")).replace(old, text));
-  };
-  await rewrite("index.html", "<title>Parlour", "<title>Next Parlour");
-  await rewrite("service-worker.js", /\}[0-9a-f]{8}`/, "}next`");
-  await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await phone.tap("Reload");
-  await expect(phone.page).toHaveTitle("Next Parlour");
-  await phone.expectMark("Rope", "Mum", "Mine or seen");
-  await expect.poll(() => phone.page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/next$/)]);
-  host.stop();
+  test.beforeEach(async ({ newPhone }, testInfo) => {
+    folder = testInfo.outputPath("site");
+    await cp(site("sub"), folder, { recursive: true });
+    host = await startStaticHost(folder);
+    phone = await newPhone();
+    await phone.page.goto(`${host.url}/`);
+    await phone.waitUntilInstalled();
+  });
+
+  test.afterEach(() => host.stop());
+
+  async function publish() {
+    const rewrite = async (name: string, old: string | RegExp, text: string) => {
+      const file = path.join(folder, name);
+      await writeFile(file, (await readFile(file, "utf8")).replace(old, text));
+    };
+    await rewrite("index.html", "<title>Parlour", "<title>Next Parlour");
+    await rewrite("service-worker.js", /\}[0-9a-f]{8}`/, "}next`");
+    await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+
+  const fillStore = () =>
+    phone.page.evaluate(() => {
+      for (let size = 1 << 23, piece = 0; size >= 1; piece++) {
+        try {
+          localStorage.setItem(`filler${piece}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  const makeRoom = () =>
+    phone.page.evaluate(() =>
+      Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)),
+    );
+
+  test("arrives by itself and keeps the cases", async () => {
+    await phone.startCase(FAMILY, ["Rope"]);
+    await publish();
+    await phone.tap("Reload");
+    await expect(phone.page).toHaveTitle("Next Parlour");
+    await phone.expectMark("Rope", "Mum", "Mine or seen");
+    await expect
+      .poll(() => phone.page.evaluate(() => caches.keys()))
+      .toEqual([expect.stringMatching(/next$/)]);
+  });
+
+  test("stays on offer, and asks before it would lose unsaved notes", async () => {
+    const offer = phone.page.getByRole("group", { name: "Update" });
+    await phone.startCase(FAMILY);
+    await fillStore();
+    await phone.writeJournal("not saved yet");
+    await publish();
+    await phone.tap("Reload");
+    await expect(phone.sheet).toHaveAccessibleName("Reload without saving?");
+    const backup = phone.page.waitForEvent("download");
+    await phone.tap("Back up");
+    expect(await readFile(await (await backup).path(), "utf8")).toContain("not saved yet");
+    await phone.tap("Not now", "Home");
+    await expect(offer).toBeVisible();
+    await phone.tap("Settings");
+    await expect(offer).toBeVisible();
+
+    await makeRoom();
+    await phone.tap("Reload");
+    await expect(phone.page).toHaveTitle("Next Parlour");
+    await phone.tap("Home", /^Case 1/);
+    await phone.expectJournal("not saved yet");
+    await expect(offer).toBeHidden();
+  });
+
+  test("asks before it would lose an unsaved game, and goes ahead if told to", async () => {
+    await phone.tap(/^Pairs/, "2 players");
+    await fillStore();
+    await phone.tap("Start");
+    await publish();
+    await phone.tap("Reload");
+    await expect(phone.sheet).toContainText("This game could not be saved");
+    await phone.tap("Reload anyway");
+    await expect(phone.page).toHaveTitle("Next Parlour");
+  });
+
+  test("does not reload from under a sheet, which may hold a half-filled form", async () => {
+    await phone.tap(/^Pairs/);
+    await publish();
+    await phone.button("Reload").waitFor();
+    await phone.tap("How to play", "Reload");
+    await expect(phone.toast).toContainText("Finish here first");
+    await expect(phone.sheet).toBeVisible();
+  });
 });
 
 test("the screen is kept awake only while a case is open", async ({ phone }) => {

@@ -22,6 +22,18 @@ const LONGEST_TICK: Millis = 2_000;
 /// The most that a running clock can lose if the app is killed.
 const SAVE_EVERY: Millis = 3_000;
 
+/// The game whose screen is open.
+static OPEN: GlobalSignal<Option<Local>> = Signal::global(|| None);
+
+/// Saves the game on screen, if there is one. Says whether it is safe to close the app.
+pub(crate) fn save_open_game() -> bool {
+    OPEN.peek().is_none_or(|local| {
+        local.catch_up();
+        local.save();
+        local.save_error.peek().is_none()
+    })
+}
+
 pub(super) fn load<T: Shelved>(key: &str, what: &str, toasts: Toasts) -> Option<T> {
     let loaded = shelf::load(&*platform::store(), key);
     loaded.unwrap_or_else(|cause| {
@@ -71,6 +83,8 @@ struct State {
     sitting: Option<Sitting>,
     /// What the store held when it was last read or written here.
     stored: Option<Sitting>,
+    /// The unfinished game that a restart replaced, until a move is made in the new one.
+    replaced: Option<Sitting>,
     deal: u32,
     step: u32,
     events: Rc<[Event]>,
@@ -97,6 +111,7 @@ pub(super) fn use_local(kind: Kind, held: Signal<bool>) -> Local {
         let state = State {
             sitting: None,
             stored: None,
+            replaced: None,
             deal: 0,
             step: 0,
             events: Rc::new([]),
@@ -112,6 +127,7 @@ pub(super) fn use_local(kind: Kind, held: Signal<bool>) -> Local {
             save_error: Signal::new(None),
         };
         local.take_up_saved();
+        *OPEN.write() = Some(local);
         local
     });
     use_effect(move || local.set_running(VISIBLE() && !held() && !sheets.any()));
@@ -123,6 +139,10 @@ pub(super) fn use_local(kind: Kind, held: Signal<bool>) -> Local {
     use_drop(move || {
         local.catch_up();
         let _ = local.write();
+        // The next game's screen may have opened already.
+        if let Ok(mut open) = OPEN.try_write_unchecked() {
+            open.take_if(|open| open.kind == kind);
+        }
         // Its Undo would have nothing to act on.
         toasts.clear();
     });
@@ -132,6 +152,12 @@ pub(super) fn use_local(kind: Kind, held: Signal<bool>) -> Local {
 impl Local {
     pub(super) fn sitting(self) -> Option<Sitting> {
         self.state.peek().sitting.clone()
+    }
+
+    /// The game that starting afresh would offer to bring back.
+    pub(super) fn worth_keeping(self) -> Option<Sitting> {
+        let replaced = self.state.peek().replaced.clone();
+        replaced.or_else(|| self.sitting().filter(Sitting::is_unfinished))
     }
 
     pub(super) fn start(self, setup: Setup) {
@@ -144,16 +170,18 @@ impl Local {
         }
     }
 
-    pub(super) fn play(self, chosen: Move) {
+    pub(super) fn play(mut self, chosen: Move) {
         self.catch_up();
+        self.state.write().replaced = None;
         // A tap that lands just after the turn has passed needs no message.
         self.step(|sitting| sitting.play(chosen).unwrap_or_default());
     }
 
-    fn replace_with_undo(self, sitting: Sitting) {
+    fn replace_with_undo(mut self, sitting: Sitting) {
         self.catch_up();
         self.toasts.clear();
-        if let Some(old) = self.sitting().filter(Sitting::is_unfinished) {
+        let replaced = self.worth_keeping();
+        if let Some(old) = replaced.clone() {
             self.toasts.offer("Started afresh.", "Undo", move || {
                 self.replace(old.clone());
                 self.save();
@@ -161,12 +189,14 @@ impl Local {
         }
         platform::keep_storage();
         self.replace(sitting);
+        self.state.write().replaced = replaced;
         self.save();
     }
 
     fn replace(mut self, sitting: Sitting) {
         self.state.with_mut(|state| {
             (state.sitting, state.events) = (Some(sitting), Rc::new([]));
+            state.replaced = None;
             state.deal += 1;
         });
         self.new_best.set(false);

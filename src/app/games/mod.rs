@@ -23,7 +23,7 @@ pub(super) use clocks::{Countdown, use_has_lasted};
 pub(super) use commentary::sentence;
 pub(super) use feedback::{MuteButton, use_buzz};
 pub(super) use help::HelpButton;
-pub(super) use local::note_record;
+pub(super) use local::{note_record, save_open_game};
 pub(super) use options::{HardSwitch, RulesChoices};
 pub(super) use result::ResultCard;
 pub(super) use screen::{ClickTwice, GameBar, GameScreen, SuitClash, art, route_of};

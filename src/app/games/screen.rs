@@ -78,7 +78,7 @@ pub(crate) fn GameScreen(
     };
     let again = use_callback(move |()| match local.sitting().zip(play_elsewhere) {
         Some((sitting, elsewhere))
-            if !sitting.is_unfinished() && elsewhere(sitting.setup.clone()) => {}
+            if local.worth_keeping().is_none() && elsewhere(sitting.setup.clone()) => {}
         _ => local.again(),
     });
     let change = use_callback(move |()| setting_up.set(true));

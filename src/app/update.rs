@@ -1,0 +1,102 @@
+//! A newer build of the web app, which is on offer until it is taken.
+
+use dioxus::prelude::*;
+use dioxus::router::router;
+
+use super::games::save_open_game;
+use super::notebook::{Desk, SaveAlert};
+use super::platform;
+use super::route::Route;
+use super::ui::{Button, Icon, Look, OpenSheets, Sheet, Toasts, icons};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Unsaved {
+    Notes,
+    Game,
+}
+
+static READY: GlobalSignal<bool> = Signal::global(|| false);
+/// What stood in the way of the last Reload, while the user is being asked about it.
+static ASKING: GlobalSignal<Option<Unsaved>> = Signal::global(|| None);
+
+pub(super) fn note_ready() {
+    *READY.write() = true;
+}
+
+/// Tries to save everything first, and asks if anything would still be lost.
+fn reload(desk: Desk) {
+    desk.refresh();
+    let game_is_saved = save_open_game();
+    if desk.library.read().store_error().is_some() {
+        *ASKING.write() = Some(Unsaved::Notes);
+    } else if !game_is_saved {
+        *ASKING.write() = Some(Unsaved::Game);
+    } else {
+        platform::reload();
+    }
+}
+
+/// The lasting offer, for Home and Settings.
+#[component]
+pub(super) fn UpdateRow() -> Element {
+    let desk = use_context::<Desk>();
+    rsx! {
+        if READY() {
+            div { class: "update", role: "group", aria_label: "Update",
+                Icon { icon: icons::LuSparkles }
+                p { "Parlour has an update" }
+                Button { label: "Reload", look: Look::Quiet, onclick: move |_| reload(desk) }
+            }
+        }
+    }
+}
+
+/// Says once that there is an update, and asks before a Reload that would lose something.
+#[component]
+pub(super) fn UpdatePrompts() -> Element {
+    let (desk, toasts, sheets) = (
+        use_context::<Desk>(),
+        use_context::<Toasts>(),
+        use_context::<OpenSheets>(),
+    );
+    let mut announced = use_hook(|| CopyValue::new(false));
+    // An open sheet may hold a half-filled form, which nothing saves.
+    use_effect(move || {
+        if !READY() || announced() || sheets.any() {
+            return;
+        }
+        announced.set(true);
+        if !matches!(router().current(), Route::Home {} | Route::Settings {}) {
+            toasts.offer("Parlour has an update.", "Reload", move || {
+                if sheets.any() {
+                    toasts.say("Finish here first. The update will wait on the home screen.");
+                } else {
+                    reload(desk);
+                }
+            });
+        }
+    });
+
+    let Some(unsaved) = ASKING() else {
+        return rsx! {};
+    };
+    let close = || *ASKING.write() = None;
+    rsx! {
+        Sheet {
+            title: "Reload without saving?",
+            onclose: move |()| close(),
+            footer: rsx! {
+                Button { label: "Reload anyway", look: Look::Danger, onclick: |_| platform::reload() }
+                Button { label: "Not now", look: Look::Primary, onclick: move |_| close() }
+            },
+            p {
+                match unsaved {
+                    Unsaved::Notes => "Your latest notes could not be saved, so reloading would lose them.",
+                    Unsaved::Game => "This game could not be saved, so reloading would lose your latest moves.",
+                }
+                " The update will wait on the home screen."
+            }
+            SaveAlert {}
+        }
+    }
+}
