@@ -1,4 +1,4 @@
-// Long presses, double taps and arrow keys. They are handled here because on phones each
+// Long presses and arrow keys. They are handled here because on phones each
 // event that reaches Rust is a blocking round trip.
 //
 // Every way of asking an element marked `data-hold` for its menu reaches the
@@ -85,42 +85,6 @@
     },
     true,
   );
-
-  // When a tap opens or closes a sheet or a screen, the second half of a double tap would
-  // press whatever has come under the finger. Those buttons sit out for a moment.
-  const DOUBLE_TAP_MS = 350;
-  const DOUBLE_TAP_PX = 36;
-  /** @type {{ x: number, y: number, until: number, scene: Element | null } | null} */
-  let lastTap = null;
-  const first = (/** @type {string[]} */ ...selectors) =>
-    selectors.map((selector) => document.querySelector(selector)).find(Boolean) ?? null;
-  // Each question of a turn is a scene of its own.
-  const scene = () => first(".options > *", "dialog", ".screen");
-
-  addEventListener(
-    "click",
-    ({ clientX: x, clientY: y, detail }) => {
-      if (detail > 0) lastTap = { x, y, until: performance.now() + DOUBLE_TAP_MS, scene: scene() };
-    },
-    true,
-  );
-  new MutationObserver(() => {
-    const tap = lastTap;
-    if (!tap || tap.scene === scene() || performance.now() > tap.until) return;
-    lastTap = null;
-    // A frame later, a new sheet is open and has been laid out.
-    requestAnimationFrame(() => {
-      const near = [...(first("dialog", "main")?.querySelectorAll("button, a") ?? [])].filter((button) => {
-        const { left, right, top, bottom } = button.getBoundingClientRect();
-        return Math.max(left - tap.x, tap.x - right, top - tap.y, tap.y - bottom) < DOUBLE_TAP_PX;
-      });
-      near.forEach((button) => button.toggleAttribute("data-sitting-out", true));
-      setTimeout(
-        () => near.forEach((button) => button.removeAttribute("data-sitting-out")),
-        tap.until - performance.now(),
-      );
-    });
-  }).observe(document.documentElement, { childList: true, subtree: true });
 
   /** @type {Record<string, [number, number] | undefined>} */
   const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

@@ -130,22 +130,6 @@ test("a journal over the limit is refused, and what was there stays", async ({ p
   await phone.expectJournal(full);
 });
 
-test("a double tap does not press what comes under the finger", async ({ phone }) => {
-  await phone.page.clock.install();
-  await phone.startCase(THREE);
-  await phone.tap("Journal");
-  await phone.field("Journal").fill("kept");
-  await phone.button("Done").tap({ trial: true });
-  await phone.page.clock.pauseAt(Date.now() + 60_000);
-  // The left of Done is where Undo will be.
-  await phone.page.touchscreen.tap(40, 630);
-  await expect(phone.sheet).toBeHidden();
-  await phone.page.clock.runFor(150);
-  await phone.page.touchscreen.tap(40, 630);
-  await phone.page.clock.resume();
-  await phone.expectJournal("kept");
-});
-
 test("a half-filled setup is still there after its sheet is closed", async ({ phone }) => {
   await phone.tap("New case");
   await phone.fillSetup(THREE);

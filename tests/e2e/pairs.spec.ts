@@ -46,13 +46,10 @@ test("the solo clock stops while the app is hidden or closed", async ({ phone })
   expect(await player.tiles()).toEqual(tiles);
 });
 
-test("a miss shows for a moment, which the next player's tap ends and a double tap does not", async ({
-  phone,
-}) => {
+test("a miss shows for a moment, which the next player's tap ends", async ({ phone }) => {
   const player = await start(phone, "2 players", "6 × 6", "Start");
   const up = async () => (await player.tiles()).filter((tile) => !/face down|matched/.test(tile)).length;
   while (await player.move());
-  await phone.quickTap(player.tile(player.seen.size));
   await expect(player.turn).toContainText("Player 2’s turn");
   expect(await up()).toBe(2);
   await player.flip(36);

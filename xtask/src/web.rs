@@ -80,7 +80,9 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         styles += &sh.read_file(sheet)?;
     }
     let mut script = String::new();
-    for name in ["page", "gestures", "sounds", "pictures", "browser"] {
+    for name in [
+        "page", "gestures", "changes", "taps", "sounds", "pictures", "browser",
+    ] {
         script += &sh.read_file(format!("assets/js/{name}.js"))?;
     }
     let page = sh

@@ -4,7 +4,6 @@ mod board;
 mod click_twice;
 mod clocks;
 mod commentary;
-mod double_tap;
 mod feedback;
 mod help;
 mod local;

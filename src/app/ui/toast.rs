@@ -1,6 +1,7 @@
-//! One short message at a time, which may carry an action such as Undo.
+//! One short message at a time, which may carry an action such as Undo. A tap puts it away.
 
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use dioxus::core::{Task, spawn_forever};
@@ -13,6 +14,8 @@ type Offer = (&'static str, Rc<dyn Fn()>);
 
 #[derive(Clone)]
 struct Toast {
+    /// Differs from one message to the next.
+    number: u64,
     message: String,
     action: Option<Offer>,
     timer: Task,
@@ -49,6 +52,7 @@ impl Toasts {
     }
 
     fn show(mut self, message: String, action: Option<Offer>) {
+        static SHOWN: AtomicU64 = AtomicU64::new(0);
         self.clear();
         let to_notice = if action.is_some() { 5_000 } else { 1_800 };
         let stay = Duration::from_millis(to_notice + 45 * message.chars().count().min(80) as u64);
@@ -57,6 +61,7 @@ impl Toasts {
             self.0.set(None);
         });
         self.0.set(Some(Toast {
+            number: SHOWN.fetch_add(1, Ordering::Relaxed),
             message,
             action,
             timer,
@@ -69,12 +74,15 @@ pub(crate) fn ToastRegion() -> Element {
     let toasts = use_context::<Toasts>();
     rsx! {
         div { class: "toasts", role: "status", aria_label: "Messages",
-            if let Some(Toast { message, action, .. }) = toasts.0.cloned() {
-                div { class: "toast",
+            // Keyed, so that a tap meant for one message's Undo cannot press the next one's.
+            for Toast { number, message, action, .. } in toasts.0.cloned() {
+                div { key: "{number}", class: "toast", onclick: move |_| toasts.clear(),
                     span { "{message}" }
                     if let Some((label, action)) = action {
                         button {
-                            onclick: move |_| {
+                            onclick: move |event| {
+                                // The action may have a message of its own.
+                                event.stop_propagation();
                                 toasts.clear();
                                 action();
                             },

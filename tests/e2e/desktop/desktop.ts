@@ -14,6 +14,8 @@ type Node = [string, string];
 const ROLES = { button: [43, 62], textbox: [79] };
 /** A bit in the first word of a node's states. */
 const ENABLED = 1 << 8;
+/** A little longer than the app takes a person to need, to notice a change. */
+const NOTICE_MS = 500;
 type Role = keyof typeof ROLES;
 type Name = string | RegExp;
 
@@ -72,20 +74,24 @@ export class Desktop {
     return found!;
   }
 
-  /** Clicks with the real pointer, once the element is enabled and has stopped moving. */
+  /** Clicks with the real pointer, once the element is enabled and has been still for long enough to take it. */
   async click(role: Role, name: Name, mouseButton = 1) {
     const node = await this.find(role, name);
     const isEnabled = async () => (await this.call(node, "Accessible", "GetState"))[0][0] & ENABLED;
     await expect.poll(isEnabled).toBe(ENABLED);
     let box: number[] = [];
-    const isStill = async () =>
-      String(box) === String(([box] = await this.call(node, "Component", "GetExtents", "u", 0))[0]);
-    await expect.poll(isStill).toBe(true);
+    let since = 0;
+    const stillFor = async () => {
+      const [now] = await this.call(node, "Component", "GetExtents", "u", 0);
+      if (String(now) !== String(box)) [box, since] = [now, Date.now()];
+      return Date.now() - since;
+    };
+    await expect.poll(stillFor, { intervals: [100] }).toBeGreaterThan(NOTICE_MS);
     const [x, y, width, height] = box;
     this.xdotool("mousemove", Math.round(x + width / 2), Math.round(y + height / 2), "click", mouseButton);
   }
 
-  /** A button that has just come under the pointer sits out a double tap, which cannot be seen from here. */
+  /** Clicks again if need be: the app drops a click that follows a change, and not all can be seen from here. */
   async press(button: Name, ...[role, name]: [Role, Name]) {
     await expect(async () => {
       await this.click("button", button);

@@ -2,6 +2,17 @@ import { expect, type Locator, type Page } from "@playwright/test";
 
 const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
+type Tapped = { parlourTaps?: { takeAsSeen(): void }; isHasty?: boolean };
+
+/**
+ * Runs in each page. The app drops a tap that comes too soon after a change to have been meant, as nearly
+ * all of a test's do. Rather than wait each time, a test stands for someone who has already looked.
+ */
+export function lookBeforeEachTap() {
+  const page = window as Tapped;
+  addEventListener("click", () => page.isHasty || page.parlourTaps?.takeAsSeen(), true);
+}
+
 /** One person's phone, driven by touch. */
 export class Phone {
   clockIsHeld = false;
@@ -24,11 +35,26 @@ export class Phone {
     }, hidden);
   }
 
-  /** Taps at once, whether or not the target is ready for it. */
-  async quickTap(target: Locator) {
+  /** During `taps`, the app judges each tap by its timing, as it does a person's. Hold the clock first. */
+  async inHaste(taps: () => Promise<unknown>) {
+    await this.page.evaluate(() => {
+      (window as Tapped).parlourTaps?.takeAsSeen();
+      (window as Tapped).isHasty = true;
+    });
+    await taps();
+    await this.page.evaluate(() => ((window as Tapped).isHasty = false));
+  }
+
+  async middleOf(target: Locator) {
     const box = await target.boundingBox();
     if (!box) throw new Error("There is nothing to tap");
-    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Taps at once, whether or not the target is ready for it. */
+  async quickTap(target: Locator) {
+    const { x, y } = await this.middleOf(target);
+    await this.page.touchscreen.tap(x, y);
   }
 
   get sheet() {

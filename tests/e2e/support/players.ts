@@ -129,7 +129,7 @@ export class CardPlayer extends Player {
     return (await this.turn.textContent()) === "Game over";
   }
 
-  /** Taps again if need be, since a tap straight after the last move is taken for a slip. */
+  /** Taps again if need be, since the table can change between looking and tapping. */
   async move() {
     const table = () => this.phone.page.getByRole("main").innerText();
     const words = async () => (await table()).replace(/^\d+$/gm, "");

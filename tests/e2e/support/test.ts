@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
 import { startNetwork } from "./network";
-import { Phone } from "./phone";
+import { lookBeforeEachTap, Phone } from "./phone";
 import { startPokeApi, type PokeApi } from "./pokeapi";
 import { startServer } from "./servers";
 
@@ -64,6 +64,7 @@ export const test = base.extend<Fixtures>({
           console.error(`Policy: ${event.violatedDirective}`),
         ),
       );
+      await context.addInitScript(lookBeforeEachTap);
       await context.addInitScript((settings) => {
         // A blank page has no storage.
         if (!location.host) return;

@@ -6,7 +6,6 @@ use dioxus::prelude::*;
 
 use super::clocks::{Countdown, Stopwatch, use_has_lasted};
 use super::commentary;
-use super::double_tap::{Slip, use_double_tap_guard};
 use super::showing::{Counter, Showing};
 use crate::games::pairs::{Theme, View};
 use crate::games::{Event, Millis, Move, Seat};
@@ -37,8 +36,6 @@ pub(super) fn PairsBoard(showing: Showing, view: View, onmove: Callback<Move>) -
             }
         }
     }
-    // A second tap on a tile that has just missed would open the next move.
-    let onmove = use_double_tap_guard(Slip::SameMove, onmove);
     let (solo, my_turn) = (showing.players.len() == 1, showing.is_my_turn());
     let turned = showing.events.iter().find_map(|event| match *event {
         Event::Turned { face, .. } if view.lone.is_some() => Some(face_name(view.theme, face)),

@@ -6,7 +6,6 @@ use dioxus::prelude::*;
 
 use super::clocks::Countdown;
 use super::commentary;
-use super::double_tap::{Slip, use_double_tap_guard};
 use super::showing::{Counter, Showing};
 use crate::app::ui::{Button, Icon, Look, icons};
 use crate::games::suit_clash::{MOST_VOID_ROUNDS, View};
@@ -31,8 +30,6 @@ fn side(showing: &Showing, seat: Seat) -> &'static str {
 
 #[component]
 pub(super) fn CardTable(showing: Showing, view: View, onmove: Callback<Move>) -> Element {
-    // A round's last card can win the next lead, which a double tap must not play.
-    let onmove = use_double_tap_guard(Slip::AnyMove, onmove);
     let my_turn = showing.is_my_turn();
     let must_draw = my_turn && view.playable().next().is_none();
     let task = match view.suit {

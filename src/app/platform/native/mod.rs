@@ -76,7 +76,13 @@ macro_rules! assets {
     };
 }
 
-const SCRIPTS: &[&str] = assets!["js/page.js", "js/gestures.js", "js/sounds.js"];
+const SCRIPTS: &[&str] = assets![
+    "js/page.js",
+    "js/gestures.js",
+    "js/changes.js",
+    "js/taps.js",
+    "js/sounds.js"
+];
 const STYLES: &[&str] = assets![
     "css/base.css",
     "css/click-twice.css",

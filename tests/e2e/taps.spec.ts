@@ -1,0 +1,311 @@
+// A tap acts on what the user saw. These hold the clock, so each pause is exactly as long as it says.
+import type { Locator } from "@playwright/test";
+import { settle } from "./support/audit";
+import { longHand, resumeSuitClash } from "./support/deals";
+import type { Phone } from "./support/phone";
+import { CardPlayer, PairsPlayer } from "./support/players";
+import { createRoom, joinAs, members } from "./support/rooms";
+import { entries, invite, sitDown, whichCard } from "./support/tables";
+import { expect, FAMILY, test as base } from "./support/test";
+
+/** Milliseconds between the halves of a double tap, between quick taps that are meant, and to take a look. */
+const [SLIP, QUICK, LOOK] = [150, 250, 500];
+
+const marked = (phone: Phone) => phone.grid.getByRole("button", { name: /: (?!Empty)/ });
+const undoOnOffer = (phone: Phone) => phone.toast.getByRole("button", { name: "Undo" });
+const wait = (phone: Phone, milliseconds: number) => phone.page.clock.runFor(milliseconds);
+
+async function stopClock({ page }: Phone) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+}
+
+/** Puts a finger over the target. It taps that spot, whatever has come there since. */
+async function aim(phone: Phone, target: Locator) {
+  await target.waitFor();
+  await settle(phone.page);
+  const { x, y } = await phone.middleOf(target);
+  return () => phone.page.touchscreen.tap(x, y);
+}
+
+/** `between` waits for what the first tap does. */
+async function doubleTap(phone: Phone, target: Locator, between?: () => Promise<unknown>) {
+  const tap = await aim(phone, target);
+  await phone.inHaste(async () => {
+    await tap();
+    await between?.();
+    await wait(phone, SLIP);
+    await tap();
+  });
+}
+
+/** The server answers in order, so once a reaction is back, all that was sent before it has been done. */
+async function hearBack(phone: Phone) {
+  await phone.tap("React", "👏");
+  await expect(phone.page.getByRole("status", { name: "Reactions" })).toContainText("👏");
+}
+
+/** With a clock that can be stopped. */
+const test = base.extend({
+  phone: async ({ newPhone }, use) => {
+    const phone = await newPhone();
+    await phone.page.clock.install();
+    await phone.page.goto("/");
+    await use(phone);
+  },
+});
+
+test.describe("a message", () => {
+  test.beforeEach(async ({ phone }) => {
+    await phone.startCase(FAMILY, ["Miss Scarlett"]);
+    // So that there are cells, not a heading, where messages appear.
+    await phone.cell("Spanner", "Dad").evaluate((cell) => cell.scrollIntoView({ block: "end" }));
+    await stopClock(phone);
+  });
+
+  test("is put away by a tap, which marks nothing beneath it", async ({ phone }) => {
+    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
+    await doubleTap(phone, phone.toast.getByText("You asked about"));
+    await expect(phone.toast).toBeEmpty();
+    await expect(marked(phone)).toHaveCount(1);
+  });
+
+  test("that goes as the finger lands lets nothing through", async ({ phone }) => {
+    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
+    const tap = await aim(phone, phone.toast.getByText("You asked about"));
+    await phone.inHaste(async () => {
+      while (await undoOnOffer(phone).isVisible()) await wait(phone, 300);
+      await tap();
+      await expect(marked(phone)).toHaveCount(1);
+      await wait(phone, LOOK);
+      await tap();
+      await expect(marked(phone)).toHaveCount(2);
+    });
+  });
+
+  test("that appears under the finger takes no tap", async ({ phone }) => {
+    await phone.tap("Ask about Mrs White", "Rope", "Hall");
+    const answer = await aim(phone, phone.button("Nobody"));
+    await phone.inHaste(async () => {
+      await answer();
+      const tap = await aim(phone, undoOnOffer(phone));
+      await wait(phone, QUICK);
+      await tap();
+      await expect(undoOnOffer(phone)).toBeVisible();
+      await wait(phone, LOOK);
+      await tap();
+      await expect(phone.toast).toHaveText("Undid the new entry.");
+    });
+  });
+
+  test("has its Undo pressed once by a double tap", async ({ phone }) => {
+    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
+    await phone.logTurn(["Mrs Peacock", "Dagger", "Study", "Gran"]);
+    await doubleTap(phone, undoOnOffer(phone));
+    await expect(marked(phone)).toHaveCount(1);
+    await phone.tap("Log");
+    await expect(entries(phone)).toHaveCount(1);
+  });
+});
+
+test.describe("in the notebook", () => {
+  test.beforeEach(async ({ phone }) => {
+    await phone.startCase(FAMILY);
+  });
+
+  test("a double tap that closes a sheet does not press what was behind it", async ({ phone }) => {
+    await phone.tap("Journal");
+    await phone.field("Journal").fill("kept");
+    await stopClock(phone);
+    await settle(phone.page);
+    await phone.inHaste(async () => {
+      // The left of Done is where Undo will be.
+      await phone.page.touchscreen.tap(40, 630);
+      await expect(phone.sheet).toBeHidden();
+      await wait(phone, SLIP);
+      await phone.page.touchscreen.tap(40, 630);
+    });
+    await phone.expectJournal("kept");
+  });
+
+  test("a double tap on Restore restores one case", async ({ phone }) => {
+    await phone.tap("Case menu", "Duplicate", "Home", /^The Detective’s Notebook/);
+    for (const left of [1, 0]) {
+      await phone
+        .button(/^Menu for /)
+        .first()
+        .tap();
+      await phone.tap(/^Delete/);
+      await expect(phone.button(/^Menu for /)).toHaveCount(left);
+    }
+    await stopClock(phone);
+    await doubleTap(phone, phone.button(/^Restore /).first());
+    expect(await phone.caseNames()).toHaveLength(1);
+  });
+
+  test("quick taps that are meant all count: on a cell, on its neighbour and on Undo", async ({ phone }) => {
+    await stopClock(phone);
+    const [dad, gran] = [phone.cell("Mrs White", "Dad"), phone.cell("Mrs White", "Gran")];
+    const tapQuickly = (...targets: Locator[]) =>
+      phone.inHaste(async () => {
+        for (const target of targets) {
+          await phone.quickTap(target);
+          await wait(phone, SLIP);
+        }
+      });
+    await tapQuickly(dad, dad, dad, gran);
+    await phone.expectMark("Mrs White", "Dad", "Maybe");
+    await phone.expectMark("Mrs White", "Gran", "Holds it");
+    await tapQuickly(phone.button("Undo"), phone.button("Undo"));
+    await expect(marked(phone)).toHaveCount(0);
+  });
+
+  test("a turn can be logged at four taps a second", async ({ phone }) => {
+    await stopClock(phone);
+    await phone.inHaste(async () => {
+      for (const name of ["Ask about Miss Scarlett", "Spanner", "Kitchen", "Nobody"]) {
+        const tap = await aim(phone, phone.button(name));
+        await tap();
+        await wait(phone, QUICK);
+      }
+    });
+    await expect(phone.toast).toContainText("You asked about Miss Scarlett, Spanner and Kitchen");
+  });
+
+  test("the keyboard and a screen reader never have to wait", async ({ phone }) => {
+    await stopClock(phone);
+    await phone.inHaste(async () => {
+      await phone.button("Ask about Mrs White").press("Enter");
+      await phone.button("Rope").press("Space");
+      await phone.button("Hall").dispatchEvent("click");
+      // As TalkBack does it.
+      await phone.button("Nobody").dispatchEvent("pointerdown", { pointerType: "mouse", pressure: 0 });
+      await phone.button("Nobody").dispatchEvent("click", { detail: 1 });
+    });
+    await expect(phone.toast).toContainText("You asked about Mrs White, Rope and Hall");
+  });
+});
+
+test("a stepper counts both halves of a double tap", async ({ phone }) => {
+  await phone.tap("New case", "We dealt another way");
+  await phone.button("One card more: Face up").scrollIntoViewIfNeeded();
+  await stopClock(phone);
+  await doubleTap(phone, phone.button("One card more: Face up"));
+  await expect(phone.page.getByRole("status", { name: "Cards: Face up" })).toHaveText("2");
+});
+
+test.describe("at a live table", () => {
+  let dad: Phone;
+
+  test.beforeEach(async ({ phone: mum, newPhone }) => {
+    await mum.startCase(FAMILY, [], "Deduce");
+    dad = await newPhone({ reducedMotion: "reduce" });
+    await sitDown(dad, (await invite(mum)).link, "Dad");
+  });
+
+  for (const answer of ["Rope", "I do not know"]) {
+    test(`a double tap on “${answer}” answers one of two waiting questions`, async ({ phone: mum }) => {
+      await dad.logTurn(["Mrs Peacock", "Dagger", "Study", "Gran"]);
+      await dad.logTurn(["Mrs White", "Asked by Mum", "Rope", "Hall", "Gran"]);
+      await expect(whichCard(mum)).toContainText("Rope");
+      await stopClock(mum);
+      await doubleTap(mum, whichCard(mum).getByRole("button", { name: answer }));
+      await expect(whichCard(mum)).toContainText("Dagger");
+    });
+  }
+
+  test("a question that arrives under the finger takes no tap", async ({ phone: mum }) => {
+    await stopClock(mum);
+    await mum.inHaste(async () => {
+      await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
+      const tap = await aim(mum, whichCard(mum).getByRole("button", { name: "Rope" }));
+      await wait(mum, QUICK);
+      await tap();
+      await expect(whichCard(mum)).toBeVisible();
+      await wait(mum, LOOK);
+      await tap();
+      await expect(whichCard(mum)).toBeHidden();
+    });
+  });
+});
+
+test.describe("in a lobby", () => {
+  test("a double tap adds one bot, and removes one player", async ({ phone }) => {
+    await createRoom(phone, "Mum");
+    await stopClock(phone);
+    await doubleTap(phone, phone.button("Sharp"));
+    await hearBack(phone);
+    await expect(members(phone)).toHaveCount(2);
+
+    await phone.tap("Perfect");
+    await expect(members(phone)).toHaveCount(3);
+    await doubleTap(phone, phone.button("Remove Bot 1"), () => expect(members(phone)).toHaveCount(2));
+    await phone.tap("Forgetful");
+    await expect(members(phone)).toHaveText([/Mum/, /Perfect/, /Forgetful/]);
+  });
+
+  test("a row that slides under the finger as someone leaves takes no tap", async ({ phone, newPhone }) => {
+    const [code, dad] = [await createRoom(phone, "Mum"), await newPhone()];
+    await dad.page.goto(`/room/${code}`);
+    await joinAs(dad, "Dad");
+    await phone.tap("Sharp", "Perfect");
+    await expect(members(phone)).toHaveCount(4);
+    await stopClock(phone);
+    // The row that leaves is not the one aimed at, so all that happens here is a move.
+    const tap = await aim(phone, phone.button("Remove Bot 1"));
+    await phone.inHaste(async () => {
+      await dad.tap("Leave");
+      await expect(members(phone)).toHaveCount(3);
+      await wait(phone, QUICK);
+      await tap();
+    });
+    await hearBack(phone);
+    await expect(members(phone)).toHaveCount(3);
+  });
+});
+
+test.describe("in a game", () => {
+  async function startPairs(phone: Phone, ...choices: string[]) {
+    await phone.page.evaluate(() => localStorage.setItem("parlour.unranked", "yes"));
+    await phone.page.goto("/pairs");
+    await phone.tap(...choices, "Start");
+    await stopClock(phone);
+    return new PairsPlayer(phone);
+  }
+
+  test("Restart leaves the way back, tapped twice quickly or slowly", async ({ phone }) => {
+    const player = await startPairs(phone);
+    const face = await player.flip(1);
+    await doubleTap(phone, phone.button("Restart"));
+    await expect(undoOnOffer(phone)).toBeVisible();
+    await wait(phone, 10_000);
+    await expect(phone.toast).toBeEmpty();
+    await phone.tap("Restart", "Restart", "Undo");
+    await expect(player.tile(1)).toHaveAccessibleName(`Tile 1: ${face}`);
+  });
+
+  test("two tiles in quick succession both turn, and drumming on a miss starts no move", async ({
+    phone,
+  }) => {
+    const player = await startPairs(phone, "2 players", "6 × 6");
+    await phone.inHaste(async () => {
+      while (await player.move());
+      for (const pause of [QUICK, QUICK]) {
+        await wait(phone, pause);
+        await phone.quickTap(player.tile(player.seen.size));
+      }
+    });
+    await expect(player.turn).toContainText("Player 2’s turn");
+    expect((await player.tiles()).filter((tile) => !/face down|matched/.test(tile))).toHaveLength(2);
+  });
+
+  test("a double tap on a round's last card does not lead the next", async ({ phone }) => {
+    const saved = JSON.parse(longHand(0));
+    saved.value.table.game.suit_clash.waiting = [0];
+    await stopClock(phone);
+    await resumeSuitClash(phone, JSON.stringify(saved));
+    const player = new CardPlayer(phone);
+    await doubleTap(phone, phone.button("10 of hearts"));
+    await expect(player.turn).toContainText("lead any card");
+    await expect(player.hand).toHaveCount(34);
+  });
+});
