@@ -138,7 +138,7 @@ test.describe("in the notebook", () => {
       await expect(phone.button(/^Menu for /)).toHaveCount(left);
     }
     await stopClock(phone);
-    await doubleTap(phone, phone.button(/^Restore /).first());
+    await doubleTap(phone, phone.button(/^Restore /).last());
     expect(await phone.caseNames()).toHaveLength(1);
   });
 
