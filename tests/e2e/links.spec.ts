@@ -8,7 +8,7 @@ test("the safe link is the default, and its QR code scans and covers the grid", 
   const blank = await phone.shareLink("Just the table");
   await phone.cell("Rope", "Dad").tap();
   await phone.writeJournal("secret");
-  await phone.tap("Share");
+  await phone.tap("Share", /^Just the table/);
   await expect(phone.field("Link")).toHaveValue(blank);
   expect(blank).toMatch(new RegExp(`^${server.url}/case#[\\w-]+$`));
 
@@ -124,7 +124,7 @@ test("links use the web address from settings, and go to the share sheet", async
   await phone.field("Web address for links").fill("example.com/parlour/");
   await phone.tap("Home");
   await phone.startCase(FAMILY);
-  await phone.tap("Share", "Send");
+  await phone.tap("Share", /^Just the table/, "Send");
   await expect(phone.page.locator("body")).toHaveAttribute(
     "data-shared",
     /^https:\/\/example\.com\/parlour\/case#A/,

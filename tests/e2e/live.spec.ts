@@ -135,11 +135,11 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   phone: mum,
   newPhone,
 }) => {
-  await mum.startCase(FAMILY.slice(0, 4), CARDS.slice(0, 5), "Odds");
+  await mum.startCase(FAMILY.slice(0, 4), [...CARDS.slice(0, 5), "Yes, all 5"], "Odds");
   const { link } = await invite(mum);
   await expect(mum.button("Who has the extra cards?")).toBeVisible();
   const [dad, gran] = [await newPhone(QUICK), await newPhone(QUICK)];
-  await sitDown(dad, link, "Dad", CARDS.slice(8, 13));
+  await sitDown(dad, link, "Dad", [...CARDS.slice(8, 13), "Yes, all 5"]);
   await expect(mum.button("Who has the extra cards?")).toBeHidden();
   await mum.logTurn(["Mrs White", "Rope", "Kitchen", "Dad", "Rope"]);
   await mum.tap("Home");

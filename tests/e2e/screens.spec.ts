@@ -56,7 +56,11 @@ async function walkNotebook(phone: Phone, look: Look) {
   await look("journal");
   await phone.tap("Done", "Hide");
   await look("hidden");
-  await phone.tap("Show", "Share");
+  await phone.tap("Boxing Day", "Menu for Boxing Day", "Players and cards");
+  await look("hidden-sheet");
+  await phone.tap("Not now", "Show", "Share");
+  await look("share-what");
+  await phone.tap(/^Just the table/);
   await look("share");
   await phone.tap("Everything");
   await look("share-everything");
@@ -164,6 +168,38 @@ async function walkDeductions(phone: Phone, look: Look) {
   await phone.tap("Find the mistake");
   await phone.button("Change my cards").waitFor();
   await look("mistake");
+}
+
+async function walkChanges(phone: Phone, look: Look) {
+  const hand = ["Miss Scarlett", "Colonel Mustard", "Mrs White", "Reverend Green"];
+  await phone.page.goto("/");
+  await phone.startCase(FAMILY.slice(0, 4), hand, "Deduce");
+  await phone.cell("Mrs Peacock", "Dad").tap();
+  await phone.button("Professor Plum. Why?").waitFor();
+  await look("rests-on-mark");
+  await phone.tap("No");
+  await phone.button("Yes, all 4").scrollIntoViewIfNeeded();
+  await look("seat-is-that-all");
+  await phone.tap("Yes, all 4", "Save", "Who has the extra cards?", "Dealt out", "Save");
+  await phone.logTurn(["Mrs White", "Rope", "Ballroom", "Nobody"]);
+  await phone.button("Why?").waitFor();
+  await look("accusation-on-mark");
+  await phone.tap("Why?");
+  await phone.page.getByText(/^So Ballroom/).waitFor();
+  await look("why-answer");
+  await phone.tap("Done", "Case menu", "Game over", "Mrs White", "Close the case");
+  await look("game-over-question");
+  await phone.tap("Close", "Case menu", "Players and cards");
+  await phone.page.getByRole("combobox", { name: "Edition" }).selectOption({ index: 4 });
+  await look("setup-edition-changed");
+  await phone.tap("Close", "Case menu", "Players and cards", "Move or remove Gran", "Remove", /^Never played/);
+  await look("setup-leaver");
+  await phone.tap("Close", "Case menu", "Someone went home", "Gran", /^Cards shared out/);
+  await look("went-home");
+  await phone.tap("Save");
+  await look("after-going-home");
+  await phone.tap(/^Which cards did you get/, "Hall");
+  await look("received");
 }
 
 async function walkGames(phone: Phone, pokeApi: PokeApi, look: Look) {
@@ -362,6 +398,11 @@ for (const [settings, host, options] of WALKS) {
   test(`every screen of a live table holds: ${setting}`, async ({ newPhone, server }) => {
     const phone = await newPhone(at(server));
     await walkLiveTable(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
+  });
+
+  test(`every screen of changing the table holds: ${setting}`, async ({ newPhone, server }) => {
+    const phone = await newPhone(at(server));
+    await walkChanges(phone, expectSound(phone));
   });
 
   test(`every screen of the log and the solver holds: ${setting}`, async ({ newPhone, server }) => {

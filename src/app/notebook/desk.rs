@@ -114,6 +114,10 @@ impl Desk {
         Ok(())
     }
 
+    pub(crate) fn has_unfinished_setup(self) -> bool {
+        self.unfinished_setup.peek().is_some()
+    }
+
     pub(crate) fn refresh(self) {
         self.send(Message::Refresh);
     }

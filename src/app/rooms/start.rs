@@ -46,10 +46,14 @@ pub(crate) fn Friends() -> Element {
 #[component]
 fn JoinPanel() -> Element {
     let (mut typed, mut refusal) = (use_signal(String::new), use_signal(|| None));
+    let code_in = |text: &str| match Code::find(text) {
+        Some(found) => found.map_err(|near_miss| near_miss.to_string()),
+        None => text.parse::<Code>().map_err(|fault| fault.to_string()),
+    };
     let find = use_callback(move |()| {
         let found =
-            find_room(&typed.peek()).map_or_else(|| typed.peek().parse().map(Route::of_code), Ok);
-        refusal.set(found.map(go_to).err().map(|fault| fault.to_string()));
+            find_room(&typed.peek()).map_or_else(|| code_in(&typed.peek()).map(Route::of_code), Ok);
+        refusal.set(found.map(go_to).err());
     });
     rsx! {
         section { class: "panel",

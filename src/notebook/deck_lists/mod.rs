@@ -249,7 +249,6 @@ impl DeckLists {
     }
 
     /// Whether a whole deck has been pasted over these lists, and not undone.
-    #[allow(dead_code, reason = "the setup sheet is about to use it")]
     pub(crate) fn was_replaced(&self) -> bool {
         self.replaced
     }

@@ -47,7 +47,10 @@ impl Ledger {
             }
             Some(row) if self.is_catching_up(&log, row) => {
                 self.rows[row].words.push(word);
-                self.fold_into_its_original(log.previous());
+                let earlier = log.previous().and_then(|row| Some((row, self.exact_original(row)?)));
+                if let Some((earlier, original)) = earlier {
+                    self.fold(earlier, original);
+                }
             }
             same_question => {
                 let original = same_question.or_else(|| self.mistapped(&log, logging, event));
@@ -64,6 +67,30 @@ impl Ledger {
             .into_iter()
             .filter_map(|row| rows[row].take())
             .collect();
+    }
+
+    /// For an entry that was undone and redone, while another phone logged the same turn.
+    pub(super) fn merge_if_logged_meanwhile(&mut self, row: usize, phone: PhoneId, event: &Event) {
+        let [Word { logging: Some(logging), .. }] = self.rows[row].words[..] else {
+            return;
+        };
+        let is_same_turn = |&other: &usize| {
+            let theirs = &self.rows[other];
+            theirs.was_news_to(phone, logging.seen)
+                && theirs.is_in_log()
+                && theirs.is_about(event)
+                && self.time_apart(other, logging).is_some_and(|apart| apart <= ONE_TURN)
+        };
+        if let Some(other) = (0..self.rows.len()).find(is_same_turn) {
+            self.rows[other].changed = self.version;
+            self.fold(row, other);
+        }
+    }
+
+    fn fold(&mut self, row: usize, into: usize) {
+        let words = std::mem::take(&mut self.rows[row].words);
+        self.rows[into].words.extend(words);
+        self.rows.remove(row);
     }
 
     fn new_row(&self, word: Word, may_repeat: Option<EntryId>) -> Row {
@@ -235,14 +262,6 @@ impl Ledger {
         self.rows[original]
             .is_about(self.rows[row].event()?)
             .then_some(original)
-    }
-
-    fn fold_into_its_original(&mut self, row: Option<usize>) {
-        if let Some((row, original)) = row.and_then(|row| Some((row, self.exact_original(row)?))) {
-            let words = std::mem::take(&mut self.rows[row].words);
-            self.rows[original].words.extend(words);
-            self.rows.remove(row);
-        }
     }
 
     /// An unseen row for the same moment that differs by one card, or only in who asked.

@@ -399,6 +399,7 @@ impl Ledger {
             own.ok_or(CaseError::Inconsistent("two log entries share an id"))?
                 .said = word.said;
             self.rows[place].changed = self.version;
+            self.merge_if_logged_meanwhile(place, by, &event);
         } else {
             word.logging = Some(logging);
             self.align(word, logging, &event);

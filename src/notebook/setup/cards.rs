@@ -44,7 +44,7 @@ impl Setup {
     /// `None` starts a custom deck.
     pub(crate) fn set_edition(&mut self, edition: Option<Edition>) {
         let is_as_before = edition == self.before.deck.edition();
-        (self.edition, self.lists, self.is_other_box) = (edition, None, !is_as_before);
+        (self.edition, self.lists) = (edition, None);
         self.renamed.clear();
         self.everyone_answers = match is_as_before && !self.before.seats.is_empty() {
             true => self.before.rules.everyone_answers,
@@ -77,11 +77,16 @@ impl Setup {
         self.changing_the_deal(|setup| setup.deck = deck);
     }
 
+    /// The deck was chosen or pasted whole, so a card in another's place is not that card renamed.
+    fn is_other_box(&self) -> bool {
+        self.edition != self.before.deck.edition() || self.lists.as_ref().is_some_and(DeckLists::was_replaced)
+    }
+
     /// Whether the cards are other ones, and not only renamed. A live table cannot follow that.
     pub(crate) fn has_other_cards(&self) -> bool {
         let old = &self.before.deck;
         *old != self.deck
-            && (self.is_other_box
+            && (self.is_other_box()
                 || !old.keeps_its_order_in(&self.deck)
                 || self.renamed.values().any(|is_renamed| !is_renamed))
     }
@@ -94,9 +99,9 @@ impl Setup {
                 .renamed
                 .get(&card)
                 .copied()
-                .unwrap_or(!self.is_other_box),
+                .unwrap_or(!self.is_other_box()),
             // It was chosen on this sheet, from the deck that is being typed over.
-            false => self.lists.is_some() && [None, self.edition].contains(&deck.edition()),
+            false => self.lists.as_ref().is_some_and(|lists| !lists.was_replaced()) && [None, self.edition].contains(&deck.edition()),
         };
         (is_renamed || deck.name(card) == self.deck.name(new)).then_some(new)
     }

@@ -35,8 +35,6 @@ pub(crate) struct Setup {
     deck: Deck,
     lists: Option<DeckLists>,
     edition: Option<Edition>,
-    /// The deck was chosen or pasted whole, so a card in another's place is not that card renamed.
-    is_other_box: bool,
     /// The cards of `before` that the user has said are, or are not, those now in their places.
     renamed: BTreeMap<Card, bool>,
     pub(crate) seats: Vec<Seat>,
@@ -71,7 +69,6 @@ impl Setup {
             deck: case.deck.clone(),
             lists: None,
             edition: case.deck.edition(),
-            is_other_box: false,
             renamed: BTreeMap::new(),
             seats: case.seats.clone(),
             bench: Vec::new(),

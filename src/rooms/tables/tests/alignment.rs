@@ -159,3 +159,15 @@ fn the_cards_of_a_turn_that_has_just_arrived_are_no_new_turn_until_i_say_so() {
     }
     assert_eq!(world.agreed(), [(turn(0, 0), false), (turn(1, 0), false)]);
 }
+
+#[test]
+fn redoing_a_turn_that_another_phone_has_logged_meanwhile_does_not_double_it() {
+    let mut world = World::seated(2);
+    world.phones[0].log(turn(0, 0));
+    world.phones[0].step(Direction::Undo);
+    world.settle();
+    world.phones[1].log(turn(0, 0));
+    world.settle();
+    world.phones[0].step(Direction::Redo);
+    assert_eq!(world.agreed_events(), [turn(0, 0)]);
+}
