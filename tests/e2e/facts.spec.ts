@@ -32,7 +32,9 @@ test("a guest's fifth card outlives the host's open form, and the guest's leavin
   await mum.field("Name in seat 3").fill("Nan");
   await dad.tap("Live", "My seat and cards", "Rope", "Yes, all 5", "Save");
   await mum.tap("Dealt out");
-  const fives = mum.sheet.getByRole("group", { name: /^Who has 5 cards/ }).getByRole("button", { pressed: true });
+  const fives = mum.sheet
+    .getByRole("group", { name: /^Who has 5 cards/ })
+    .getByRole("button", { pressed: true });
   await expect(fives).toHaveText(["Dad"]);
   await mum.tap("Save");
   await expect(dad.cell("Rope", "Nan")).toBeVisible();
@@ -50,8 +52,19 @@ test("Start refuses too many cards and two Sams, and Game over asks about my own
   await expect(phone.sheet.getByRole("alert")).toContainText("Two players are called “Sam”");
   await phone.field("Name in seat 3").fill("Sammy");
   await phone.tap("Start");
-  await expect(phone.sheet.getByRole("alert")).toContainText("4 cards are chosen as yours, but your hand has at most 3");
-  await phone.tap("Reverend Green", "Start", "Case menu", "Game over", "Mrs White", "Rope", "Hall", "Close the case");
+  await expect(phone.sheet.getByRole("alert")).toContainText(
+    "4 cards are chosen as yours, but your hand has at most 3",
+  );
+  await phone.tap(
+    "Reverend Green",
+    "Start",
+    "Case menu",
+    "Game over",
+    "Mrs White",
+    "Rope",
+    "Hall",
+    "Close the case",
+  );
   await expect(phone.sheet.getByRole("alert")).toHaveText("You hold Mrs White. Was that really the answer?");
   await phone.tap("Professor Plum", "Close the case");
   await expect(phone.progress).toContainText("Case closed");
@@ -67,14 +80,18 @@ test("a certainty names the mark that it rests on, and the mark can be taken bac
   await phone.cell("Mrs Peacock", "Gran").tap();
   await expect(phone.toast).toContainText("That mark puts Professor Plum in the envelope.");
   await expect(phone.progress).toContainText("If your marks are right");
-  await expect(phone.progress).toContainText("Rests on 2 marks: Dad holds Reverend Green; Gran holds Mrs Peacock");
+  await expect(phone.progress).toContainText(
+    "Rests on 2 marks: Dad holds Reverend Green; Gran holds Mrs Peacock",
+  );
   await phone.toast.getByRole("button", { name: "Undo" }).tap();
   await expect(phone.progress).toContainText("2 left");
 
   await phone.tap("Redo", "Why?");
   const marks = phone.page.getByRole("list", { name: "Marks that it rests on" });
   await marks.getByRole("group", { name: "Gran" }).getByRole("button", { name: "Maybe" }).tap();
-  await expect(phone.sheet.getByRole("region", { name: "Professor Plum" })).toContainText("no longer certain");
+  await expect(phone.sheet.getByRole("region", { name: "Professor Plum" })).toContainText(
+    "no longer certain",
+  );
 });
 
 test("removing a player asks what happened, and one who went home costs no deduction", async ({ phone }) => {
@@ -124,7 +141,9 @@ test("another player or another edition says what it would cost before Save", as
   await phone.expectMark("Guest House", "Dad", "Holds it");
 });
 
-test("Undo outlives a reload, and an entry saved unchanged offers none and stays not sure", async ({ phone }) => {
+test("Undo outlives a reload, and an entry saved unchanged offers none and stays not sure", async ({
+  phone,
+}) => {
   await phone.startCase(FAMILY, [], "Deduce");
   await phone.cell("Hall", "Uncle").tap();
   await phone.logTurn(["Mrs White", "Rope", "Study", "Dad", "Rope"]);
@@ -142,7 +161,9 @@ test("Undo outlives a reload, and an entry saved unchanged offers none and stays
   await phone.expectMark("Hall", "Uncle", "Empty");
 });
 
-test("hidden notes stay hidden behind every menu, and a half-typed case can be discarded", async ({ phone }) => {
+test("hidden notes stay hidden behind every menu, and a half-typed case can be discarded", async ({
+  phone,
+}) => {
   await phone.startCase(FAMILY, ["Rope"], "Deduce");
   await phone.tap("Hide");
   for (const item of ["Players and cards", "Game over"]) {

@@ -192,7 +192,14 @@ async function walkChanges(phone: Phone, look: Look) {
   await phone.tap("Close", "Case menu", "Players and cards");
   await phone.page.getByRole("combobox", { name: "Edition" }).selectOption({ index: 4 });
   await look("setup-edition-changed");
-  await phone.tap("Close", "Case menu", "Players and cards", "Move or remove Gran", "Remove", /^Never played/);
+  await phone.tap(
+    "Close",
+    "Case menu",
+    "Players and cards",
+    "Move or remove Gran",
+    "Remove",
+    /^Never played/,
+  );
   await look("setup-leaver");
   await phone.tap("Close", "Case menu", "Someone went home", "Gran", /^Cards shared out/);
   await look("went-home");

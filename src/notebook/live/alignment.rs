@@ -47,7 +47,9 @@ impl Ledger {
             }
             Some(row) if self.is_catching_up(&log, row) => {
                 self.rows[row].words.push(word);
-                let earlier = log.previous().and_then(|row| Some((row, self.exact_original(row)?)));
+                let earlier = log
+                    .previous()
+                    .and_then(|row| Some((row, self.exact_original(row)?)));
                 if let Some((earlier, original)) = earlier {
                     self.fold(earlier, original);
                 }
@@ -71,7 +73,13 @@ impl Ledger {
 
     /// For an entry that was undone and redone, while another phone logged the same turn.
     pub(super) fn merge_if_logged_meanwhile(&mut self, row: usize, phone: PhoneId, event: &Event) {
-        let [Word { logging: Some(logging), .. }] = self.rows[row].words[..] else {
+        let [
+            Word {
+                logging: Some(logging),
+                ..
+            },
+        ] = self.rows[row].words[..]
+        else {
             return;
         };
         let is_same_turn = |&other: &usize| {
@@ -79,7 +87,9 @@ impl Ledger {
             theirs.was_news_to(phone, logging.seen)
                 && theirs.is_in_log()
                 && theirs.is_about(event)
-                && self.time_apart(other, logging).is_some_and(|apart| apart <= ONE_TURN)
+                && self
+                    .time_apart(other, logging)
+                    .is_some_and(|apart| apart <= ONE_TURN)
         };
         if let Some(other) = (0..self.rows.len()).find(is_same_turn) {
             self.rows[other].changed = self.version;

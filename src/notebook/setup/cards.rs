@@ -79,7 +79,8 @@ impl Setup {
 
     /// The deck was chosen or pasted whole, so a card in another's place is not that card renamed.
     fn is_other_box(&self) -> bool {
-        self.edition != self.before.deck.edition() || self.lists.as_ref().is_some_and(DeckLists::was_replaced)
+        self.edition != self.before.deck.edition()
+            || self.lists.as_ref().is_some_and(DeckLists::was_replaced)
     }
 
     /// Whether the cards are other ones, and not only renamed. A live table cannot follow that.
@@ -101,7 +102,12 @@ impl Setup {
                 .copied()
                 .unwrap_or(!self.is_other_box()),
             // It was chosen on this sheet, from the deck that is being typed over.
-            false => self.lists.as_ref().is_some_and(|lists| !lists.was_replaced()) && [None, self.edition].contains(&deck.edition()),
+            false => {
+                self.lists
+                    .as_ref()
+                    .is_some_and(|lists| !lists.was_replaced())
+                    && [None, self.edition].contains(&deck.edition())
+            }
         };
         (is_renamed || deck.name(card) == self.deck.name(new)).then_some(new)
     }
