@@ -37,11 +37,11 @@ test("players are renamed, moved, added and removed mid-game, and marks stay wit
   await phone.cell("Hall", "Gran").tap();
   await phone.tap("Case menu", "Players and cards", "4 players", "Move or remove Gran", "Move up", "Move up");
   await phone.field("Name in seat 1").fill("Nan");
-  await phone.tap("Move or remove Dad", "Remove", /^Colour of Nan/, "pink", "Save");
+  await phone.tap("Move or remove Dad", "Remove", /^Never played/, /^Colour of Nan/, "pink", "Save");
   await expect(phone.grid.getByRole("columnheader")).toHaveText(["Card", "Nan", "Mum, You", "Player 4"]);
   await phone.expectMark("Hall", "Nan", "Holds it");
   await phone.expectMark("Rope", "Player 4", "Empty");
-  await phone.tap("Undo");
+  await phone.toast.getByRole("button", { name: "Undo" }).tap();
   await phone.expectMark("Rope", "Dad", "Holds it");
 });
 

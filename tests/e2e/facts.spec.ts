@@ -108,7 +108,8 @@ test("removing a player asks what happened, and one who went home costs no deduc
   await expect(phone.button("Hall. Why?")).toBeVisible();
 
   await phone.tap("Ask about Mrs Peacock", "Asked by Mum", "Dagger", "Study");
-  await expect(phone.sheet).not.toContainText("Gran");
+  await expect(phone.button("Grandad")).toBeVisible();
+  await expect(phone.button("Gran")).toBeHidden();
   await phone.tap("Grandad", "Dagger");
   await expect(phone.cardName("Dagger")).toHaveAccessibleName(/ruled out/);
   await phone.expectMark("Dagger", "Grandad", "Empty");

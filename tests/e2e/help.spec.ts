@@ -74,7 +74,11 @@ test("uneven hands are asked about, and until then nothing is guessed", async ({
   await phone.expectMark("Rope", "Mum", "Empty");
   await expect(withOdds(phone)).toHaveCount(0);
 
-  await phone.tap("Who has the extra cards?", "Dealt out", "Mum", "Gran", "Save");
+  await expect(phone.page.getByRole("region", { name: "Is that all your cards?" })).toBeVisible();
+  await phone.tap("Case menu", "Players and cards", "Dealt out");
+  const fives = phone.sheet.getByRole("group", { name: /^Who has 5 cards/ });
+  for (const name of ["Mum", "Gran"]) await fives.getByRole("button", { name, exact: true }).tap();
+  await phone.tap("Save");
   await expect(phone.cell("Rope", "Mum")).toHaveAccessibleName(/Empty\. \d+%/);
   await phone.tap("Your hand: 4 of 5 cards", "Study", "Save");
   await phone.expectMark("Rope", "Mum", "Empty. Deduced: Does not");

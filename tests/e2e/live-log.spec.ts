@@ -50,7 +50,8 @@ test("the cards of a turn that has just arrived raise a question, and Undo never
   await expect(whichCard(mum)).toBeVisible();
   await mum.tap("Ask about Mrs White", "Rope", "Hall");
   await expect(mum.sheet).toContainText("Dad has just logged this. Same turn?");
-  await mum.tap("Same turn", "I do not know", "Undo");
+  await mum.tap("Same turn", "I do not know");
+  await mum.toast.getByRole("button", { name: "Undo" }).tap();
   await expect(whichCard(mum)).toBeVisible();
 
   await mum.tap("Log", /^1 /, "Not sure");

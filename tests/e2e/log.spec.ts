@@ -84,8 +84,16 @@ test("entries are inserted, switched off, deleted and brought back", async ({ ph
   await phone.expectMark("Rope", "Dad", "Empty. Deduced: Holds it");
   await phone.expectMark("Lounge", "Uncle", "Empty. Deduced: Does not");
 
-  await phone.tap("Case menu", "Players and cards", "Move or remove Dad", "Remove", "Save", "Log");
-  await expect(entries(phone).nth(1)).toContainText("Ignored: it names a player who has left");
+  await phone.tap(
+    "Case menu",
+    "Players and cards",
+    "Move or remove Dad",
+    "Remove",
+    /^Never played/,
+    "Save",
+    "Log",
+  );
+  await expect(entries(phone).nth(1)).toContainText("Ignored: it names a player who was removed");
 });
 
 test("an excused player has not passed, and when everyone answers each showing counts", async ({ phone }) => {

@@ -84,3 +84,37 @@ fn a_bad_or_forbidden_edit_changes_nothing() {
     }
     assert_eq!(before["setting"]["seats"][0]["name"], "A");
 }
+
+#[test]
+fn the_first_release_is_spared_a_later_kind_of_entry_and_a_full_log_is_an_error() {
+    let server = Server::start(&["--unlimited"]);
+    let (mut new, mut old) = (server.guest(), server.guest());
+    new.send(json!({ "type": "join_table", "table": TABLE, "key": "1", "format": 2, "open": setting("A") }));
+    assert!(new.next().unwrap()["clock"].is_u64());
+    old.join_table("2", Value::Null);
+    let event = json!({ "type": "went_home", "seat": 3, "cards": "set_aside" });
+    let went_home = json!({ "log": { "entry": { "author": 9, "counter": 0 }, "version": { "event": event }, "seen": 0 } });
+    new.send(json!({ "type": "edit_table", "table": TABLE, "done": 0, "edits": [went_home] }));
+    let ledger = new.until(|message| message["ledger"]["phones"][0]["done"] == 1)["ledger"].clone();
+    assert_eq!(
+        ledger["rows"][0]["words"][0]["said"]["logged"]["event"],
+        event
+    );
+    let seen_by_old = old.until(|message| message["ledger"]["version"] == ledger["version"]);
+    assert_eq!(seen_by_old["ledger"]["rows"], json!([]));
+
+    drop(old);
+    for first in (1..=400).step_by(100) {
+        let edits =
+            Vec::from_iter((first..first + 100).map(|counter| log(counter, [0, 12, 24], 0)));
+        new.send(json!({ "type": "edit_table", "table": TABLE, "done": first, "edits": edits }));
+    }
+    assert_eq!(
+        new.until(|message| message["type"] == "error")["code"],
+        "table_log_full"
+    );
+    let ledger =
+        new.until(|message| message["ledger"]["phones"][0]["done"] == 401)["ledger"].clone();
+    assert_eq!(ledger["phones"][0]["refused"], json!([[400, "log_full"]]));
+    assert_eq!(ledger["rows"].as_array().unwrap().len(), 400);
+}

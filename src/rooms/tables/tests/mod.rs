@@ -3,6 +3,7 @@
 mod alignment;
 mod convergence;
 mod evening;
+mod fixtures;
 mod games;
 mod logging;
 mod phone;

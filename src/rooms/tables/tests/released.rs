@@ -1,55 +1,7 @@
-//! What a release stored of a table in mid-game, and what its app is sent and believed in.
+//! What the first release of the app is sent, and believed in.
 
 use super::*;
 use crate::notebook::departure::LeftCards;
-use crate::notebook::link::Linked;
-use crate::notebook::rules::Help;
-use crate::store::Store;
-
-macro_rules! fixture {
-    ($name:literal) => {
-        include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/tests/fixtures/",
-            $name
-        ))
-    };
-}
-
-#[test]
-fn a_saved_case_a_saved_table_and_their_link_carry_on_together() {
-    let mut world = World::hosted(classic());
-    world.disk.insert(
-        "BCD346".parse().unwrap(),
-        fixture!("v2/live-table.json").into(),
-    );
-    world.restart_server();
-    let host = &mut world.phones[0];
-    host.store
-        .write(
-            &format!("case-{}", host.id()),
-            fixture!("v2/live-case.json"),
-        )
-        .unwrap();
-    world.restart_app(0);
-    let linked = Linked::find(fixture!("v2/live-link.txt")).unwrap();
-    assert_eq!(linked.server.as_deref(), Some(SERVER));
-    world.add(linked.case);
-    (0..2).for_each(|phone| world.online(phone));
-
-    assert_eq!(
-        world.agreed(),
-        [
-            (turn(0, 0), false),
-            (turn(1, 5), false),
-            (turn(3, 3), true),
-            (turn(4, 4), false)
-        ]
-    );
-    let host = &world.phones[0];
-    assert!(host.table().i_am_host() && host.table().ledger.cap == Help::Deduce);
-    assert_eq!(host.events()[0].shown()[0].card, Some(card(6)));
-}
 
 #[test]
 fn the_first_release_is_sent_only_what_it_can_read_and_reason_truly_from() {
