@@ -2,6 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+pub(crate) const UNREADABLE: &str =
+    "The server sent something that this version of Parlour cannot read. Update the app.";
+
 /// "A", "A and B", "A, B and C".
 pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
     match items {

@@ -14,7 +14,7 @@ const parlourChanges = (() => {
   const CONTROL = "button, a, input, select, textarea, summary";
   const TAPPABLE = `${CONTROL}, .toast`;
   // Measured whole, so that a row costs the same however many buttons it has.
-  const UNIT = `${TAPPABLE}, tr, li`;
+  const UNIT = `${TAPPABLE}, [role=row], li`;
   const KEPT_MS = 2000;
 
   /** @type {Change[]} */

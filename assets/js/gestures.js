@@ -98,12 +98,16 @@
     const step = STEPS[event.key];
     const from = event.target;
     if (!step || !(from instanceof HTMLButtonElement)) return;
-    const rows = [...(from.closest("[role=grid]")?.querySelectorAll("tbody tr") ?? [])]
-      .map((row) => [...row.querySelectorAll("button")])
-      .filter((buttons) => buttons.length > 0);
-    const row = rows.findIndex((buttons) => buttons.includes(from));
-    if (row < 0) return;
+    // The grid's lines are its rows, and the cards' are their columns.
+    const board = from.closest("[data-arrows]");
+    const [across, along] = board?.matches("[data-arrows=rows]") ? step : [step[1], step[0]];
+    const lines = [...(board?.querySelectorAll("[data-line]") ?? [])];
+    const line = lines.findIndex((line) => line.contains(from));
+    if (line < 0) return;
     event.preventDefault();
-    rows[row + step[0]]?.[rows[row].indexOf(from) + step[1]]?.focus();
+    /** @param {number} at */
+    const buttons = (at) => [...(lines[at]?.querySelectorAll("button") ?? [])];
+    const to = buttons(line + across);
+    to[Math.min(buttons(line).indexOf(from) + along, to.length - 1)]?.focus();
   });
 }

@@ -24,7 +24,11 @@
     }
   };
 
+  /** @param {number} percent */
+  const setTextSize = (percent) => (root.style.fontSize = `${percent}%`);
+
   try {
+    setTextSize(Number(localStorage.getItem("parlour.text-size")) || 100);
     chosenTheme = localStorage.getItem(THEME_KEY) ?? chosenTheme;
   } catch {
     // The app reports blocked storage once it is running.
@@ -135,5 +139,5 @@
     onChange(!document.hidden);
   };
 
-  Object.assign(globalThis, { parlourPage: { setTheme, copy, keepAwake, watchVisibility } });
+  Object.assign(globalThis, { parlourPage: { setTheme, setTextSize, copy, keepAwake, watchVisibility } });
 }

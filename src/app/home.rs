@@ -71,7 +71,7 @@ pub(super) fn Home() -> Element {
                 }
                 button { class: "friends", onclick: |_| go_to(Route::Friends {}),
                     Icon { icon: icons::LuUsers }
-                    span { strong { "Play with friends" } small { " Rooms, watching and leaderboards" } }
+                    span { strong { "Play with friends" } small { " Cluedo tables, card games and leaderboards" } }
                     Icon { icon: icons::LuChevronRight }
                 }
                 section { class: "cabinet",

@@ -60,9 +60,17 @@ impl Preference {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Preferences {
     theme: Preference,
+    text_size: Preference,
     pub(super) web_address: Preference,
     pub(super) open_case: Preference,
     pub(super) knows_long_press: Preference,
+    /// The little numbers in the grid.
+    pub(super) knows_numbers: Preference,
+    pub(super) grid_view: Preference,
+    pub(super) compact_grid: Preference,
+    /// A case at the Paper level is shown as a checklist.
+    pub(super) checklist: Preference,
+    pub(super) covers_answer: Preference,
     /// Kept, because phones reload pages unasked.
     pub(super) notes_hidden: Preference,
     /// No sounds or haptics in games.
@@ -82,6 +90,9 @@ pub(super) struct Preferences {
 pub(super) const THEMES: [(&str, &str); 3] =
     [("system", "System"), ("light", "Light"), ("dark", "Dark")];
 
+/// As a percentage of the system's own.
+pub(super) const TEXT_SIZES: [(u32, &str); 3] = [(100, "Usual"), (115, "Large"), (150, "Largest")];
+
 impl Preferences {
     pub(super) fn load() -> Self {
         let preferences = Self {
@@ -89,6 +100,12 @@ impl Preferences {
             web_address: Preference::load("web-address"),
             open_case: Preference::load(OPEN_CASE),
             knows_long_press: Preference::load("knows-long-press"),
+            text_size: Preference::load("text-size"),
+            knows_numbers: Preference::load("knows-numbers"),
+            grid_view: Preference::load("grid-view"),
+            compact_grid: Preference::load("compact-grid"),
+            checklist: Preference::load("checklist"),
+            covers_answer: Preference::load("covers-answer"),
             notes_hidden: Preference::load("notes-hidden"),
             muted: Preference::load("muted"),
             pokeapi_address: Preference::load("pokeapi-address"),
@@ -100,6 +117,7 @@ impl Preferences {
             ranked_game: Preference::load("ranked-game"),
         };
         platform::set_theme(preferences.theme());
+        platform::set_text_size(preferences.text_size());
         preferences
     }
 
@@ -115,6 +133,18 @@ impl Preferences {
     pub(super) fn set_theme(&self, theme: &str) {
         self.theme.set(theme);
         platform::set_theme(theme);
+    }
+
+    pub(super) fn text_size(&self) -> u32 {
+        let stored = self.text_size.get().parse().ok();
+        stored
+            .filter(|stored| TEXT_SIZES.iter().any(|(size, _)| size == stored))
+            .unwrap_or(100)
+    }
+
+    pub(super) fn set_text_size(&self, percent: u32) {
+        self.text_size.set(&percent.to_string());
+        platform::set_text_size(percent);
     }
 
     /// The address that links start with, if the app has one.

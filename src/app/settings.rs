@@ -1,18 +1,21 @@
-//! The theme, sound, backups and addresses.
+//! The look, sound, backups and addresses.
 
 use dioxus::prelude::*;
 
 use super::games::PokeApiPanel;
-use super::notebook::{BackupPanel, SetAsidePanel};
-use super::preferences::{Preference, Preferences, THEMES, default_web_address, parse_web_address};
+use super::notebook::{BackupPanel, HowItWorksSheet, SetAsidePanel};
+use super::preferences::{
+    Preference, Preferences, TEXT_SIZES, THEMES, default_web_address, parse_web_address,
+};
 use super::rooms::ServerPanel;
 use super::route::Route;
-use super::ui::{Choice, ErrorText, MenuItem, Switch, TextField, TopBar, go_to, icons};
+use super::ui::{Choice, Disclosure, ErrorText, MenuItem, Switch, TextField, TopBar, go_to, icons};
 use super::update::UpdateRow;
 use crate::notebook::link;
 
 #[component]
 pub(super) fn Settings() -> Element {
+    let mut explains = use_signal(|| false);
     let preferences = use_context::<Preferences>();
     rsx! {
         div { class: "screen",
@@ -27,14 +30,35 @@ pub(super) fn Settings() -> Element {
                             Choice { key: "{theme}", chosen: preferences.theme() == theme, onclick: move |_| preferences.set_theme(theme), "{label}" }
                         }
                     }
+                    TextSize {}
                     Switch { label: "Sounds and haptics in games", on: !preferences.muted.is_on(), onchange: move |on: bool| preferences.muted.switch(!on) }
                 }
                 BackupPanel {}
-                LinkAddress {}
-                ServerPanel {}
-                PokeApiPanel {}
                 div { class: "menu boxed",
+                    MenuItem { icon: icons::LuCircleHelp, label: "How it works", onclick: move |_| explains.set(true) }
                     MenuItem { icon: icons::LuInfo, label: "About Parlour", onclick: move |_| go_to(Route::About {}) }
+                }
+                Disclosure { label: "Advanced", detail: "Addresses for links, the server and Pokémon",
+                    LinkAddress {}
+                    ServerPanel {}
+                    PokeApiPanel {}
+                }
+            }
+        }
+        if explains() {
+            HowItWorksSheet { onclose: move |()| explains.set(false) }
+        }
+    }
+}
+
+#[component]
+pub(super) fn TextSize() -> Element {
+    let preferences = use_context::<Preferences>();
+    rsx! {
+        div { class: "segments text-sizes", role: "group", aria_label: "Text size",
+            for (percent, label) in TEXT_SIZES {
+                Choice { key: "{percent}", chosen: preferences.text_size() == percent, label: "{label} text", onclick: move |_| preferences.set_text_size(percent),
+                    span { style: "font-size: {percent * 16 / 100}px", "Aa" }
                 }
             }
         }

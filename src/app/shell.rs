@@ -6,7 +6,9 @@ use dioxus::router::{RouterContext, router};
 use super::notebook::{Desk, IncomingCase, SaveAlert, TableConnection};
 use super::platform::{self, Event};
 use super::route::Route;
-use super::ui::{Button, Look, Notice, OpenSheets, ToastRegion, TopBar, go_home, go_to, icons};
+use super::ui::{
+    Button, Look, Notice, OpenSheets, ToastRegion, Toasts, TopBar, go_home, go_to, icons,
+};
 use super::update::{self, UpdatePrompts};
 
 /// Whether the app is on screen.
@@ -28,6 +30,7 @@ pub(super) fn use_waking(mut wake: impl FnMut() + 'static) {
 #[component]
 pub(super) fn Shell() -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<OpenSheets>());
+    let toasts = use_context::<Toasts>();
     use_hook(platform::watch_visibility);
     use_future(move || async move {
         loop {
@@ -64,7 +67,7 @@ pub(super) fn Shell() -> Element {
                 TableConnection {}
             }
             UpdatePrompts {}
-            if !sheets.any() {
+            if !sheets.any() && !toasts.have_a_place() {
                 ToastRegion {}
             }
         }

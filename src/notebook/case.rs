@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::card::{Card, CardSet, Trio};
 use super::deck::Deck;
+use super::departure::Departures;
 use super::limits::{self, CaseError, all_differ, ensure};
 use super::log::{Entry, Event};
 use super::mark::{Cell, Mark, Marks};
@@ -244,8 +245,23 @@ impl Case {
         };
     }
 
-    /// A clean sheet for another deal among the same people.
+    /// A clean sheet for another deal among those who have not gone home.
     pub(crate) fn next_game(&self, table: TableId) -> Self {
+        let (mut next, departures) = (self.cleared(table), Departures::of(self));
+        let staying = Vec::from_iter(
+            next.seats
+                .iter()
+                .filter(|seat| !departures.has_gone(seat.id))
+                .cloned(),
+        );
+        if staying.len() < next.seats.len() && limits::PLAYERS.contains(&staying.len()) {
+            next.set_seats(staying);
+            next.rules.leftovers = None;
+        }
+        next
+    }
+
+    fn cleared(&self, table: TableId) -> Self {
         // Who gets the extra cards depends on who deals.
         let seats = self.seats.iter().map(|seat| Seat {
             hand_size: None,
@@ -267,7 +283,7 @@ impl Case {
         *self = Self {
             name: std::mem::take(&mut self.name),
             journal: std::mem::take(&mut self.journal),
-            ..self.next_game(table)
+            ..self.cleared(table)
         };
         // No sheet shows this answer again, so keeping it would be a silent guess.
         self.rules.leftovers = None;

@@ -124,13 +124,13 @@ impl CaseFile {
     ) -> Result<(), InvalidCase> {
         let showing = |&(player, card): &(usize, Option<&str>)| {
             Ok(Showing {
-                seat: self.seat(player)?,
+                seat: Some(self.seat(player)?),
                 card: card.map(|name| self.card(name)).transpose()?,
             })
         };
         let suggestion = Suggestion {
             asker: self.seat(asker)?,
-            cards: self.trio(cards)?,
+            cards: self.trio(cards)?.map(Some),
             passed: passed
                 .iter()
                 .map(|&player| self.seat(player))

@@ -122,6 +122,26 @@ impl Deck {
         })
     }
 
+    /// Which category a card is in.
+    pub(crate) fn kind_of(&self, card: Card) -> Option<usize> {
+        self.groups().iter().position(|group| group.contains(card))
+    }
+
+    /// A printed suspect's surname, which is what people say. Any other card's whole name.
+    pub(crate) fn short_name(&self, card: Card) -> &str {
+        let name = self.name(card);
+        let is_printed = self.edition.is_some_and(|edition| {
+            edition.categories[0]
+                .1
+                .split(',')
+                .any(|printed| printed == name)
+        });
+        name.rsplit(' ')
+            .next()
+            .filter(|_| is_printed)
+            .unwrap_or(name)
+    }
+
     pub(crate) fn has_trio(&self, trio: Trio) -> bool {
         self.groups()
             .iter()
@@ -145,10 +165,7 @@ impl Deck {
 
     /// Where `card` of this deck is in `other`: under the same name, or else plainly renamed.
     pub(crate) fn counterpart(&self, card: Card, other: &Self) -> Option<Card> {
-        let kind = self
-            .groups()
-            .iter()
-            .position(|group| group.contains(card))?;
+        let kind = self.kind_of(card)?;
         let (ours, theirs) = (self.groups()[kind], other.groups()[kind]);
         let named = |deck: &Self, group: CardSet, name: &str| {
             group.iter().find(|&card| deck.name(card) == name)

@@ -111,7 +111,7 @@ pub(crate) enum CaseError {
     #[error("Your notes say that one of these cards was not in the envelope.")]
     AnswerInDoubt,
     #[error(
-        "This table’s server is too old to know that a player went home. Update it, or leave the table."
+        "This table’s server is too old for a half-heard turn or a player going home. Update it, or leave the table."
     )]
     ServerTooOld,
     #[error("The case does not hold together: {0}.")]

@@ -9,6 +9,7 @@ use super::departure::LeftCards;
 use super::limits::{CaseError, all_differ, ensure};
 use super::mark::Mark;
 use super::seat::SeatId;
+pub(crate) use super::suggestion::{Showing, Suggestion};
 
 /// An entry's place is its index in the log, not a part of its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -87,29 +88,9 @@ pub(crate) enum Event {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Suggestion {
-    pub(crate) asker: SeatId,
-    pub(crate) cards: Trio,
-    /// Kept as logged, so that a later change of seating invents no passes.
-    pub(crate) passed: Vec<SeatId>,
-    /// Let off answering, which is not a pass.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) excused: Vec<SeatId>,
-    pub(crate) shown: Vec<Showing>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Showing {
-    pub(crate) seat: SeatId,
-    /// Private: known only if I asked or showed.
-    pub(crate) card: Option<Card>,
-}
-
 /// Where in the log an entry is to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Slot {
     End,
     Before(EntryId),
@@ -172,7 +153,9 @@ impl Case {
     pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: SeatId, card: Card) {
         for entry in self.log.iter_mut().filter(|entry| entry.id == id) {
             if let Event::Suggestion(Suggestion { shown, .. }) = &mut entry.event {
-                let theirs = shown.iter_mut().filter(|showing| showing.seat == shower);
+                let theirs = shown
+                    .iter_mut()
+                    .filter(|showing| showing.seat == Some(shower));
                 theirs.for_each(|showing| showing.card = Some(card));
             }
         }
@@ -266,7 +249,22 @@ impl Event {
         self.clone().without_shown_cards() == other.clone().without_shown_cards()
     }
 
-    /// Whether the first release has no such kind of entry, and so cannot read it.
+    /// Whether this is `other` again, or a fuller account of a half-heard turn.
+    pub(crate) fn completes(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Suggestion(full), Self::Suggestion(part)) => full.completes(part),
+            _ => self == other,
+        }
+    }
+
+    pub(crate) fn is_half_heard(&self) -> bool {
+        matches!(self, Self::Suggestion(turn) if turn.is_half_heard())
+    }
+
+    pub(crate) fn is_unknown_to_first_release(&self) -> bool {
+        self.is_about_going_home() || self.is_half_heard()
+    }
+
     pub(crate) fn is_about_going_home(&self) -> bool {
         matches!(self, Self::WentHome { .. } | Self::Received { .. })
     }
@@ -289,7 +287,7 @@ impl Event {
                 shown,
                 ..
             }) => {
-                let showers = shown.iter().map(|showing| &showing.seat);
+                let showers = shown.iter().flat_map(|showing| &showing.seat);
                 [asker]
                     .into_iter()
                     .chain(passed)
@@ -310,9 +308,8 @@ impl Event {
 
     pub(crate) fn cards(&self) -> CardSet {
         match *self {
-            Self::Suggestion(Suggestion { cards, .. }) | Self::WrongAccusation { cards, .. } => {
-                CardSet::from_iter(cards)
-            }
+            Self::Suggestion(ref turn) => turn.heard(),
+            Self::WrongAccusation { cards, .. } => CardSet::from_iter(cards),
             Self::WholeHand { cards, .. }
             | Self::Received { cards, .. }
             | Self::WentHome {
@@ -334,7 +331,7 @@ impl Event {
         let cards: Vec<&mut Card> = match &mut event {
             Self::Suggestion(Suggestion { cards, shown, .. }) => {
                 let seen = shown.iter_mut().filter_map(|showing| showing.card.as_mut());
-                cards.iter_mut().chain(seen).collect()
+                cards.iter_mut().flatten().chain(seen).collect()
             }
             Self::WrongAccusation { cards, .. } => cards.iter_mut().collect(),
             Self::WholeHand { cards, .. } | Self::Received { cards, .. } => {
@@ -364,21 +361,25 @@ impl Event {
     /// Seats are not checked: an entry outlives a seat that is removed.
     pub(crate) fn check(&self, deck: &Deck) -> Result<(), CaseError> {
         ensure(all_differ(self.seats()), "an entry names a player twice")?;
-        if let Self::Suggestion(Suggestion { cards, .. }) | Self::WrongAccusation { cards, .. } =
-            self
-        {
-            ensure(
-                deck.has_trio(*cards),
-                "an entry does not name one card of each kind",
-            )?;
-        }
-        if let Self::Suggestion(Suggestion { cards, shown, .. }) = self {
-            let mut seen = shown.iter().filter_map(|showing| showing.card);
-            ensure(
-                seen.all(|card| cards.contains(&card)),
-                "a card was shown that nobody asked for",
-            )?;
-        }
+        let named = match self {
+            Self::Suggestion(turn) => turn.cards,
+            Self::WrongAccusation { cards, .. } => cards.map(Some),
+            _ => return Ok(()),
+        };
+        let mut kinds = named.into_iter().zip(deck.groups());
+        ensure(
+            kinds.all(|(card, group)| card.is_none_or(|card| group.contains(card))),
+            "an entry does not name one card of each kind",
+        )?;
+        let mut seen = self.shown().iter().filter_map(|showing| showing.card);
+        ensure(
+            seen.all(|card| named.contains(&Some(card))),
+            "a card was shown that nobody asked for",
+        )?;
+        ensure(
+            self.shown().len() < 2 || self.shown().iter().all(|showing| showing.seat.is_some()),
+            "an entry both says who showed and does not",
+        )?;
         Ok(())
     }
 }

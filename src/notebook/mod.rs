@@ -23,9 +23,11 @@ pub(crate) mod seat;
 pub(crate) mod setup;
 mod solution;
 pub(crate) mod solver;
+mod suggestion;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod turn;
+pub(crate) mod whereabouts;
 pub(crate) mod words;
 
 pub use case_file::{CaseFile, InvalidCase};

@@ -53,11 +53,11 @@ pub(crate) fn suggestion(
 ) -> Event {
     Event::Suggestion(Suggestion {
         asker: SeatId(asker),
-        cards: cards.map(card),
+        cards: cards.map(card).map(Some),
         passed: passed.iter().copied().map(SeatId).collect(),
         excused: Vec::new(),
         shown: Vec::from_iter(shown.map(|(seat, seen)| Showing {
-            seat: SeatId(seat),
+            seat: Some(SeatId(seat)),
             card: seen.map(card),
         })),
     })
@@ -131,8 +131,10 @@ fn any_trio(groups: [CardSet; 3]) -> impl Strategy<Value = Trio> {
 fn any_event(deck: &Deck) -> impl Strategy<Value = Event> + use<> {
     let (seat, card) = ((0..14u8).prop_map(SeatId), any_card(deck.cards()));
     let answers = vec(0..6usize, 14);
-    let suggestion =
-        (seat.clone(), any_trio(deck.groups()), answers).prop_map(|(asker, cards, answers)| {
+    let missed = [(); 4].map(|()| proptest::bool::weighted(0.1));
+    let suggestion = (seat.clone(), any_trio(deck.groups()), answers, missed).prop_map(
+        |(asker, cards, answers, missed)| {
+            let cards = [0, 1, 2].map(|kind| Some(cards[kind]).filter(|_| !missed[kind]));
             let (mut passed, mut excused, mut shown) = (vec![], vec![], vec![]);
             for (seat, answer) in (0..)
                 .map(SeatId)
@@ -141,12 +143,18 @@ fn any_event(deck: &Deck) -> impl Strategy<Value = Event> + use<> {
             {
                 match answer {
                     0..4 => shown.push(Showing {
-                        seat,
-                        card: cards.get(answer).copied(),
+                        seat: Some(seat),
+                        card: cards.get(answer).copied().flatten(),
                     }),
                     4 => passed.push(seat),
                     _ => excused.push(seat),
                 }
+            }
+            if missed[3] {
+                shown = vec![Showing {
+                    seat: None,
+                    card: cards[0],
+                }];
             }
             Event::Suggestion(Suggestion {
                 asker,
@@ -155,7 +163,8 @@ fn any_event(deck: &Deck) -> impl Strategy<Value = Event> + use<> {
                 excused,
                 shown,
             })
-        });
+        },
+    );
     prop_oneof![
         suggestion,
         (seat.clone(), any_trio(deck.groups()))

@@ -208,6 +208,10 @@ pub(crate) enum Notice {
         here: Vec<PhoneId>,
         ledger: Box<Ledger>,
     },
+
+    /// A kind that only a later server sends.
+    #[serde(other)]
+    Unknown,
 }
 
 impl From<Fault> for Notice {

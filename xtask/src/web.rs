@@ -81,7 +81,7 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
     }
     let mut script = String::new();
     for name in [
-        "page", "gestures", "changes", "taps", "sounds", "pictures", "browser",
+        "page", "gestures", "swipes", "history", "changes", "taps", "sounds", "pictures", "browser",
     ] {
         script += &sh.read_file(format!("assets/js/{name}.js"))?;
     }

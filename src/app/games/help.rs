@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::ui::{Button, IconButton, Look, Sheet, icons};
+use crate::app::ui::{IconButton, Sheet, icons};
 use crate::games::Kind;
 use crate::games::click_twice::{LEVELS, picks_to_win};
 use crate::games::suit_clash::MOST_VOID_ROUNDS;
@@ -39,7 +39,7 @@ pub(crate) fn HelpButton(kind: Kind) -> Element {
             Sheet {
                 title: "How to play",
                 onclose: move |()| open.set(false),
-                footer: rsx! { Button { label: "Got it", look: Look::Primary, onclick: move |_| open.set(false) } },
+                done: true,
                 ol { class: "how-to", tabindex: 0, aria_label: kind.title(),
                     for step in steps(kind) {
                         li { "{step}" }

@@ -9,7 +9,7 @@ use super::journal::use_writing;
 use super::marks::MarkChoices;
 use super::pieces::Token;
 use super::sheets::Sheets;
-use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField};
+use crate::app::ui::{ErrorText, Sheet, TextField};
 use crate::notebook::card::Card;
 use crate::notebook::controller::Change;
 use crate::notebook::mark::Cell;
@@ -24,7 +24,7 @@ pub(super) fn CardSheet(filed: Filed, card: Card) -> Element {
         Sheet {
             title: case.deck.name(card),
             onclose: move |()| sheets.close(),
-            footer: rsx! { Button { label: "Done", look: Look::Primary, disabled: refusal.is_some(), onclick: move |_| sheets.close() } },
+            done: refusal.is_none(),
             SaveAlert {}
             Deduced { filed: filed.clone(), card, place: Place::Envelope }
             TextField { label: "Note", rows: 2, value: case.note(card), placeholder: "Who keeps asking about it?", on_text }

@@ -7,10 +7,13 @@ use super::help::use_progress;
 use super::pieces::Token;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
-use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, icons};
+use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, TextField, icons};
 use crate::notebook::controller::Message;
 use crate::notebook::library::{CaseId, MOST_DELETED, Record};
 use crate::prose::counted;
+
+/// Each row solves its case for its dial, so the list is drawn a part at a time.
+const CASES_AT_A_TIME: usize = 12;
 
 /// Opens its case. It names no card, since neighbours can see the home screen.
 #[component]
@@ -57,7 +60,17 @@ fn ago(milliseconds: u64) -> String {
 pub(super) fn CasesSheet() -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let controller = desk.controller.read();
-    let cases = controller.library().cases();
+    let (mut wanted, mut most) = (use_signal(String::new), use_signal(|| CASES_AT_A_TIME));
+    let mut cases = controller.library().cases();
+    let (all, sought) = (cases.len(), wanted.read().trim().to_lowercase());
+    let is_sought = |name: &String| name.to_lowercase().contains(&sought);
+    cases.retain(|(_, Record { case, .. })| {
+        sought.is_empty()
+            || is_sought(&case.name)
+            || case.seats.iter().any(|seat| is_sought(&seat.name))
+    });
+    let more = cases.len().saturating_sub(most());
+    cases.truncate(most());
     rsx! {
         Sheet {
             title: "All cases",
@@ -67,8 +80,13 @@ pub(super) fn CasesSheet() -> Element {
                 Button { icon: icons::LuLink, label: "Open a link", onclick: move |_| sheets.open(OpenSheet::OpenLink) }
                 Button { icon: icons::LuPlus, label: "New case", look: Look::Primary, onclick: move |_| sheets.new_case() }
             },
-            if cases.is_empty() {
+            if all > CASES_AT_A_TIME {
+                TextField { label: "Find a case or a player", value: wanted(), on_text: move |typed| wanted.set(typed) }
+            }
+            if all == 0 {
                 p { class: "hint", "There are no cases on file. Start one, or open a link from a friend." }
+            } else if cases.is_empty() {
+                p { class: "hint", role: "status", "No case or player has that name." }
             } else {
                 ul { class: "case-list",
                     for (id, record) in cases {
@@ -82,6 +100,9 @@ pub(super) fn CasesSheet() -> Element {
                         }
                     }
                 }
+            }
+            if more > 0 {
+                Button { label: "Show older cases ({more})", onclick: move |_| most += CASES_AT_A_TIME }
             }
             RecentlyDeleted {}
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use dioxus::core::{Task, spawn_forever};
 use dioxus::prelude::*;
 
+use super::sheets::CaseSheet;
 use super::solving;
 use crate::app::platform;
 use crate::app::preferences::Preferences;
@@ -17,7 +18,10 @@ use crate::notebook::controller::{
 };
 use crate::notebook::library::{CaseId, Direction, Library, StepId};
 use crate::notebook::limits::CaseError;
+use crate::notebook::live::{Deed, News};
+use crate::notebook::seat::SeatId;
 use crate::notebook::setup::Setup;
+use crate::notebook::turn::TurnTap;
 use crate::notebook::words::Words;
 
 const RETRY_AFTER: Duration = Duration::from_secs(4);
@@ -35,8 +39,12 @@ pub(crate) struct Filed {
 pub(crate) struct Desk {
     pub(crate) controller: Signal<Controller>,
     pub(crate) current: Memo<Option<Filed>>,
-    /// The open case is new to me, and has yet to ask for my seat and cards.
-    pub(super) needs_seat: Signal<bool>,
+    /// A sheet for the notebook's screen to open about the open case, as soon as it can.
+    pub(super) next_sheet: Signal<Option<CaseSheet>>,
+    /// The name that was tapped on an invitation, for the sheet that asks for my seat.
+    pub(super) wanted_seat: CopyValue<Option<SeatId>>,
+    /// The Grid has given way to the cards for one turn.
+    pub(super) is_lending_the_cards: Signal<bool>,
     /// A new case whose sheet was closed half filled in.
     pub(super) unfinished_setup: CopyValue<Option<Setup>>,
     pub(super) line: CopyValue<Option<Line>>,
@@ -62,7 +70,9 @@ impl Desk {
         let desk = use_context_provider(|| Self {
             controller,
             current,
-            needs_seat: Signal::new(false),
+            next_sheet: Signal::new(None),
+            wanted_seat: CopyValue::new(None),
+            is_lending_the_cards: Signal::new(false),
             unfinished_setup: CopyValue::new(None),
             line: CopyValue::new(None),
             solving: CopyValue::new(None),
@@ -92,6 +102,21 @@ impl Desk {
 
     pub(super) fn change(self, id: CaseId, change: Change) -> bool {
         self.send(Message::Change(id, change))
+    }
+
+    /// The turn is on the cards, so they come into view for it.
+    pub(super) fn tap_turn(mut self, id: CaseId, tap: TurnTap) {
+        if matches!(tap, TurnTap::Begin { .. } | TurnTap::Propose(_)) {
+            self.is_lending_the_cards.set(true);
+        }
+        let is_hidden = self.preferences.notes_hidden.is_on();
+        self.send(Message::Turn { id, tap, is_hidden });
+    }
+
+    /// For a sheet that needs its case to be the open one.
+    pub(super) fn open_with(mut self, id: CaseId, sheet: CaseSheet) {
+        self.send(Message::Open(id));
+        self.next_sheet.set(Some(sheet));
     }
 
     pub(super) fn at_table(self, id: CaseId, action: TableAction) {
@@ -154,7 +179,8 @@ impl Desk {
             }
             Effect::ClearMessage => self.toasts.clear(),
             Effect::ShowNotebook => go_to(Route::Notebook {}),
-            Effect::AskForSeat => self.needs_seat.set(true),
+            Effect::TurnClosed => self.is_lending_the_cards.set(false),
+            Effect::AskForSeat => self.next_sheet.set(Some(CaseSheet::Seat)),
         }
     }
 
@@ -165,7 +191,14 @@ impl Desk {
             .library()
             .case_even_if_deleted(id)
             .cloned();
-        let may_show = !report.is_secret() || !self.preferences.notes_hidden.is_on();
+        let may_show = match report {
+            // The note beside the cards tells of it.
+            Report::News(News {
+                deed: Deed::Logged, ..
+            }) => !self.toasts.have_a_place(),
+            Report::MarkSolves(_) if self.preferences.covers_answer.is_on() => false,
+            _ => !report.is_secret() || !self.preferences.notes_hidden.is_on(),
+        };
         let Some(text) = case
             .filter(|_| may_show)
             .map(|case| Words(&case).report(report))

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 
 use super::desk::Desk;
 use super::live::JoinOffer;
-use super::pieces::Token;
+use super::pieces::{SeatChoices, Token};
 use super::sheet_host::SheetHost;
 use super::sheets::{OpenSheet, Sheets, use_sheets};
 use crate::app::platform;
@@ -51,7 +51,7 @@ fn Refusal(message: String) -> Element {
 
 #[component]
 fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: String) -> Element {
-    let desk = use_context::<Desk>();
+    let mut desk = use_context::<Desk>();
     let joining = use_signal(|| !desk.preferences.no_live_tables.is_on());
     let familiarity = match desk.controller.read().library().familiarity(&case) {
         // The table has whatever the link holds, so a notebook that joins it needs no second copy.
@@ -109,11 +109,25 @@ fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: S
                     p { class: "callout", Icon { icon: icons::LuCopy } "You have notes on this game in “{known(id)}”. Adding this link leaves them as they are." }
                 },
             }
-            ul { class: "guests", aria_label: "Players",
-                for seat in &case.seats {
-                    li { key: "{seat.id.0}",
-                        Token { seat: seat.clone(), table: case.seats.clone() }
-                        bdi { "{seat.label()}" }
+            if table_only && familiarity == Familiarity::New {
+                div { class: "guests-to-choose",
+                    SeatChoices {
+                        label: "Tap your name to join",
+                        seats: case.seats.clone(),
+                        chosen: Vec::new(),
+                        ontap: move |seat| {
+                            desk.wanted_seat.set(Some(seat));
+                            import(());
+                        },
+                    }
+                }
+            } else {
+                ul { class: "guests", aria_label: "Players",
+                    for seat in &case.seats {
+                        li { key: "{seat.id.0}",
+                            Token { seat: seat.clone(), table: case.seats.clone() }
+                            bdi { "{seat.label()}" }
+                        }
                     }
                 }
             }

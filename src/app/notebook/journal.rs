@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::backup::SaveAlert;
 use super::desk::{Desk, Filed};
 use super::sheets::Sheets;
-use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField};
+use crate::app::ui::{ErrorText, Sheet, TextField};
 use crate::notebook::controller::{Change, Message};
 use crate::notebook::library::CaseId;
 
@@ -35,10 +35,8 @@ pub(super) fn JournalSheet(filed: Filed) -> Element {
             title: "Journal",
             full: true,
             onclose: move |()| sheets.close(),
-            footer: rsx! {
-                ErrorText { message: refusal.clone() }
-                Button { label: "Done", look: Look::Primary, disabled: refusal.is_some(), onclick: move |_| sheets.close() }
-            },
+            done: refusal.is_none(),
+            footer: rsx! { ErrorText { message: refusal.clone() } },
             SaveAlert {}
             div { class: "journal",
                 TextField {

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::desk::{Desk, Filed};
 use super::help::Deduced;
 use super::sheets::Sheets;
-use crate::app::ui::{Choice, Sheet};
+use crate::app::ui::{Choice, IconButton, Sheet, icons};
 use crate::notebook::controller::Change;
 use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::rules::Help;
@@ -24,21 +24,30 @@ fn Glyph(mark: Mark) -> Element {
     rsx! { span { class: "glyph", "data-mark": css_name(mark) } }
 }
 
+/// `is_for_now` on the grid, which it leaves once it has been put away.
 #[component]
-pub(super) fn Legend(help: Help) -> Element {
-    let desk = use_context::<Desk>();
+pub(super) fn Legend(help: Help, #[props(default)] is_for_now: bool) -> Element {
+    let preferences = use_context::<Desk>().preferences;
+    let put_away = move |_| {
+        preferences.knows_long_press.switch(true);
+        preferences
+            .knows_numbers
+            .switch(help > Help::Paper || preferences.knows_numbers.is_on());
+    };
     rsx! {
         div { class: "legend",
-            if !desk.preferences.knows_long_press.is_on() {
-                p { if help == Help::Paper { "Tap for the next mark. Press and hold to choose one." } else { "Tap for the next mark. Hold to choose one, or to ask why." } }
-            }
             ul { aria_label: "Legend",
+                li { "Tap for the next mark, or hold to choose." }
                 for mark in Mark::CYCLE.into_iter().skip(1) {
                     li { key: "{css_name(mark)}", Glyph { mark } "{meaning(mark)}" }
                 }
                 if help > Help::Paper {
                     li { span { class: "glyph", "data-mark": "empty", "data-deduced": "check" } "Deduced" }
+                    li { span { class: "numbers", i { "6" } } " May be entry 6’s card" }
                 }
+            }
+            if is_for_now {
+                IconButton { icon: icons::LuX, label: "Put the legend away", onclick: put_away }
             }
         }
     }

@@ -5,20 +5,36 @@ use dioxus::prelude::*;
 use super::desk::{Desk, Filed};
 use super::help::HelpChoices;
 use super::live::NextGame;
+use super::looks::set_checklist;
 use super::sheets::{CaseSheet, OpenSheet, Sheets, Then};
 use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::controller::{Change, Message};
 use crate::notebook::limits::tidy_name;
 use crate::notebook::log::Slot;
+use crate::notebook::rules::Help;
 
 #[component]
 pub(super) fn CaseMenu(filed: Filed) -> Element {
     let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let Filed { id, case } = filed;
+    let Filed { id, case } = filed.clone();
+    let is_checklist = desk.preferences.checklist.is_on() && case.help == Help::Paper;
+    let set_help = move |help| {
+        desk.preferences.checklist.switch(false);
+        desk.change(id, Change::Help(help));
+    };
     rsx! {
         Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
-            HelpChoices { id, help: case.help, onchange: move |help| _ = desk.change(id, Change::Help(help)) }
-            div { class: "menu",
+            if !is_checklist {
+                HelpChoices { id, help: case.help, onchange: set_help }
+            }
+            div { class: "menu two-across",
+                if is_checklist {
+                    MenuItem { icon: icons::LuSparkles, label: "Use the full notebook", onclick: move |_| set_checklist(desk, sheets, &filed, false) }
+                    MenuItem { icon: icons::LuShare2, label: "Share", onclick: move |_| desk.open_with(id, CaseSheet::Share) }
+                } else {
+                    MenuItem { icon: icons::LuCircleHelp, label: "How it works", onclick: move |_| sheets.open(OpenSheet::HowItWorks) }
+                }
+                MenuItem { icon: icons::LuALargeSmall, label: "How it looks", onclick: move |_| sheets.about(id, CaseSheet::Looks) }
                 MenuItem { icon: icons::LuUsers, label: "Players and cards", onclick: move |_| sheets.about(id, CaseSheet::Setup) }
                 if case.game_over.is_none() {
                     MenuItem {

@@ -1,19 +1,21 @@
 //! The notebook's screens and sheets.
 
 mod backup;
+mod board;
 mod card_sheet;
 mod cases;
 mod desk;
 mod game_over;
-mod grid;
-mod grid_row;
 mod help;
+mod how_it_works;
 mod incoming;
 mod journal;
 mod live;
 mod log;
+mod looks;
 mod marks;
 mod menu;
+mod note;
 mod open_link;
 mod pieces;
 mod prompts;
@@ -23,13 +25,16 @@ mod share;
 mod sheet_host;
 mod sheets;
 mod solving;
-mod status;
+mod toolbar;
+mod turn;
 
 pub(super) use backup::{BackupPanel, SaveAlert, SetAsideAlert, SetAsidePanel};
 pub(super) use cases::CaseRow;
 pub(super) use desk::Desk;
+pub(super) use how_it_works::HowItWorksSheet;
 pub(super) use incoming::IncomingCase;
 pub(super) use live::TableConnection;
+pub(super) use open_link::destination;
 pub(super) use screen::Notebook;
 pub(super) use sheet_host::SheetHost;
-pub(super) use sheets::{OpenSheet, use_sheets};
+pub(super) use sheets::{OpenSheet, Sheets, use_inviting_sheets, use_sheets};

@@ -11,7 +11,7 @@ use crate::notebook::link::{self, Fault, Linked};
 use crate::rooms::Code;
 
 /// A case's link comes first, then a room's, then a short code.
-fn destination(text: &str) -> Result<Route, String> {
+pub(crate) fn destination(text: &str) -> Result<Route, String> {
     let fault = match Linked::find(text) {
         Ok(linked) => {
             let payload = linked.payload();
@@ -27,7 +27,7 @@ fn destination(text: &str) -> Result<Route, String> {
         (Some(Ok(code)), _) => Ok(Route::of_code(code)),
         (Some(Err(near_miss)), Fault::NoLink) => Err(near_miss.to_string()),
         (None, Fault::NoLink) => Err(
-            "There is no case link or code here. Copy the whole message, or type the code’s six characters.".into(),
+            "There is no link or code here. Copy the whole message, or type the code’s six characters.".into(),
         ),
         (_, fault) => Err(fault.to_string()),
     }

@@ -1,18 +1,52 @@
 //! Players and cards, as several sheets draw them.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use crate::app::ui::Choice;
 use crate::notebook::card::{Card, CardSet};
 use crate::notebook::deck::Deck;
-use crate::notebook::seat::{Seat, SeatId};
+use crate::notebook::seat::{Colour, Seat, SeatId};
 
-/// A player's pawn. It is ornament: the name must be given beside it.
+/// A player, ready to draw.
+#[derive(Clone, PartialEq)]
+pub(super) struct Pawn {
+    pub(super) seat: SeatId,
+    pub(super) name: String,
+    pub(super) is_me: bool,
+    colour: Colour,
+    initials: String,
+}
+
+impl Pawn {
+    fn of(seat: &Seat, table: &[Seat], me: Option<SeatId>) -> Self {
+        Self {
+            seat: seat.id,
+            name: seat.label(),
+            is_me: me == Some(seat.id),
+            colour: seat.colour,
+            initials: seat.initials(table),
+        }
+    }
+
+    pub(super) fn all(table: &[Seat], me: Option<SeatId>) -> Rc<[Self]> {
+        table.iter().map(|seat| Self::of(seat, table, me)).collect()
+    }
+
+    /// It is ornament: the name must be given beside it.
+    pub(super) fn token(&self) -> Element {
+        rsx! { span { class: "token", "data-colour": self.colour.name(), "data-initials": "{self.initials}", aria_hidden: true } }
+    }
+
+    pub(super) fn name_or_me(&self) -> &str {
+        if self.is_me { "Me" } else { &self.name }
+    }
+}
+
 #[component]
 pub(super) fn Token(seat: Seat, table: Vec<Seat>) -> Element {
-    rsx! {
-        span { class: "token", "data-colour": seat.colour.name(), "data-initials": seat.initials(&table), aria_hidden: true }
-    }
+    Pawn::of(&seat, &table, None).token()
 }
 
 /// Every card of the deck as a button, by category.

@@ -1,67 +1,107 @@
-//! The one thing that the case most needs from me, under the grid. Nothing waits for the answer.
+//! The one thing that the case most needs from me. Nothing waits for the answer.
 
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
 use super::sheets::{CaseSheet, Sheets, Then};
 use crate::app::ui::{Icon, icons};
-use crate::notebook::card::CardSet;
 use crate::notebook::controller::{Change, Prompt};
 use crate::notebook::departure::Departures;
-use crate::notebook::library::{CaseId, ShownCard};
+use crate::notebook::library::ShownCard;
 use crate::notebook::log::{Event, Slot};
-use crate::notebook::turn::cards_to_show;
+use crate::notebook::turn::{TurnTap, cards_to_show};
 use crate::notebook::words::Words;
 use crate::prose::counted;
 
-#[component]
-pub(super) fn Prompts(filed: Filed) -> Element {
-    let desk = use_context::<Desk>();
-    let prompts = use_memo(move || desk.controller.read().prompts());
-    let mut put_off = use_signal(Vec::<Prompt>::new);
-    let Filed { id, case } = filed.clone();
-    let is_card = |prompt: &Prompt| matches!(prompt, Prompt::WhichCard(_));
-    let cards: Vec<Prompt> = prompts.read().iter().copied().filter(is_card).collect();
-    let next = prompts
-        .read()
-        .iter()
-        .copied()
-        .find(|prompt| !put_off.read().contains(prompt));
-    let is_about_the_log = matches!(
-        next,
-        Some(Prompt::WhichCard(_) | Prompt::Dispute(_) | Prompt::PossibleRepeat(_))
-    );
-    if !cards.is_empty() && !is_about_the_log {
-        return rsx! {
-            button { class: "open-question secret", onclick: move |_| put_off.clear(),
-                "{counted(cards.len(), \"shown card\")} to name"
-                Icon { icon: icons::LuChevronRight }
-            }
-        };
+#[derive(Clone, Copy)]
+pub(super) struct Prompts {
+    /// None while the notes are hidden.
+    all: Memo<Vec<Prompt>>,
+    put_off: Signal<Vec<Prompt>>,
+}
+
+impl Prompts {
+    pub(super) fn use_provider() {
+        let desk = use_context::<Desk>();
+        let all = use_memo(move || match desk.preferences.notes_hidden.is_on() {
+            true => Vec::new(),
+            false => desk.controller.read().prompts(),
+        });
+        let put_off = use_signal(Vec::new);
+        use_context_provider(|| Self { all, put_off });
     }
+
+    /// A shown card that has been put off comes after the other questions about the log, and before the rest.
+    pub(super) fn next(self) -> Option<Prompt> {
+        let all = self.all.read();
+        let is_due =
+            |prompt: &&Prompt| prompt.is_pressing() && !self.put_off.read().contains(prompt);
+        all.iter().find(is_due).or(all.first()).copied()
+    }
+
+    pub(super) fn is_pressing(self) -> bool {
+        self.next()
+            .is_some_and(|prompt| prompt.is_pressing() && !self.put_off.read().contains(&prompt))
+    }
+
+    pub(super) fn card_to_name(self) -> Option<ShownCard> {
+        match self.next() {
+            Some(Prompt::WhichCard(shown)) if self.is_pressing() => Some(shown),
+            _ => None,
+        }
+    }
+
+    fn cards(self) -> Vec<Prompt> {
+        let mut cards = self.all.cloned();
+        cards.retain(|prompt| matches!(prompt, Prompt::WhichCard(_)));
+        cards
+    }
+}
+
+/// A line that answers a prompt, or opens the sheet where it is answered.
+#[component]
+pub(super) fn PromptLine(filed: Filed, prompt: Prompt) -> Element {
+    let (desk, sheets, mut prompts) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<Prompts>(),
+    );
+    let Filed { id, case } = filed;
     let (words, number) = (Words(&case), |entry| {
         case.entry(entry).map_or(0, |(place, _)| place + 1)
     });
-    let (text, sheet) = match next {
-        None => return rsx! {},
-        Some(Prompt::WhichCard(shown)) => {
-            return rsx! { WhichCard { filed, shown, onlater: move |()| put_off.set(cards.clone()) } };
+    let (text, sheet): (String, CaseSheet) = match prompt {
+        Prompt::WhichCard(_) => {
+            return rsx! {
+                button { class: "open-question", onclick: move |_| prompts.put_off.clear(),
+                    "{counted(prompts.cards().len(), \"shown card\")} to name"
+                    Icon { icon: icons::LuChevronRight }
+                }
+            };
         }
-        Some(Prompt::IsThatAll(cards)) => return rsx! { IsThatAll { id, cards } },
-        Some(Prompt::TakeSeat) => ("Take your seat".into(), CaseSheet::Seat),
-        Some(Prompt::SeatTaken) => ("Another phone has taken your seat".into(), CaseSheet::Seat),
-        Some(Prompt::Dispute(entry)) => (
+        Prompt::IsThatAll(cards) => {
+            return rsx! {
+                section { class: "open-question yes-or-no", aria_label: "Is that all your cards?",
+                    span { "Is that all your cards?" }
+                    button { onclick: move |_| _ = desk.change(id, Change::WholeHand(cards)), "Yes, all {cards.len()}" }
+                    button { onclick: move |_| sheets.about(id, CaseSheet::Seat), "No" }
+                }
+            };
+        }
+        Prompt::TakeSeat => ("Take your seat".into(), CaseSheet::Seat),
+        Prompt::SeatTaken => ("Another phone has taken your seat".into(), CaseSheet::Seat),
+        Prompt::Dispute(entry) => (
             format!("Two answers to entry {}. Which is right?", number(entry)),
             CaseSheet::Dispute(entry),
         ),
-        Some(Prompt::PossibleRepeat(entries)) => {
+        Prompt::PossibleRepeat(entries) => {
             let [a, b] = entries.map(number);
             (
                 format!("Are entries {} and {} one turn?", a.min(b), a.max(b)),
                 CaseSheet::PossibleRepeat(entries),
             )
         }
-        Some(Prompt::Received(from)) => (
+        Prompt::Received(from) => (
             format!("Which cards did you get from {}?", words.who(from)),
             CaseSheet::Received {
                 from,
@@ -69,20 +109,13 @@ pub(super) fn Prompts(filed: Filed) -> Element {
                 then: Then::Grid,
             },
         ),
-        Some(Prompt::FaceDown) => ("Are any cards face down?".into(), CaseSheet::Deal),
-        Some(Prompt::ExtraCards) => ("Who has the extra cards?".into(), CaseSheet::Deal),
-        Some(Prompt::ShortHand) => (format!("Your hand: {}", words.my_hand()), CaseSheet::Seat),
-        Some(Prompt::FaceUp) => ("Which cards are face up?".into(), CaseSheet::Deal),
+        Prompt::FaceDown => ("Are any cards face down?".into(), CaseSheet::Deal),
+        Prompt::ExtraCards => ("Who has the extra cards?".into(), CaseSheet::Deal),
+        Prompt::ShortHand => (format!("Your hand: {}", words.my_hand()), CaseSheet::Seat),
+        Prompt::FaceUp => ("Which cards are face up?".into(), CaseSheet::Deal),
     };
-    rsx! { Question { id, text, sheet } }
-}
-
-/// A line that opens the sheet where it is answered.
-#[component]
-fn Question(id: CaseId, text: String, sheet: CaseSheet) -> Element {
-    let sheets = use_context::<Sheets>();
     rsx! {
-        button { class: "open-question secret", onclick: move |_| sheets.about(id, sheet),
+        button { class: "open-question", onclick: move |_| sheets.about(id, sheet),
             "{text}"
             Icon { icon: icons::LuChevronRight }
         }
@@ -90,20 +123,9 @@ fn Question(id: CaseId, text: String, sheet: CaseSheet) -> Element {
 }
 
 #[component]
-fn IsThatAll(id: CaseId, cards: CardSet) -> Element {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    rsx! {
-        section { class: "open-question yes-or-no secret", aria_label: "Is that all your cards?",
-            span { "Is that all your cards?" }
-            button { onclick: move |_| _ = desk.change(id, Change::WholeHand(cards)), "Yes, all {cards.len()}" }
-            button { onclick: move |_| sheets.about(id, CaseSheet::Seat), "No" }
-        }
-    }
-}
-
-#[component]
-fn WhichCard(filed: Filed, shown: ShownCard, onlater: Callback) -> Element {
-    let (desk, Filed { id, case }) = (use_context::<Desk>(), filed);
+pub(super) fn WhichCard(filed: Filed, shown: ShownCard) -> Element {
+    let (desk, mut prompts, Filed { id, case }) =
+        (use_context::<Desk>(), use_context::<Prompts>(), filed);
     let Some((place, Event::Suggestion(turn))) = case
         .entry(shown.entry)
         .map(|(place, entry)| (place, &entry.event))
@@ -116,29 +138,33 @@ fn WhichCard(filed: Filed, shown: ShownCard, onlater: Callback) -> Element {
         words.who(shower),
         words.who(turn.asker)
     );
-    let possible = cards_to_show(
-        &case,
-        &Departures::before(&case, place),
-        shower,
-        turn.cards.into_iter().collect(),
-    );
+    let possible = turn.trio().map_or(turn.heard(), |asked| {
+        cards_to_show(&case, &Departures::before(&case, place), shower, asked)
+    });
     let say = move |card| _ = desk.change(id, Change::NameCard(shown, card));
+    let complete = TurnTap::Begin {
+        slot: Slot::Over(shown.entry),
+        is_accusation: false,
+    };
     rsx! {
         // Keyed, so that each question is new to the finger and a press never carries over to the next.
         for key in [shown] {
-            section { key: "{key:?}", class: "which-card secret", aria_label: "{question}",
+            section { key: "{key:?}", class: "bar which-card", aria_label: "{question}",
                 h2 { aria_live: "polite",
                     span { class: "entry-number", aria_hidden: true, "{place + 1}" }
-                    span { "{question}" }
+                    "{question}"
                 }
-                button { class: "later", onclick: move |_| onlater(()), "Later" }
-                div { class: "which-cards",
-                    for card in turn.cards {
-                        button { key: "{card.index()}", class: "choice", disabled: !possible.contains(card), onclick: move |_| say(Some(card)),
-                            bdi { "{case.deck.name(card)}" }
+                div { class: "keys",
+                    for card in turn.heard().iter() {
+                        button { key: "{card.index()}", class: "key card-key", aria_label: case.deck.name(card), disabled: !possible.contains(card), onclick: move |_| say(Some(card)),
+                            bdi { "{case.deck.short_name(card)}" }
                         }
                     }
-                    button { class: "choice unknown", aria_label: "I do not know", onclick: move |_| say(None), Icon { icon: icons::LuCircleHelp } }
+                    if turn.trio().is_none() {
+                        button { class: "key", onclick: move |_| desk.tap_turn(id, complete), "Complete the turn" }
+                    }
+                    button { class: "key small", aria_label: "I do not know", onclick: move |_| say(None), Icon { icon: icons::LuCircleHelp } }
+                    button { class: "key small", onclick: move |_| prompts.put_off.set(prompts.cards()), "Later" }
                 }
             }
         }

@@ -1,21 +1,25 @@
-//! The open case: its status, its grid and its tools.
+//! The open case, in whichever view it is kept.
 
 use dioxus::prelude::*;
 
 use super::backup::SetAsideAlert;
+use super::board::{Board, Cards, Checklist, Grid, View, has_room_for_note};
 use super::desk::{Desk, Filed};
-use super::grid::Grid;
 use super::help::Analysis;
-use super::live::{LiveBadge, LiveTable};
-use super::log::TurnDock;
+use super::live::{LiveBadge, LiveTable, NextGame};
 use super::marks::Legend;
-use super::prompts::Prompts;
+use super::note::{CaseNote, TurnNote};
+use super::prompts::{PromptLine, Prompts, WhichCard};
 use super::sheet_host::SheetHost;
 use super::sheets::{CaseSheet, OpenSheet, Sheets, use_sheets};
-use super::status::Status;
-use crate::app::ui::{Button, Icon, IconButton, Look, Notice, TopBar, icons};
+use super::toolbar::Toolbar;
+use super::turn::{Askers, TurnBar};
+use crate::app::ui::{Button, Icon, IconButton, Look, Notice, ToastPlace, TopBar, icons};
+use crate::notebook::controller::Change;
 use crate::notebook::library::{CaseId, Direction};
-use crate::notebook::rules::Help;
+
+/// The buttons that fit across a narrow phone.
+const KEYS_ACROSS: usize = 7;
 
 #[component]
 pub(crate) fn Notebook() -> Element {
@@ -23,40 +27,61 @@ pub(crate) fn Notebook() -> Element {
     let sheets = use_sheets();
     Analysis::use_provider();
     LiveTable::use_provider();
+    Board::use_provider();
+    Prompts::use_provider();
     // A case's secrets and its Undo do not follow the user to another screen.
     use_drop(move || desk.toasts.clear());
-    let current = desk.current.cloned();
+    let id = use_memo(move || desk.current.read().as_ref().map(|filed| filed.id));
     use_effect(move || {
-        if desk.needs_seat.cloned() {
-            desk.needs_seat.set(false);
-            let open = desk.controller.peek().open_case().map(|(id, _)| id);
-            open.inspect(|&id| sheets.keeping_the_message(OpenSheet::About(id, CaseSheet::Seat)));
+        if let Some(sheet) = desk.next_sheet.cloned() {
+            desk.next_sheet.set(None);
+            id.peek()
+                .inspect(|&id| sheets.keeping_the_message(OpenSheet::About(id, sheet)));
         }
     });
     rsx! {
         // Keyed, so that another case starts scrolled to the top.
-        for filed in current.clone() {
-            OpenCase { key: "{filed.id}", filed }
+        for id in id() {
+            OpenCase { key: "{id}", id }
         }
-        if current.is_none() {
+        if id().is_none() {
             NoCase {}
         }
         SheetHost {}
     }
 }
 
+/// Only the parts that show the case's notes are drawn again when those change.
 #[component]
-fn OpenCase(filed: Filed) -> Element {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let Filed { id, case } = filed.clone();
+fn OpenCase(id: CaseId) -> Element {
+    let (desk, sheets, view) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<Board>().view.cloned(),
+    );
+    let outline = use_memo(move || {
+        let filed = desk.current.read();
+        filed.as_ref().map(|Filed { case, .. }| {
+            (
+                case.name.clone(),
+                case.help,
+                case.seats.len(),
+                has_room_for_note(&case.deck),
+            )
+        })
+    });
+    let (name, help, players, has_room_for_note) = outline().unwrap_or_default();
     let cover = desk.preferences.notes_hidden;
-    let hidden = move || cover.is_on();
+    let is_hidden = cover.is_on();
     rsx! {
         div {
             class: "screen notebook",
-            "data-hidden": hidden(),
+            "data-view": ["cards", "grid", "checklist"][view as usize],
+            "data-hidden": is_hidden,
+            "data-room-for-note": has_room_for_note,
+            style: "--key-rows: {(players + 1).div_ceil(KEYS_ACROSS)}",
             onkeydown: move |event| {
-                if let Some(direction) = undo_shortcut(&event).filter(|_| !hidden()) {
+                if let Some(direction) = undo_shortcut(&event).filter(|_| !is_hidden) {
                     event.prevent_default();
                     desk.step(id, direction);
                 }
@@ -64,56 +89,137 @@ fn OpenCase(filed: Filed) -> Element {
             TopBar {
                 h1 {
                     button { class: "case-switch", title: "All cases", onclick: move |_| sheets.open(OpenSheet::Cases),
-                        bdi { "{case.name}" }
+                        bdi { "{name}" }
                         Icon { icon: icons::LuChevronDown }
                     }
                 }
-                LiveBadge { id }
-                IconButton { icon: icons::LuShare2, label: "Share", onclick: move |_| sheets.about(id, CaseSheet::Share) }
-                if !hidden() {
+                if view != View::Checklist {
+                    LiveBadge { id }
+                    IconButton { icon: icons::LuShare2, label: "Share", onclick: move |_| sheets.about(id, CaseSheet::Share) }
+                }
+                if !is_hidden {
                     IconButton { icon: icons::LuEllipsis, label: "Case menu", onclick: move |_| sheets.about(id, CaseSheet::Menu) }
                 }
             }
-            div { class: "briefing secret",
-                SetAsideAlert {}
-                Status { filed: filed.clone() }
-            }
-            div { class: "board secret", Grid { filed: filed.clone() } }
-            div { class: "margin",
-                Legend { help: case.help }
-                Prompts { filed: filed.clone() }
-                if case.game_over.is_none() {
-                    TurnDock { filed }
-                }
-            }
-            if hidden() {
+            div { class: "briefing", SetAsideAlert {} }
+            Contents { view }
+            if is_hidden && view != View::Cards {
                 button { class: "cover", onclick: move |_| cover.switch(false),
                     span { class: "seal", Icon { icon: icons::LuEyeOff } }
                     strong { "Confidential" }
                     " Tap to see your notes"
                 }
             }
-            div { class: "toolbar", role: "group", aria_label: "Tools",
-                UndoRedo { id, disabled: hidden() }
-                for (label, icon, sheet) in [
-                    ("Log", icons::LuScrollText, CaseSheet::Log),
-                    ("Advice", icons::LuLightbulb, CaseSheet::Advice),
-                    ("Journal", icons::LuNotebookPen, CaseSheet::Journal),
-                ] {
-                    if sheet != CaseSheet::Advice || case.help == Help::Odds {
-                        Button { look: Look::Tool, icon, label, disabled: hidden(), onclick: move |_| sheets.about(id, sheet) }
-                    }
+            if view != View::Checklist {
+                Toolbar { id, help, view }
+            }
+        }
+    }
+}
+
+#[component]
+fn Contents(view: View) -> Element {
+    let Some(filed) = use_context::<Desk>().current.cloned() else {
+        return rsx! {};
+    };
+    let (id, is_over) = (filed.id, filed.case.game_over.is_some());
+    match view {
+        View::Cards => rsx! {
+            Askers { id }
+            Cards { filed: filed.clone(), CardsNote {} }
+            div { class: "margin",
+                if is_over { AfterTheGame { id } } else { TurnBar { filed } }
+            }
+        },
+        View::Grid => rsx! {
+            Grid { filed }
+            div { class: "margin", GridMargin {} }
+        },
+        View::Checklist => rsx! {
+            Checklist { filed }
+            div { class: "margin",
+                if is_over { AfterTheGame { id } }
+                ToastPlace {}
+            }
+        },
+    }
+}
+
+#[component]
+fn CardsNote() -> Element {
+    let (desk, board) = (use_context::<Desk>(), use_context::<Board>());
+    let Some(filed) = desk.current.cloned() else {
+        return rsx! {};
+    };
+    rsx! {
+        div { class: "note-place",
+            match board.turn.cloned().filter(|open| open.has_begun()) {
+                Some(open) => rsx! { TurnNote { filed, open } },
+                None => rsx! { CaseNote { filed } },
+            }
+            ToastPlace {}
+        }
+    }
+}
+
+/// One strip of one height, for whatever matters most.
+#[component]
+fn GridMargin() -> Element {
+    let (mut desk, board, prompts) = (
+        use_context::<Desk>(),
+        use_context::<Board>(),
+        use_context::<Prompts>(),
+    );
+    let (findings, preferences) = (use_context::<Analysis>().findings(), desk.preferences);
+    let Some(filed) = desk.current.cloned() else {
+        return rsx! {};
+    };
+    let (id, case) = (filed.id, &filed.case);
+    let is_solved = board
+        .progress
+        .cloned()
+        .is_some_and(|progress| progress.accusation().is_some());
+    let has_news = findings.conflict
+        || findings.before.is_some()
+        || is_solved
+        || (0..3).any(|kind| findings.rests_on_marks(kind))
+        || preferences.notes_hidden.is_on();
+    let has_numbers = findings
+        .deductions
+        .is_some_and(|known| !known.open_showings.is_empty());
+    let is_learning =
+        !preferences.knows_long_press.is_on() || has_numbers && !preferences.knows_numbers.is_on();
+    let has_begun = board.turn.read().as_ref().map(|open| open.has_begun());
+    rsx! {
+        if let Some(shown) = prompts.card_to_name() {
+            WhichCard { filed: filed.clone(), shown }
+        } else if let Some(has_begun) = has_begun {
+            div { class: "strip",
+                match prompts.next().filter(|_| prompts.is_pressing() || !has_news) {
+                    Some(prompt) => rsx! { PromptLine { filed: filed.clone(), prompt } },
+                    None if is_learning && !has_news => rsx! { Legend { help: case.help, is_for_now: true } },
+                    None => rsx! { CaseNote { filed: filed.clone() } },
                 }
-                Button {
-                    look: Look::Tool,
-                    icon: if hidden() { icons::LuEye } else { icons::LuEyeOff },
-                    label: if hidden() { "Show" } else { "Hide" },
-                    onclick: move |_| {
-                        desk.toasts.clear();
-                        cover.switch(!hidden());
-                    },
+                button { class: "log-a-turn", onclick: move |_| desk.is_lending_the_cards.set(true),
+                    Icon { icon: icons::LuPlus }
+                    if has_begun { "Finish the turn" } else { "Log a turn" }
                 }
             }
+        } else {
+            AfterTheGame { id }
+        }
+        ToastPlace {}
+    }
+}
+
+#[component]
+fn AfterTheGame(id: CaseId) -> Element {
+    let desk = use_context::<Desk>();
+    rsx! {
+        div { class: "strip after-the-game",
+            span { class: "stamp", "Closed" }
+            Button { look: Look::Quiet, label: "Reopen", onclick: move |_| _ = desk.change(id, Change::Reopen) }
+            NextGame { id, in_menu: false }
         }
     }
 }
@@ -125,28 +231,6 @@ fn undo_shortcut(event: &KeyboardData) -> Option<Direction> {
         "z" if !held.shift() => Some(Direction::Undo),
         "z" | "y" => Some(Direction::Redo),
         _ => None,
-    }
-}
-
-#[component]
-fn UndoRedo(id: CaseId, disabled: bool) -> Element {
-    let desk = use_context::<Desk>();
-    let can_step = use_memo(move || {
-        let controller = desk.controller.read();
-        [Direction::Undo, Direction::Redo]
-            .map(|direction| controller.library().next_step(id, direction).is_some())
-    });
-    rsx! {
-        for (direction, icon, label) in [(Direction::Undo, icons::LuUndo2, "Undo"), (Direction::Redo, icons::LuRedo2, "Redo")] {
-            Button {
-                key: "{label}",
-                look: Look::Tool,
-                icon,
-                label,
-                disabled: disabled || !can_step()[direction as usize],
-                onclick: move |_| desk.step(id, direction),
-            }
-        }
     }
 }
 

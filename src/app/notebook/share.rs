@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::desk::{Desk, Filed};
-use super::live::{LiveTable, TableCode, inviting_server, server_for_link};
+use super::live::{LiveTable, TableCode, WhoHasJoined, inviting_server, server_for_link};
 use super::sheets::Sheets;
 use crate::app::preferences::is_loopback;
 use crate::app::ui::{Choice, Icon, MenuItem, QrCode, SendLinkButtons, Sheet, icons};
@@ -72,10 +72,13 @@ pub(super) fn ShareSheet(filed: Filed) -> Element {
                 TableCode { id: filed.id }
             }
             div { class: "qr-frame", QrCode { link: link.clone() } }
+            if !everything {
+                WhoHasJoined {}
+            }
             input { class: "link-text", aria_label: "Link", readonly: true, value: "{link}" }
             match address {
                 None => rsx! { p { class: "hint", "Your friend needs Parlour. If the link cannot be tapped, they can paste it into “Open a link”." } },
-                Some(address) if is_loopback(&address) => rsx! { p { class: "hint", "Only this computer can open a localhost link. Set another address in Settings." } },
+                Some(address) if is_loopback(&address) => rsx! { p { class: "hint", "Only this computer can open a localhost link. Set another address in Settings, under Advanced." } },
                 Some(_) => rsx! {},
             }
         }

@@ -7,15 +7,18 @@ use super::cases::CasesSheet;
 use super::desk::Desk;
 use super::game_over::GameOverSheet;
 use super::help::{AdviceSheet, AnswerSheet, MistakeSheet, WhySheet};
+use super::how_it_works::HowItWorksSheet;
 use super::journal::JournalSheet;
 use super::live::{DisputeSheet, LeaveSheet, NextGameSheet, PossibleRepeatSheet, TableSheet};
-use super::log::{FactSheet, KindsSheet, LogSheet, ReceivedSheet, TurnSheet, WentHomeSheet};
+use super::log::{FactSheet, KindsSheet, LogSheet, ReceivedSheet, WentHomeSheet};
+use super::looks::LooksSheet;
 use super::marks::MarkPicker;
 use super::menu::{CaseMenu, RenameSheet};
 use super::open_link::OpenLinkSheet;
 use super::setup::{DealSheet, SeatSheet, SetupSheet};
 use super::share::ShareSheet;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
+use super::turn::AnswersSheet;
 use crate::app::ui::{Button, Look, Sheet, icons};
 use crate::notebook::card::CardSet;
 use crate::notebook::setup::Setup;
@@ -27,6 +30,9 @@ pub(crate) fn SheetHost() -> Element {
         None => return rsx! {},
         Some(OpenSheet::Cases) => return rsx! { CasesSheet {} },
         Some(OpenSheet::OpenLink) => return rsx! { OpenLinkSheet {} },
+        Some(OpenSheet::HowItWorks) => {
+            return rsx! { HowItWorksSheet { onclose: move |()| sheets.close() } };
+        }
         Some(OpenSheet::NewCase(start)) => return rsx! { SetupSheet { start: *start } },
         Some(OpenSheet::About(id, sheet)) => (id, sheet),
     };
@@ -55,12 +61,8 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Deal => rsx! { DealSheet { filed } },
         CaseSheet::Log => rsx! { LogSheet { filed } },
         CaseSheet::Kinds { slot, then } => rsx! { KindsSheet { filed, slot, then } },
-        CaseSheet::Turn {
-            slot,
-            asker,
-            cards,
-            then,
-        } => rsx! { TurnSheet { filed, slot, asker, cards, then } },
+        CaseSheet::Answers => rsx! { AnswersSheet { filed } },
+        CaseSheet::Looks => rsx! { LooksSheet { filed } },
         CaseSheet::Fact { kind, slot, then } => rsx! { FactSheet { filed, kind, slot, then } },
         CaseSheet::WentHome { slot, then } => rsx! { WentHomeSheet { filed, slot, then } },
         CaseSheet::Received { from, slot, then } => {
@@ -84,8 +86,8 @@ fn HiddenSheet() -> Element {
         Sheet {
             title: "Your notes are hidden",
             onclose: move |()| sheets.close(),
+            close_label: "Not now",
             footer: rsx! {
-                Button { label: "Not now", onclick: move |_| sheets.close() }
                 Button { icon: icons::LuEye, label: "Show my notes", look: Look::Primary, onclick: move |_| desk.preferences.notes_hidden.switch(false) }
             },
             p { "What comes next shows your cards or your notes. Is anyone looking?" }

@@ -16,6 +16,7 @@ use crate::notebook::solver::Claim;
 pub(crate) enum OpenSheet {
     Cases,
     OpenLink,
+    HowItWorks,
     NewCase(Box<Setup>),
     About(CaseId, CaseSheet),
 }
@@ -24,6 +25,7 @@ pub(crate) enum OpenSheet {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum CaseSheet {
     Menu,
+    Looks,
     Rename,
     Setup,
     Seat,
@@ -43,12 +45,7 @@ pub(crate) enum CaseSheet {
         slot: Slot,
         then: Then,
     },
-    Turn {
-        slot: Slot,
-        asker: Option<SeatId>,
-        cards: [Option<Card>; 3],
-        then: Then,
-    },
+    Answers,
     Fact {
         kind: FactKind,
         slot: Slot,
@@ -76,7 +73,15 @@ impl CaseSheet {
         use CaseSheet::*;
         !matches!(
             self,
-            Menu | Rename | Share | Table | Leave | NextGame | Deal | WentHome { .. }
+            Menu | Looks
+                | Answers
+                | Rename
+                | Share
+                | Table
+                | Leave
+                | NextGame
+                | Deal
+                | WentHome { .. }
         )
     }
 }
@@ -92,7 +97,6 @@ pub(crate) enum Then {
 /// The kinds of entry that are a choice of cards, and perhaps of a player.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum FactKind {
-    WrongAccusation,
     Holds,
     Lacks,
     WholeHand,
@@ -105,13 +109,24 @@ pub(crate) enum FactKind {
 pub(crate) struct Sheets {
     open: Signal<Option<OpenSheet>>,
     desk: Desk,
+    /// A case that is started from this screen is for inviting people to.
+    pub(super) invites: bool,
 }
 
 pub(crate) fn use_sheets() -> Sheets {
+    use_provided(false)
+}
+
+pub(crate) fn use_inviting_sheets() -> Sheets {
+    use_provided(true)
+}
+
+fn use_provided(invites: bool) -> Sheets {
     let desk = use_context();
     use_context_provider(|| Sheets {
         open: Signal::new(None),
         desk,
+        invites,
     })
 }
 

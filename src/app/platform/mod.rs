@@ -23,8 +23,8 @@ use web as current;
 pub(crate) use current::{
     after_paint, breathe, cache_picture, cached_picture, can_share, copy, detach, http_client,
     in_phone_browser, keep_awake, keep_storage, launch, leave, open_file, own_address, paste,
-    play_sound, reload, save_file, set_theme, share, sleep, store, tab_store, tick, use_typed_text,
-    watch_visibility,
+    play_sound, reload, save_file, set_text_size, set_theme, share, sleep, store, tab_store, tick,
+    use_typed_text, watch_visibility,
 };
 
 /// Milliseconds since 1970, by a clock that may be wrong or may jump.

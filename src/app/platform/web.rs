@@ -16,6 +16,8 @@ pub(crate) use wasm_bindgen_futures::spawn_local as detach;
 extern "C" {
     #[wasm_bindgen(js_name = setTheme)]
     pub(crate) fn set_theme(theme: &str);
+    #[wasm_bindgen(js_name = setTextSize)]
+    pub(crate) fn set_text_size(percent: u32);
     #[wasm_bindgen(js_name = keepAwake)]
     pub(crate) fn keep_awake(on: bool);
     #[wasm_bindgen(js_name = watchVisibility)]

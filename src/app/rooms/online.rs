@@ -13,6 +13,7 @@ use crate::app::games::{Face, Showing};
 use crate::app::shell::use_waking;
 use crate::app::ui::Toasts;
 use crate::games::Move;
+use crate::prose::UNREADABLE;
 use crate::rooms::protocol::{Exit, MemberId, Notice, Profile, Request, Standings, Want};
 use crate::rooms::session::{Place, Session};
 use crate::rooms::{Code, Fault};
@@ -201,6 +202,7 @@ impl Online {
         };
         match report {
             Report::Opened => self.command(Command::Send(server.hello())),
+            Report::Unreadable => toasts.say(UNREADABLE),
             Report::Closed => {
                 self.command(Command::Retry);
                 self.session.write().disconnected();
@@ -249,6 +251,7 @@ impl Online {
                     toasts.say(message);
                 }
             }
+            Notice::Unknown => toasts.say(UNREADABLE),
             Notice::Leaderboard(standings) => self.standings.set(Some(standings.clone())),
             Notice::Reaction { member, emoji } => {
                 let number = self.reaction.peek().as_ref().map_or(0, |last| last.0 + 1);

@@ -32,6 +32,8 @@ pub(crate) enum Report {
     Opened,
     /// With the moment of its arrival, which its clocks count from.
     Notice(Box<Notice>, Instant),
+    /// A message of a known kind that this app cannot read.
+    Unreadable,
     Closed,
 }
 
@@ -120,8 +122,11 @@ async fn converse(
                 };
                 match serde_json::from_str(&text) {
                     Ok(Notice::Ping) => Request::Pong,
-                    // A later server may say things that this app does not know.
-                    Ok(Notice::Pong) | Err(_) => continue,
+                    Ok(Notice::Pong) => continue,
+                    Err(_) => {
+                        reports.try_send(Report::Unreadable).ok()?;
+                        continue;
+                    }
                     Ok(notice) => {
                         reports
                             .try_send(Report::Notice(Box::new(notice), Instant::now()))
@@ -165,7 +170,7 @@ mod tests {
                     tab: 0,
                 }],
                 Report::Notice(notice, _) => session.receive(*notice),
-                Report::Closed => panic!("the socket closed"),
+                Report::Unreadable | Report::Closed => panic!("the socket failed"),
             };
             requests.extend(first.take_if(|_| session.profile.is_some()));
             match (session.room(), &session.update) {

@@ -3,10 +3,10 @@
 use dioxus::prelude::*;
 
 use super::account::{AccountButton, NameField, use_naming};
-use super::invitation::find_room;
 use super::online::{Online, use_online};
 use super::server::{Server, last_room};
 use super::status::{StatusPill, Waiting};
+use crate::app::notebook::{SheetHost, Sheets, destination, use_inviting_sheets};
 use crate::app::preferences::Preferences;
 use crate::app::route::Route;
 use crate::app::ui::{Button, ErrorText, Icon, Look, MenuItem, TextField, TopBar, go_to, icons};
@@ -18,6 +18,7 @@ use crate::rooms::protocol::{Request, Settings};
 pub(crate) fn Friends() -> Element {
     let preferences = use_context::<Preferences>();
     let online = use_online(|| Server::usual(preferences));
+    use_inviting_sheets();
     use_effect(move || {
         if let Some(room) = online.session.read().room() {
             go_to(Route::of_code(room.code));
@@ -31,6 +32,7 @@ pub(crate) fn Friends() -> Element {
             } else {
                 div { class: "scroller",
                     JoinPanel {}
+                    CluedoTable {}
                     CreatePanel {}
                     div { class: "menu boxed",
                         MenuItem { icon: icons::LuEye, label: "Watch", detail: "Games being played now", onclick: |_| go_to(Route::Watch {}) }
@@ -40,29 +42,32 @@ pub(crate) fn Friends() -> Element {
                 }
             }
         }
+        SheetHost {}
     }
 }
 
 #[component]
 fn JoinPanel() -> Element {
     let (mut typed, mut refusal) = (use_signal(String::new), use_signal(|| None));
-    let code_in = |text: &str| match Code::find(text) {
-        Some(found) => found.map_err(|near_miss| near_miss.to_string()),
-        None => text.parse::<Code>().map_err(|fault| fault.to_string()),
-    };
-    let find = use_callback(move |()| {
-        let found =
-            find_room(&typed.peek()).map_or_else(|| code_in(&typed.peek()).map(Route::of_code), Ok);
-        refusal.set(found.map(go_to).err());
-    });
+    let find = use_callback(move |()| refusal.set(destination(&typed.peek()).map(go_to).err()));
     rsx! {
         section { class: "panel",
             h2 { "Join a room or a table" }
             div { class: "field-and-button",
-                TextField { label: "Room code or link", verbatim: true, value: typed(), on_text: move |text| typed.set(text), on_enter: find }
+                TextField { label: "Any code or link", verbatim: true, value: typed(), on_text: move |text| typed.set(text), on_enter: find }
                 Button { label: "Find", onclick: move |_| find(()) }
             }
             ErrorText { message: refusal() }
+        }
+    }
+}
+
+#[component]
+fn CluedoTable() -> Element {
+    let sheets = use_context::<Sheets>();
+    rsx! {
+        div { class: "menu boxed",
+            MenuItem { icon: icons::LuNotebookPen, label: "Start a Cluedo table", detail: "One person logs, and every notebook follows", onclick: move |_| sheets.new_case() }
         }
     }
 }
@@ -77,7 +82,7 @@ fn CreatePanel() -> Element {
     });
     rsx! {
         section { class: "panel",
-            h2 { "Or open one" }
+            h2 { "Pairs or Suit Clash" }
             NameField { naming }
             Button { icon: icons::LuPlus, label: "Create a room", look: Look::Primary, onclick: move |_| (naming.submit)(()) }
         }

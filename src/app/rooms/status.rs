@@ -30,8 +30,8 @@ pub(super) fn Waiting(children: Element) -> Element {
             p { role: "alert",
                 match (online.rejection.cloned(), &server) {
                     (Some(reason), _) => reason,
-                    (None, Some(server)) => format!("Nothing answered at {}. Check your connection, or name another server in Settings.", server.host()),
-                    (None, None) => "Open a friend’s room link, or name a server in Settings.".to_owned(),
+                    (None, Some(server)) => format!("Nothing answered at {}. Check your connection, or name another server in Settings, under Advanced.", server.host()),
+                    (None, None) => "Open a friend’s room link, or name a server in Settings, under Advanced.".to_owned(),
                 }
             }
             p { class: "hint", "The notebook and all three games work without one." }

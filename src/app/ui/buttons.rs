@@ -129,3 +129,23 @@ pub(crate) fn Switch(#[props(into)] label: String, on: bool, onchange: Callback<
         button { class: "switch", role: "switch", aria_checked: on, onclick: move |_| onchange(!on), "{label}" }
     }
 }
+
+/// Keeps what few people need out of the way until it is asked for.
+#[component]
+pub(crate) fn Disclosure(
+    #[props(into)] label: String,
+    #[props(into)] detail: String,
+    #[props(default)] starts_open: bool,
+    children: Element,
+) -> Element {
+    let mut is_open = use_signal(|| starts_open);
+    rsx! {
+        button { class: "menu-item disclosure", aria_expanded: is_open(), onclick: move |_| is_open.toggle(),
+            span { "{label} " small { "{detail}" } }
+            Icon { icon: super::icons::LuChevronDown }
+        }
+        if is_open() {
+            {children}
+        }
+    }
+}

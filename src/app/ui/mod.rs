@@ -8,11 +8,13 @@ mod sheet;
 mod text_field;
 mod toast;
 
-pub(super) use buttons::{Button, Choice, FinalButton, Icon, IconButton, Look, MenuItem, Switch};
+pub(super) use buttons::{
+    Button, Choice, Disclosure, FinalButton, Icon, IconButton, Look, MenuItem, Switch,
+};
 pub(super) use icondata_lu as icons;
 pub(super) use page::{ErrorText, Notice, TopBar, go_home, go_to};
 pub(super) use qr_code::QrCode;
 pub(super) use send_link::{SendLinkButtons, copy_link};
 pub(super) use sheet::{OpenSheets, Sheet};
 pub(super) use text_field::TextField;
-pub(super) use toast::{ToastRegion, Toasts};
+pub(super) use toast::{ToastPlace, ToastRegion, Toasts};

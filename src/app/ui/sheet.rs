@@ -27,6 +27,12 @@ pub(crate) fn Sheet(
     /// Covers the whole screen, with nothing showing through.
     #[props(default)]
     full: bool,
+    /// Closing it is the main thing to do, and loses nothing.
+    #[props(default)]
+    done: bool,
+    /// For a sheet that asks a question, whose way out is one of the answers.
+    #[props(into)]
+    close_label: Option<String>,
     onclose: Callback,
     footer: Option<Element>,
     children: Element,
@@ -39,18 +45,25 @@ pub(crate) fn Sheet(
             open.retain(|&(other, _)| other != scope);
         }
     });
+    let (look, label) = match (close_label.as_deref(), &footer) {
+        _ if done => ("primary", "Done"),
+        (Some(label), _) => ("decline", label),
+        (None, Some(_)) => ("close", "Close"),
+        (None, None) => ("decline", "Close"),
+    };
     rsx! {
         dialog { class: "sheet", class: if full { "full" }, aria_labelledby: "sheet-title",
             div { class: "sheet-page",
                 div { class: "sheet-head",
                     h2 { id: "sheet-title", tabindex: -1, dir: "auto", "{title}" }
-                    button { class: "icon-button", aria_label: "Close", "data-dismiss": "", onclick: move |_| onclose(()),
-                        Icon { icon: icons::LuX }
-                    }
                 }
                 div { class: "sheet-body", {children} }
-                if let Some(footer) = footer {
-                    div { class: "actions", {footer} }
+                // The way out is at the bottom, where the thumb is.
+                div { class: "actions",
+                    {footer}
+                    button { class: "button {look}", aria_label: label, "data-dismiss": "", onclick: move |_| onclose(()),
+                        if look == "close" { Icon { icon: icons::LuX } } else { "{label}" }
+                    }
                 }
                 // All that is outside a modal is inert, toasts included.
                 ToastRegion {}

@@ -7,6 +7,7 @@ use std::time::Duration;
 use dioxus::core::{Task, spawn_forever};
 use dioxus::prelude::*;
 
+use super::OpenSheets;
 use crate::app::platform;
 
 /// A button's label, and what it does.
@@ -22,11 +23,22 @@ struct Toast {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Toasts(Signal<Option<Toast>>);
+pub(crate) struct Toasts {
+    current: Signal<Option<Toast>>,
+    places: Signal<usize>,
+}
 
 impl Toasts {
     pub(crate) fn new() -> Self {
-        Self(Signal::new_in_scope(None, ScopeId::ROOT))
+        Self {
+            current: Signal::new_in_scope(None, ScopeId::ROOT),
+            places: Signal::new_in_scope(0, ScopeId::ROOT),
+        }
+    }
+
+    /// Whether the screen keeps a place for messages, so that they need not float over it.
+    pub(crate) fn have_a_place(self) -> bool {
+        self.places.cloned() > 0
     }
 
     pub(crate) fn say(self, message: impl ToString) {
@@ -44,8 +56,8 @@ impl Toasts {
 
     pub(crate) fn clear(mut self) {
         // A screen may call this as the whole app is being dropped.
-        if self.0.try_peek().is_ok_and(|toast| toast.is_some())
-            && let Some(toast) = self.0.take()
+        if self.current.try_peek().is_ok_and(|toast| toast.is_some())
+            && let Some(toast) = self.current.take()
         {
             toast.timer.cancel();
         }
@@ -58,9 +70,9 @@ impl Toasts {
         let stay = Duration::from_millis(to_notice + 45 * message.chars().count().min(80) as u64);
         let timer = spawn_forever(async move {
             platform::sleep(stay).await;
-            self.0.set(None);
+            self.current.set(None);
         });
-        self.0.set(Some(Toast {
+        self.current.set(Some(Toast {
             number: SHOWN.fetch_add(1, Ordering::Relaxed),
             message,
             action,
@@ -75,7 +87,7 @@ pub(crate) fn ToastRegion() -> Element {
     rsx! {
         div { class: "toasts", role: "status", aria_label: "Messages",
             // Keyed, so that a tap meant for one message's Undo cannot press the next one's.
-            for Toast { number, message, action, .. } in toasts.0.cloned() {
+            for Toast { number, message, action, .. } in toasts.current.cloned() {
                 div { key: "{number}", class: "toast", onclick: move |_| toasts.clear(),
                     span { "{message}" }
                     if let Some((label, action)) = action {
@@ -91,6 +103,23 @@ pub(crate) fn ToastRegion() -> Element {
                     }
                 }
             }
+        }
+    }
+}
+
+/// Where a screen wants its messages, while no sheet is over it.
+#[component]
+pub(crate) fn ToastPlace() -> Element {
+    let (mut places, sheets) = (use_context::<Toasts>().places, use_context::<OpenSheets>());
+    use_hook(|| *places.write() += 1);
+    use_drop(move || {
+        if let Ok(mut places) = places.try_write() {
+            *places -= 1;
+        }
+    });
+    rsx! {
+        if !sheets.any() {
+            ToastRegion {}
         }
     }
 }

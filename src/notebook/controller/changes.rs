@@ -74,14 +74,18 @@ impl Controller {
                 is_another_turn,
             } => {
                 let event = draft.event.clone();
+                let place = self.library.case(id).map(|case| draft.slot.place(case));
                 let step = self.log(id, *draft, is_another_turn, now)?;
+                self.note_logged(id, place, step);
                 self.last_logged = Some((event.clone(), now));
                 (step, Some(Report::Logged(event)))
             }
-            Change::NameCard(shown, card) => (
-                self.name_card(id, shown, card, now)?,
-                Some(Report::Shown(shown.shower, card)),
-            ),
+            Change::NameCard(shown, card) => {
+                let step = self.name_card(id, shown, card, now)?;
+                self.note_latest(id, shown.entry, step);
+                (step, None)
+            }
+            Change::Strike(card) => self.strike(id, card, now)?,
             Change::SetUnsure(entry, unsure) => {
                 let step = self.replace_entry(id, &entry, Action::EditEntry, now, |case| {
                     case.set_unsure(entry.id, unsure)
@@ -120,6 +124,54 @@ impl Controller {
                 .map(|(step, report)| Effect::OfferUndo(id, step, report)),
         );
         Ok(())
+    }
+
+    /// `place` is where the entry was meant to go. One that was merged with another phone's may be just before.
+    fn note_logged(&mut self, id: CaseId, place: Option<usize>, step: Option<StepId>) {
+        let log = self.library.case(id).map_or(&[][..], |case| &case.log);
+        if let Some(entry) = place
+            .and_then(|place| log.get(place).or(log.last()))
+            .filter(|_| step.is_some())
+        {
+            self.note_latest(id, entry.id, step);
+        }
+    }
+
+    /// A card is struck with Self in my column, which says only that it is not in the envelope.
+    fn strike(
+        &mut self,
+        id: CaseId,
+        card: Card,
+        now: u64,
+    ) -> Result<(Option<StepId>, Option<Report>), CaseError> {
+        let case = self.library.case(id).ok_or(CaseError::Gone)?;
+        let (face_up, peeked) = case.leftovers_seen();
+        let Some(mine) = case.me.map(|seat| Cell { card, seat }) else {
+            self.effects.push(Effect::AskForSeat);
+            return Ok((None, None));
+        };
+        if (face_up | peeked).contains(card) {
+            self.tell(id, Report::LeftOver);
+            return Ok((None, None));
+        }
+        let cells = case.seats.iter().map(|seat| Cell {
+            card,
+            seat: seat.id,
+        });
+        let striking = Vec::from_iter(cells.filter(|&cell| case.mark(cell).eliminates()));
+        let says_more = striking
+            .iter()
+            .any(|&cell| cell != mine || case.is_in_my_hand(cell));
+        let step = self.library.edit(id, Action::Pick(mine), now, |case| {
+            match striking.is_empty() {
+                true => case.set_mark(mine, Mark::Seen),
+                false => striking
+                    .iter()
+                    .for_each(|&cell| case.set_mark(cell, Mark::Empty)),
+            }
+            Ok(())
+        })?;
+        Ok((step, says_more.then_some(Report::MarksCleared(card))))
     }
 
     /// On phones a second tap can be on its way before the first has closed the sheet.

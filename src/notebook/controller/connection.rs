@@ -5,7 +5,8 @@ use crate::json::encode;
 use crate::notebook::case::{RandomId, TableId};
 use crate::notebook::library::{CaseId, Heard};
 use crate::notebook::limits::TABLE_LIFE;
-use crate::notebook::live::{Arrival, Edit, Ledger, Live, PhoneId, Refusal, Setting};
+use crate::notebook::live::{Arrival, Deed, Edit, Ledger, Live, PhoneId, Refusal, Setting};
+use crate::prose::UNREADABLE;
 
 /// Edits are added to a message until it is this long. With the longest edit on top, it is within the limit.
 const FULL_MESSAGE: usize = 4_000;
@@ -56,6 +57,10 @@ pub(crate) enum FromTable {
     /// With the server's words for it.
     NoSuchTable(String),
     Refused(String),
+    /// A message that this app cannot read. If it is of a known kind, it may have been the ledger.
+    Unreadable {
+        is_of_known_kind: bool,
+    },
     Retry,
 }
 
@@ -101,6 +106,7 @@ pub(super) struct Connection {
     sent: u32,
     /// When the table was last asked to let me join.
     asked_at: u64,
+    has_met_unreadable: bool,
     status: TableStatus,
 }
 
@@ -259,6 +265,14 @@ impl Controller {
             (FromTable::Left, _) => self.library.forget_table(id, now),
             (FromTable::NoSuchTable(reason), _) => self.find_no_table(id, reason, now),
             (FromTable::Refused(reason), _) => self.wait_and_retry(reason),
+            (FromTable::Unreadable { is_of_known_kind }, _) => {
+                if !std::mem::replace(&mut connection.has_met_unreadable, true) {
+                    self.tell(id, Report::Unreadable);
+                }
+                if is_of_known_kind {
+                    self.wait_and_retry(UNREADABLE.into());
+                }
+            }
             _ => {}
         }
     }
@@ -329,7 +343,14 @@ impl Controller {
                 news,
                 refusals,
                 cap,
+                has_other_players,
             }) => {
+                if let Some(last) = news
+                    .iter()
+                    .rfind(|news| matches!(news.deed, Deed::Logged | Deed::Corrected))
+                {
+                    self.note_latest(id, last.entry, None);
+                }
                 let of_log = match news[..] {
                     [] => None,
                     [one] => Some(Report::News(one)),
@@ -350,6 +371,7 @@ impl Controller {
                 // There is room for one, and the log can be read at any time.
                 let report = (dropped.then_some(Report::NextGameNotStarted))
                     .or(refusal.map(Report::Refused))
+                    .or(has_other_players.then_some(Report::PlayersChanged))
                     .or(cap.map(Report::Capped))
                     .or(of_log);
                 self.effects

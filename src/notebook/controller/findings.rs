@@ -99,10 +99,27 @@ impl Findings {
 
     pub(crate) fn progress(&self, case: &Case) -> Progress {
         match &self.deductions {
+            // These findings are a change behind, and what made them certain has been taken back.
+            Some(deductions)
+                if self
+                    .marks_behind
+                    .iter()
+                    .flatten()
+                    .any(|&cell| !case.marks.get(cell).is_a_statement()) =>
+            {
+                Progress::deduced(case, deductions).doubted()
+            }
             Some(deductions) => Progress::deduced(case, deductions),
             None if self.conflict => Progress::on_paper(case).doubted(),
             None => Progress::on_paper(case),
         }
+    }
+
+    /// Whether this category is solved only because of marks made by hand.
+    pub(crate) fn rests_on_marks(&self, kind: usize) -> bool {
+        self.marks_behind
+            .get(kind)
+            .is_some_and(|marks| !marks.is_empty())
     }
 
     /// The marks made by hand on which it rests that `cards`, each the last of its category, are in the envelope.
@@ -112,9 +129,7 @@ impl Findings {
         cards: impl IntoIterator<Item = Card>,
     ) -> Vec<Cell> {
         let groups = case.deck.groups();
-        let kinds = cards
-            .into_iter()
-            .filter_map(|card| groups.iter().position(|group| group.contains(card)));
+        let kinds = cards.into_iter().filter_map(|card| case.deck.kind_of(card));
         let mut marks: Vec<Cell> = match self.deductions {
             Some(_) => kinds
                 .flat_map(|kind| self.marks_behind[kind].clone())
@@ -178,6 +193,7 @@ impl Controller {
         }
         if !self.is_solving() {
             self.report_what_a_mark_solved();
+            self.note_what_was_learned();
         }
     }
 

@@ -11,8 +11,8 @@ use crate::notebook::live::{News, Refusal};
 use crate::notebook::log::{Entry, EntryId, Event};
 use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::rules::Help;
-use crate::notebook::seat::SeatId;
 use crate::notebook::setup::Setup;
+use crate::notebook::turn::TurnTap;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
@@ -31,6 +31,11 @@ pub(crate) enum Message {
     Undelete(CaseId),
     ForgetDeleted,
     Change(CaseId, Change),
+    Turn {
+        id: CaseId,
+        tap: TurnTap,
+        is_hidden: bool,
+    },
     /// Undo or redo. If it was `offered` for one step, no other is taken.
     Step {
         id: CaseId,
@@ -50,6 +55,8 @@ pub(crate) enum Message {
 pub(crate) enum Change {
     NextMark(Cell),
     Mark(Cell, Mark),
+    /// The checklist's one gesture: strikes a card through, or clears whatever strikes it.
+    Strike(Card),
     Note(Card, String),
     Journal(String),
     Rename(String),
@@ -94,6 +101,8 @@ pub(crate) enum TableAction {
     Cap(Help),
     /// Says that an entry which may repeat another is a turn of its own.
     KeepBoth(EntryId),
+    /// Says that they are one turn, and that the first is right.
+    OneTurn([EntryId; 2]),
     StartNextGame,
     /// Takes that back, for as long as [`super::TableStatus::is_checking`].
     CancelNextGame,
@@ -112,6 +121,8 @@ pub(crate) enum Effect {
     OfferSkip(CaseId, StepId, CaseError),
     ClearMessage,
     ShowNotebook,
+    /// The turn that was being tapped in is logged or cancelled.
+    TurnClosed,
     /// The open case is new to me, and needs my seat and my cards.
     AskForSeat,
 }
@@ -121,11 +132,12 @@ pub(crate) enum Effect {
 pub(crate) enum Report {
     InMyHand,
     TakenOutOfHand,
+    LeftOver,
+    MarksCleared(Card),
     MarkSolves(CardSet),
     WholeHand(usize),
     SetupChanged,
     Logged(Event),
-    Shown(SeatId, Option<Card>),
     EntrySwitched { is_on: bool },
     EntryDeleted,
     CorrectionUndone,
@@ -147,6 +159,9 @@ pub(crate) enum Report {
     NextGameNotStarted,
     TableClosed,
     LeftWhileAway,
+    Unreadable,
+    OpenEntryGone,
+    PlayersChanged,
     OnMyOwn(CaseError),
 }
 
@@ -155,7 +170,7 @@ impl Report {
     pub(crate) fn is_secret(&self) -> bool {
         matches!(
             self,
-            Self::MarkSolves(_) | Self::Logged(_) | Self::Shown(..) | Self::Stepped(..)
+            Self::MarkSolves(_) | Self::Logged(_) | Self::Stepped(..)
         )
     }
 }

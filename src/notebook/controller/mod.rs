@@ -5,11 +5,13 @@
 mod changes;
 mod connection;
 mod findings;
+mod latest;
 mod message;
 mod prompts;
 mod table;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use std::rc::Rc;
 
@@ -17,11 +19,13 @@ use super::case::Case;
 use super::library::{CaseId, Direction, Library, StepId};
 use super::limits::CaseError;
 use super::log::Event;
+use super::turn::OpenTurns;
 use changes::FreshMark;
 use connection::Connection;
 
 pub(crate) use connection::{ConnectionId, FromTable, TableStatus, ToTable};
 pub(crate) use findings::{Findings, Problem};
+pub(crate) use latest::Latest;
 pub(crate) use message::{Change, Effect, Message, Report, TableAction};
 pub(crate) use prompts::Prompt;
 
@@ -33,6 +37,9 @@ pub(crate) struct Controller {
     problem: Option<Rc<Problem>>,
     findings: Findings,
     fresh_mark: Option<FreshMark>,
+    latest: Option<latest::Noted>,
+    /// With the case that they were read for.
+    open_turns: (Option<CaseId>, OpenTurns),
     /// The last entry logged here, and when.
     last_logged: Option<(Event, u64)>,
     /// The case whose table was last left on purpose, which sharing does not bring back to it.
@@ -51,6 +58,8 @@ impl Controller {
             problem: None,
             findings: Findings::default(),
             fresh_mark: None,
+            latest: None,
+            open_turns: (None, OpenTurns::default()),
             last_logged: None,
             left_table: None,
             effects: Vec::new(),
@@ -66,6 +75,7 @@ impl Controller {
         let outcome = self.handle(message, now);
         self.keep_connection_in_step(now);
         self.keep_findings_in_step();
+        self.keep_open_turns_in_step();
         (outcome, std::mem::take(&mut self.effects))
     }
 
@@ -113,6 +123,7 @@ impl Controller {
                 self.library.forget_deleted(0);
             }
             Message::Change(id, change) => self.change(id, change, now)?,
+            Message::Turn { id, tap, is_hidden } => self.tap_turn(id, tap, is_hidden, now)?,
             Message::Step {
                 id,
                 direction,
@@ -149,7 +160,7 @@ impl Controller {
         if offered.is_some() && offered != next {
             return Err(CaseError::Overtaken);
         }
-        self.fresh_mark = None;
+        (self.fresh_mark, self.latest) = (None, None);
         match (self.library.step(id, direction, now), next) {
             (Ok(stepped), _) => self.effects.extend(
                 stepped.map(|stepped| Effect::Tell(id, Report::Stepped(direction, stepped))),

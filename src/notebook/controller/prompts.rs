@@ -29,6 +29,20 @@ pub(crate) enum Prompt {
     FaceUp,
 }
 
+impl Prompt {
+    /// Whether it is about my seat or the log, and so gets harder to answer with time.
+    pub(crate) fn is_pressing(self) -> bool {
+        matches!(
+            self,
+            Self::TakeSeat
+                | Self::SeatTaken
+                | Self::WhichCard(_)
+                | Self::Dispute(_)
+                | Self::PossibleRepeat(_)
+        )
+    }
+}
+
 impl Controller {
     /// The most pressing first.
     pub(crate) fn prompts(&self) -> Vec<Prompt> {

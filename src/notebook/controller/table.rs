@@ -51,6 +51,14 @@ impl Controller {
             TableAction::KeepBoth(entry) => self
                 .library
                 .at_table(id, now, |live| live.order(Edit::Keep { entry }))?,
+            TableAction::OneTurn(entries) => self.library.at_table(id, now, |live| {
+                let table = live.expected().ok_or(CaseError::Overtaken)?;
+                let version = table.ledger.row(entries[0]).and_then(|row| row.version());
+                live.order(Edit::Merge {
+                    entries,
+                    version: version.ok_or(CaseError::Overtaken)?,
+                })
+            })?,
             TableAction::StartNextGame => self.check_before_next_game(id),
             TableAction::CancelNextGame => self.cancel_next_game(),
         }

@@ -58,6 +58,7 @@ impl Notebook {
             event,
             private,
             began_at: None,
+            puts_off_cards: false,
         });
         self.change(Change::Log {
             draft,

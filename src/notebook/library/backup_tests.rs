@@ -128,7 +128,7 @@ fn largest_case() -> Case {
     let deck = Deck::new(None, [(); 3].map(|()| category.clone())).unwrap();
     let mut case = Case::new(RandomId(1), deck, seats(&[text(limits::NAME).as_str(); 10]));
     let showing = |seat| Showing {
-        seat: SeatId(seat),
+        seat: Some(SeatId(seat)),
         card: None,
     };
     let entry = |counter| Entry {
@@ -138,7 +138,7 @@ fn largest_case() -> Case {
         },
         event: Event::Suggestion(Suggestion {
             asker: SeatId(0),
-            cards: [11, 23, 35].map(card),
+            cards: [11, 23, 35].map(card).map(Some),
             passed: Vec::new(),
             excused: Vec::new(),
             shown: (1..10).map(showing).collect(),

@@ -1,5 +1,6 @@
 //! Keeping a case in step with its live table.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::{CaseId, Library, Record};
@@ -19,6 +20,7 @@ pub(crate) enum Heard {
         refusals: Vec<Refusal>,
         /// The most help allowed, if that has changed.
         cap: Option<Help>,
+        has_other_players: bool,
     },
     /// The table has gone on to this case, and the old one is closed.
     NextGame(CaseId),
@@ -146,7 +148,14 @@ impl Library {
         );
         let cap =
             |table: &Option<Arrival>| table.as_ref().map_or(Help::Odds, |table| table.ledger.cap);
+        let players = |table: &Arrival| {
+            BTreeSet::from_iter(table.ledger.setting.seats.iter().map(|seat| seat.id))
+        };
         Ok(Heard::Changes {
+            has_other_players: before
+                .as_ref()
+                .zip(after.as_ref())
+                .is_some_and(|(before, after)| players(before) != players(after)),
             cap: Some(cap(&after)).filter(|&after| after != cap(&before)),
             news: after
                 .zip(before)

@@ -8,6 +8,7 @@ mod history;
 mod import;
 mod live;
 mod next_game;
+mod open_turns;
 mod patch;
 mod questions;
 mod record;
@@ -26,6 +27,7 @@ use super::limits::{self, CaseError};
 use super::live::Intent;
 use super::log::{Entry, EntryId, Event, Slot as LogSlot};
 use super::setup::Setup;
+use super::turn::OpenTurns;
 use crate::random::Random;
 use crate::store::{Store, StoreError};
 use history::History;
@@ -65,6 +67,8 @@ pub(crate) struct Draft {
     pub(crate) private: bool,
     /// The version of the live table's ledger when the user began on it.
     pub(crate) began_at: Option<u32>,
+    /// I am to be asked later which cards I saw.
+    pub(crate) puts_off_cards: bool,
 }
 
 struct Slot {
@@ -222,6 +226,7 @@ impl Library {
             event,
             private,
             began_at,
+            puts_off_cards,
         } = draft;
         let action = match slot {
             LogSlot::Over(_) => Action::EditEntry,
@@ -229,9 +234,13 @@ impl Library {
         };
         let intent = Intent {
             began_at,
+            puts_off_cards,
             ..Intent::default()
         };
         self.change(id, action, intent, now, |record| {
+            if matches!(slot, LogSlot::Before(next) if record.case.entry(next).is_none()) {
+                return Err(CaseError::EntryChanged);
+            }
             if let Some(from) = &from {
                 let now = record.case.entry(from.id).map(|(_, entry)| &entry.event);
                 if (&from.event, from.is_private()) == (&event, private) {
@@ -254,6 +263,12 @@ impl Library {
                 && table.ledger.is_in_question(entry)
             {
                 case.set_unsure(entry, false);
+            }
+            let logged = from.as_ref().map_or(new_id, |from| from.id);
+            record.left_unnamed.retain(|card| card.entry != new_id);
+            if let Some((_, entry)) = record.case.entry(logged).filter(|_| puts_off_cards) {
+                let cards = Vec::from_iter(record.unnamed_in(entry));
+                record.left_unnamed.extend(cards);
             }
             Ok(())
         })
@@ -319,6 +334,7 @@ impl Library {
         if self.store.remove(&sync::key(id)).is_ok() {
             self.slots.remove(&id);
             self.drop_saved_history(id);
+            self.save_open_turns(id, &OpenTurns::default());
         }
     }
 

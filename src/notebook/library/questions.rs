@@ -1,11 +1,11 @@
-//! "Which did they show you?": asked when another phone logs a turn whose card I saw.
+//! "Which did they show you?": asked when a turn whose card I saw was logged by another phone, or with my notes hidden.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, CaseId, Library, Record, StepId};
 use crate::notebook::limits::CaseError;
 use crate::notebook::live::Intent;
-use crate::notebook::log::EntryId;
+use crate::notebook::log::{Entry, EntryId};
 use crate::notebook::seat::SeatId;
 
 /// The card that one player showed in one turn.
@@ -28,18 +28,26 @@ impl Record {
         };
         let mut cards = Vec::new();
         for entry in self.case.trusted_log() {
-            let unnamed = entry.event.shown().iter().filter(|showing| {
-                showing.card.is_none()
-                    && [entry.event.player_in_turn(), Some(showing.seat)].contains(&self.case.me)
-            });
-            let unnamed = unnamed.map(|showing| ShownCard {
-                entry: entry.id,
-                shower: showing.seat,
-            });
-            cards.extend(unnamed.filter(is_unanswered));
+            cards.extend(self.unnamed_in(entry).filter(is_unanswered));
         }
         cards.reverse();
         cards
+    }
+
+    /// The cards of an entry that I saw, and that it does not name.
+    pub(super) fn unnamed_in(&self, entry: &Entry) -> impl Iterator<Item = ShownCard> {
+        let unnamed = entry
+            .event
+            .shown()
+            .iter()
+            .filter(|showing| showing.card.is_none());
+        let showers = unnamed.filter_map(|showing| showing.seat);
+        showers
+            .filter(|&shower| [entry.event.player_in_turn(), Some(shower)].contains(&self.case.me))
+            .map(|shower| ShownCard {
+                entry: entry.id,
+                shower,
+            })
     }
 }
 

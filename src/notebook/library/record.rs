@@ -36,7 +36,7 @@ pub(crate) struct Record {
     /// The shown cards about which I have said "I do not know".
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) not_known: BTreeSet<ShownCard>,
-    /// Those that I had yet to name when the case left its table.
+    /// Those that I have yet to name, away from a table: when the case left it, or when my notes were hidden.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) left_unnamed: BTreeSet<ShownCard>,
 }
@@ -101,7 +101,7 @@ impl Record {
                 .case
                 .log
                 .iter()
-                .any(|entry| entry.event.is_about_going_home());
+                .any(|entry| entry.event.is_unknown_to_first_release());
         self.format = if is_plain {
             FIRST_FORMAT
         } else {

@@ -24,6 +24,9 @@ const WENT_HOME_SET_ASIDE: u8 = 8;
 const WENT_HOME_SHOWN_TO_ALL: u8 = 9;
 const WENT_HOME_SHARED_OUT: u8 = 10;
 const RECEIVED: u8 = 11;
+/// A suggestion with a card that is [`NOT_CAUGHT`], or an answer [`BY_SOMEONE`].
+const HALF_HEARD: u8 = 12;
+const NOT_CAUGHT: u8 = u8::MAX;
 /// Added to the kind.
 const UNSURE: u8 = 128;
 
@@ -31,6 +34,9 @@ const UNSURE: u8 = 128;
 const SHOWED_UNSEEN: u8 = 3;
 const PASSED: u8 = 4;
 const EXCUSED: u8 = 5;
+/// Added to answers 0 to 3 when it was not caught who showed. The seat is then not read.
+const BY_SOMEONE: u8 = 6;
+const UNSEEN_BY_SOMEONE: u8 = BY_SOMEONE + SHOWED_UNSEEN;
 
 pub(super) fn write(log: &[Entry]) -> Vec<Row> {
     let mut previous = 0;
@@ -69,7 +75,8 @@ pub(super) fn read(rows: Vec<Row>) -> Result<Vec<Entry>, Fault> {
 
 fn write_event(event: &Event) -> (u8, Vec<u8>) {
     match *event {
-        Event::Suggestion(ref suggestion) => (SUGGESTION, write_suggestion(suggestion)),
+        Event::Suggestion(ref turn) if turn.is_half_heard() => (HALF_HEARD, write_suggestion(turn)),
+        Event::Suggestion(ref turn) => (SUGGESTION, write_suggestion(turn)),
         Event::WrongAccusation { accuser, cards } => (
             WRONG_ACCUSATION,
             [&[accuser.0][..], &cards.map(Card::number)].concat(),
@@ -98,7 +105,7 @@ fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
         cards,
     };
     Ok(match (kind, bytes) {
-        (SUGGESTION, &[asker, a, b, c, ref answers @ ..]) => {
+        (SUGGESTION | HALF_HEARD, &[asker, a, b, c, ref answers @ ..]) => {
             Event::Suggestion(read_suggestion(SeatId(asker), [a, b, c], answers)?)
         }
         (WRONG_ACCUSATION, &[seat, a, b, c]) => Event::WrongAccusation {
@@ -135,7 +142,7 @@ fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
             from: SeatId(from),
             cards: card_set(cards.to_vec())?,
         },
-        (..=RECEIVED, _) => return Err(Fault::Altered),
+        (..=HALF_HEARD, _) => return Err(Fault::Altered),
         _ => return Err(Fault::Newer),
     })
 }
@@ -149,23 +156,30 @@ fn write_suggestion(suggestion: &Suggestion) -> Vec<u8> {
         shown,
     } = suggestion;
     let mut bytes = vec![asker.0];
-    bytes.extend(cards.map(Card::number));
+    bytes.extend(cards.map(|card| card.map_or(NOT_CAUGHT, Card::number)));
     bytes.extend(passed.iter().flat_map(|seat| [seat.0, PASSED]));
     bytes.extend(excused.iter().flat_map(|seat| [seat.0, EXCUSED]));
     for showing in shown {
         let which = (0..)
             .zip(cards)
-            .find(|&(_, &card)| Some(card) == showing.card);
+            .find(|&(_, &card)| card.is_some() && card == showing.card);
         bytes.extend([
-            showing.seat.0,
-            which.map_or(SHOWED_UNSEEN, |(place, _)| place),
+            showing.seat.map_or(0, |seat| seat.0),
+            which.map_or(SHOWED_UNSEEN, |(place, _)| place)
+                + showing.seat.map_or(BY_SOMEONE, |_| 0),
         ]);
     }
     bytes
 }
 
 fn read_suggestion(asker: SeatId, cards: [u8; 3], answers: &[u8]) -> Result<Suggestion, Fault> {
-    let cards = trio(cards)?;
+    let [a, b, c] = cards.map(|number| {
+        (number != NOT_CAUGHT)
+            .then(|| Card::try_from(number))
+            .transpose()
+    });
+    let cards = [a?, b?, c?];
+    let card = |answer: u8| cards.get(usize::from(answer)).copied().flatten();
     let (mut passed, mut excused, mut shown) = (Vec::new(), Vec::new(), Vec::new());
     let (answers, []) = answers.as_chunks::<2>() else {
         return Err(Fault::Altered);
@@ -174,8 +188,12 @@ fn read_suggestion(asker: SeatId, cards: [u8; 3], answers: &[u8]) -> Result<Sugg
         let seat = SeatId(seat);
         match answer {
             ..=SHOWED_UNSEEN => shown.push(Showing {
-                seat,
-                card: cards.get(usize::from(answer)).copied(),
+                seat: Some(seat),
+                card: card(answer),
+            }),
+            BY_SOMEONE..=UNSEEN_BY_SOMEONE => shown.push(Showing {
+                seat: None,
+                card: card(answer - BY_SOMEONE),
             }),
             PASSED => passed.push(seat),
             EXCUSED => excused.push(seat),

@@ -220,7 +220,7 @@ proptest! {
         other.game_over = None;
         for entry in &mut other.log {
             if let Event::Suggestion(suggestion) = &mut entry.event {
-                suggestion.shown.iter_mut().for_each(|showing| showing.card = Some(suggestion.cards[1]));
+                suggestion.shown.iter_mut().for_each(|showing| showing.card = suggestion.cards[1]);
             }
         }
         let mut secret = entry(1, Event::Holds { seat: SeatId(1), card: card(0) });

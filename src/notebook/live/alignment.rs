@@ -97,7 +97,7 @@ impl Ledger {
         }
     }
 
-    fn fold(&mut self, row: usize, into: usize) {
+    pub(super) fn fold(&mut self, row: usize, into: usize) {
         let words = std::mem::take(&mut self.rows[row].words);
         self.rows[into].words.extend(words);
         self.rows.remove(row);

@@ -72,6 +72,11 @@ pub(crate) enum Edit {
     Keep {
         entry: EntryId,
     },
+    /// Says that two entries are one turn, which went as `version` has it. It stays where the first is.
+    Merge {
+        entries: [EntryId; 2],
+        version: Version,
+    },
     Sit {
         seat: Option<SeatId>,
         hand_size: Option<u8>,

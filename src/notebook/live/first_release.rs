@@ -1,54 +1,76 @@
 //! A ledger as the first release of the app can read it, and reason truly from it.
 
-use super::{Edit, Ledger, Said, Version};
+use super::{Edit, Ledger, Row, Said, Version, Word};
 use crate::notebook::departure::Departures;
 use crate::notebook::log::Event;
 
+fn is_unreadable(word: &Word) -> bool {
+    word.version()
+        .is_some_and(|version| version.event().is_unknown_to_first_release())
+}
+
+/// Whether that app has no entry for this row.
+fn is_unshown(row: &Row) -> bool {
+    row.version()
+        .is_none_or(|version| version.event().is_unknown_to_first_release())
+}
+
 impl Ledger {
-    /// That app knows nothing of going home. So it gets no such entry, no pass by an empty chair, and, switched off,
-    /// whatever says who holds a card after cards were shared out. `None` if it can read the ledger as it is.
+    /// That app knows nothing of going home or of half-heard turns. So it gets no such entry, no pass by an empty chair,
+    /// and, switched off, whatever says who holds a card after cards were shared out. `None` if it can read the ledger as it is.
     pub(crate) fn for_first_release(&self) -> Option<Self> {
-        let is_new = |version: &Version| version.event().is_about_going_home();
-        let mut versions = self
+        if !self
             .rows
             .iter()
             .flat_map(|row| &row.words)
-            .filter_map(|word| word.version());
-        if !versions.any(is_new) {
+            .any(is_unreadable)
+        {
             return None;
         }
         let (mut ledger, mut departures) = (self.clone(), Departures::default());
         ledger.rows.retain_mut(|row| {
-            let entry = row.version().zip(row.id_for(0));
+            let (entry, is_disputed) = (row.version().zip(row.id_for(0)), row.is_disputed());
+            row.words
+                .retain(|word| word.is_correction() || !is_unreadable(word));
             for word in &mut row.words {
+                // What it corrected was wrong, so that must not stand again.
+                if is_unreadable(word) {
+                    word.said = Said::Deleted;
+                }
                 if let Said::Logged(version) | Said::Withdrawn(version) | Said::Corrected(version) =
                     &mut word.said
                 {
                     make_safe(version, &departures);
+                    version.unsure |= is_disputed;
                 }
             }
             entry.inspect(|(version, id)| departures.note(&version.to_entry(*id)));
-            !row.words
-                .iter()
-                .filter_map(|word| word.version())
-                .any(is_new)
+            row.words.iter().any(|word| word.version().is_some())
         });
         Some(ledger)
     }
 
-    /// An entry that such an app logs straight after another comes after any departure that it was not shown.
+    /// An entry that such an app logs straight after another comes after any that it was not shown, or is one of them.
     pub(crate) fn as_meant_by_first_release(&self, mut edit: Edit) -> Edit {
-        if let Edit::Log { after, seen, .. } = &mut edit {
+        if let Edit::Log {
+            after,
+            seen,
+            version,
+            ..
+        } = &mut edit
+        {
             let start = after
                 .map_or(Some(0), |id| Some(self.place(id)? + 1))
                 .unwrap_or(self.rows.len());
-            let unshown = self.rows[start..]
-                .iter()
-                .take_while(|row| row.event().is_none_or(Event::is_about_going_home));
-            let last = unshown
-                .filter(|row| row.is_in_log() && row.since <= *seen)
-                .last();
-            *after = last.and_then(|row| row.id_for(0)).or(*after);
+            let had = *seen;
+            let unshown = self.rows[start..].iter().take_while(|row| is_unshown(row));
+            for row in unshown.filter(|row| row.is_in_log() && row.since <= had) {
+                if row.is_about(version.event()) {
+                    *seen = row.since.saturating_sub(1);
+                    break;
+                }
+                *after = row.id_for(0);
+            }
         }
         edit
     }

@@ -117,45 +117,6 @@ impl Ledger {
         self.format >= LEDGER_FORMAT
     }
 
-    /// The row that `row` may repeat, while that is an open question: both are in the log, and no phone logged both.
-    pub(crate) fn original_of(&self, row: &Row) -> Option<&Row> {
-        let original = self.row(row.may_repeat?)?;
-        let mut loggers = row.words.iter().filter(|word| word.logging.is_some());
-        let logged_both = loggers.any(|own| {
-            original
-                .words
-                .iter()
-                .any(|word| word.by == own.by && word.logging.is_some())
-        });
-        (self.is_current() && row.is_in_log() && original.is_in_log() && !logged_both)
-            .then_some(original)
-    }
-
-    /// Each pair of rows that may be one turn, the one logged first first.
-    pub(crate) fn possible_repeats(&self) -> impl Iterator<Item = [&Row; 2]> {
-        self.rows
-            .iter()
-            .filter_map(|row| Some([self.original_of(row)?, row]))
-    }
-
-    /// Whether the entry is one of a pair that may be one turn, or has answers that differ.
-    pub(crate) fn needs_settling(&self, id: EntryId) -> bool {
-        self.row(id).is_some_and(Row::is_disputed)
-            || self
-                .possible_repeats()
-                .flatten()
-                .any(|row| row.is_called(id))
-    }
-
-    /// Whether nothing may follow from an entry until someone says which of two accounts is right.
-    pub(crate) fn is_in_question(&self, id: EntryId) -> bool {
-        let mut differing = self
-            .possible_repeats()
-            .filter(|[a, b]| a.event() != b.event());
-        self.row(id).is_some_and(Row::is_disputed)
-            || differing.any(|pair| pair.iter().any(|row| row.is_called(id)))
-    }
-
     pub(crate) fn phone(&self, id: PhoneId) -> Option<&Phone> {
         self.phones.iter().find(|phone| phone.id == id)
     }
@@ -242,6 +203,7 @@ impl Ledger {
                     self.rows[place].may_repeat = None;
                 }
             }
+            Edit::Merge { entries, version } => self.merge_turns(by, entries, version)?,
             Edit::Sit { seat, hand_size } => self.sit(by, seat, hand_size),
             Edit::Deal {
                 hand_sizes,
@@ -289,8 +251,13 @@ impl Ledger {
             }
             Edit::Cap { help } => (self.cap, self.setting_changed) = (help, self.version),
             Edit::NextGame { table } => {
-                self.setting = Setting::of(&self.invitation().next_game(table));
-                (self.table, self.setting_changed) = (table, self.version);
+                let entry = |row: &Row| Some(row.version()?.to_entry(row.id_for(0)?));
+                let last = Case {
+                    log: self.rows.iter().filter_map(entry).collect(),
+                    ..self.invitation()
+                };
+                self.set(Setting::of(&last.next_game(table)))?;
+                self.table = table;
                 self.rows.clear();
                 self.phones
                     .iter_mut()

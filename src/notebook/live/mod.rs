@@ -12,6 +12,7 @@ mod news;
 mod place;
 mod projection;
 mod recovery;
+mod repeats;
 mod row;
 mod sightings;
 mod writing;

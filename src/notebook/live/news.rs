@@ -1,7 +1,7 @@
 //! What other phones have done to the log, for telling the user.
 
 use super::{Arrival, Row, Said};
-use crate::notebook::card::Trio;
+use crate::notebook::card::{Card, CardSet};
 use crate::notebook::log::{EntryId, Event};
 use crate::notebook::seat::SeatId;
 
@@ -27,7 +27,12 @@ const MOST_TURNS_BEHIND: usize = 3;
 impl Arrival {
     /// An entry with these cards that another phone has just logged, unless mine would be merged with it anyway.
     /// `began_at` is the ledger's version when I began on mine.
-    pub(crate) fn just_logged(&self, asker: SeatId, cards: Trio, began_at: u32) -> Option<News> {
+    pub(crate) fn just_logged(
+        &self,
+        asker: SeatId,
+        cards: [Option<Card>; 3],
+        began_at: u32,
+    ) -> Option<News> {
         let turns = self
             .ledger
             .rows
@@ -40,7 +45,11 @@ impl Arrival {
         let mut by_others = turns
             .take_while(|(row, _)| !row.has_word_by(self.you))
             .take(MOST_TURNS_BEHIND);
-        let (row, turn) = by_others.find(|(_, turn)| turn.cards == cards)?;
+        let heard: CardSet = cards.into_iter().flatten().collect();
+        let (row, turn) = by_others.find(|(_, turn)| {
+            turn.may_name_the_same_as(cards)
+                && (turn.asker == asker || !(turn.heard() & heard).is_empty())
+        })?;
         let merges = turn.asker == asker && row.was_news_to(self.you, began_at);
         (!merges).then_some(News {
             seat: row.words.first()?.seat,

@@ -1,7 +1,10 @@
 //! One notebook's place at a live table. It is saved with the case.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::projection::put_after_missed_departures;
 use super::sightings::Sightings;
 use super::{Edit, Ledger, PhoneId, Refusal};
 use crate::notebook::case::{Case, RandomId, TableId, is_default};
@@ -77,6 +80,9 @@ pub(crate) struct Live {
     /// The columns of players whom the host has removed, in case that is undone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) benched: Marks,
+    /// Their names, since a newcomer may be given the id of one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) benched_names: BTreeMap<SeatId, String>,
     /// When a ledger last came, by this phone's clock.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) heard_at: Option<u64>,
@@ -100,6 +106,7 @@ impl Live {
             claim: None,
             capped_help: None,
             benched: Marks::default(),
+            benched_names: BTreeMap::new(),
             heard_at: None,
             clock_ahead: None,
             leaving: false,
@@ -238,9 +245,10 @@ impl Live {
             case.entry(entry).map(|(_, entry)| &entry.event),
             table.row(entry),
         ) {
-            (Some(Event::Suggestion(turn)), Some(row)) => {
-                self.sightings.recall(row, turn, shower, case.me).is_some()
-            }
+            (Some(Event::Suggestion(turn)), Some(row)) => self
+                .sightings
+                .recall(row, turn, Some(shower), case.me)
+                .is_some(),
             _ => true,
         }
     }
@@ -283,7 +291,9 @@ impl Live {
             self.bring_setting(&mut table, case)?;
         }
         self.bring_entries(&mut table, case, before.is_none().then_some(own_author))?;
+        let had = first.then(|| case.log.clone());
         self.project(case)?;
+        had.inspect(|had| put_after_missed_departures(case, had, before.as_ref()));
         Ok(refusals)
     }
 

@@ -15,6 +15,7 @@ impl Live {
         };
         let setting = table.ledger.invitation();
         setting.check()?;
+        self.forget_replaced_players(case, &setting);
         let marks = case.marks.iter().chain(self.benched.iter());
         let (seated, benched): (Vec<_>, Vec<_>) =
             marks.partition(|(cell, _)| setting.seat(cell.seat).is_some());
@@ -28,6 +29,31 @@ impl Live {
         self.capped_help = Some(wanted).filter(|&wanted| wanted != case.help);
         case.log = self.log(&table, case);
         case.check()
+    }
+
+    /// My notes on a removed player come back with that player, and never pass to a newcomer.
+    fn forget_replaced_players(&mut self, case: &mut Case, setting: &Case) {
+        for seat in &setting.seats {
+            if self
+                .benched_names
+                .remove(&seat.id)
+                .is_some_and(|name| name != seat.name)
+            {
+                self.benched = self
+                    .benched
+                    .iter()
+                    .filter(|(cell, _)| cell.seat != seat.id)
+                    .collect();
+                let private = case.log.iter_mut().filter(|entry| entry.is_private());
+                private.for_each(|entry| entry.unsure |= entry.event.seats().contains(&seat.id));
+            }
+        }
+        let removed = case
+            .seats
+            .iter()
+            .filter(|seat| setting.seat(seat.id).is_none());
+        self.benched_names
+            .extend(removed.map(|seat| (seat.id, seat.name.clone())));
     }
 
     /// Gives the case back what the table had taken from it: its level of help, and my side of each dispute.
@@ -102,15 +128,8 @@ impl Live {
         if let Event::Suggestion(turn) = &mut entry.event {
             let asked = turn.clone();
             for showing in &mut turn.shown {
-                let plain = || {
-                    turn::cards_to_show(
-                        case,
-                        departures,
-                        showing.seat,
-                        asked.cards.into_iter().collect(),
-                    )
-                    .only()
-                };
+                let plain =
+                    || turn::cards_to_show(case, departures, showing.seat?, asked.trio()?).only();
                 showing.card = self
                     .sightings
                     .recall(row, &asked, showing.seat, case.me)
@@ -119,4 +138,24 @@ impl Live {
         }
         entry
     }
+}
+
+/// A private entry made out of touch may have come after a departure that was not heard of, and is safe if read so.
+/// `had` is the log before catching up, and `last` the ledger then.
+pub(super) fn put_after_missed_departures(case: &mut Case, had: &[Entry], last: Option<&Arrival>) {
+    let is_missed = |entry: &Entry| {
+        matches!(entry.event, Event::WentHome { .. }) && had.iter().all(|old| old.id != entry.id)
+    };
+    let Some(departure) = case.log.iter().rposition(is_missed) else {
+        return;
+    };
+    let is_confirmed =
+        |entry: &&Entry| last.is_some_and(|last| last.ledger.row(entry.id).is_some());
+    let since = had.iter().rev().take_while(|entry| !is_confirmed(entry));
+    let unsure_of_time = Vec::from_iter(
+        since
+            .filter(|entry| entry.is_private())
+            .map(|entry| entry.id),
+    );
+    case.log[..=departure].sort_by_key(|entry| unsure_of_time.contains(&entry.id));
 }

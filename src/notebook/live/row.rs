@@ -123,12 +123,14 @@ fn standing(words: &[Word]) -> impl Iterator<Item = (&Word, &Version)> {
     })
 }
 
-/// While accounts differ the first is shown, switched off.
+/// The account that says all that the others do. While there is none the first is shown, switched off.
 fn outcome(words: &[Word]) -> Option<Version> {
-    let mut versions = standing(words).map(|(_, version)| version);
-    let mut first = versions.next()?.clone();
-    first.unsure |= versions.any(|other| other.event != first.event);
-    Some(first)
+    let versions = || standing(words).map(|(_, version)| version);
+    let fullest =
+        versions().find(|full| versions().all(|part| full.event().completes(part.event())));
+    let mut shown = fullest.or_else(|| versions().next())?.clone();
+    shown.unsure |= fullest.is_none();
+    Some(shown)
 }
 
 impl Row {
@@ -145,12 +147,13 @@ impl Row {
     pub(crate) fn accounts(&self) -> Vec<(&Event, Vec<Option<SeatId>>)> {
         let mut accounts: Vec<(&Event, Vec<_>)> = Vec::new();
         for (word, version) in standing(&self.words) {
-            match accounts
-                .iter_mut()
-                .find(|(event, _)| *event == version.event())
-            {
+            let events = standing(&self.words).map(|(_, other)| other.event());
+            let fullest = events.fold(version.event(), |best, other| {
+                if other.completes(best) { other } else { best }
+            });
+            match accounts.iter_mut().find(|(event, _)| *event == fullest) {
                 Some((_, seats)) => seats.push(word.seat),
-                None => accounts.push((version.event(), vec![word.seat])),
+                None => accounts.push((fullest, vec![word.seat])),
             }
         }
         accounts
@@ -206,14 +209,21 @@ impl Row {
 
     /// Whether this row and `event` are accounts of one thing: a question, a player's going home, or the very same fact.
     pub(super) fn is_about(&self, event: &Event) -> bool {
-        let mut versions = self.words.iter().filter_map(Word::version);
-        versions.any(|version| match (version.event(), event) {
-            (Event::Suggestion(a), Event::Suggestion(b)) => {
-                (a.asker, a.cards) == (b.asker, b.cards)
-            }
-            (Event::WentHome { seat: a, .. }, Event::WentHome { seat: b, .. }) => a == b,
-            (a, b) => a == b,
-        })
+        let versions = self.words.iter().filter_map(Word::version);
+        // What a later account has filled in is no longer open.
+        let is_completed = |part: &&Version| {
+            let mut others = self.words.iter().filter_map(Word::version);
+            others.any(|full| full.event != part.event && full.event().completes(part.event()))
+        };
+        versions
+            .filter(|version| !is_completed(version))
+            .any(|version| match (version.event(), event) {
+                (Event::Suggestion(a), Event::Suggestion(b)) => {
+                    a.asker == b.asker && a.may_name_the_same_as(b.cards)
+                }
+                (Event::WentHome { seat: a, .. }, Event::WentHome { seat: b, .. }) => a == b,
+                (a, b) => a == b,
+            })
     }
 
     pub(super) fn logged_mut(&mut self, phone: PhoneId, id: EntryId) -> Option<&mut Word> {

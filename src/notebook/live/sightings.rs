@@ -14,7 +14,8 @@ const MOST: usize = 2_000;
 struct Sighting {
     entry: EntryId,
     asker: SeatId,
-    shower: SeatId,
+    /// `None` if that was not caught.
+    shower: Option<SeatId>,
     /// `None` is "I do not know", which is not asked again.
     card: Option<Card>,
 }
@@ -24,7 +25,11 @@ pub(super) struct Sightings(Vec<Sighting>);
 
 impl Sightings {
     /// Keeps what `entry` says of each card that was shown, if `wanted`.
-    pub(super) fn note(&mut self, entry: &Entry, wanted: impl Fn(SeatId, Option<Card>) -> bool) {
+    pub(super) fn note(
+        &mut self,
+        entry: &Entry,
+        wanted: impl Fn(Option<SeatId>, Option<Card>) -> bool,
+    ) {
         let Event::Suggestion(Suggestion { asker, shown, .. }) = &entry.event else {
             return;
         };
@@ -44,7 +49,7 @@ impl Sightings {
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
-    pub(super) fn forget(&mut self, row: &Row, shower: SeatId) {
+    pub(super) fn forget(&mut self, row: &Row, shower: Option<SeatId>) {
         self.0
             .retain(|seen| seen.shower != shower || !row.is_called(seen.entry));
     }
@@ -54,14 +59,15 @@ impl Sightings {
         &self,
         row: &Row,
         turn: &Suggestion,
-        shower: SeatId,
+        shower: Option<SeatId>,
         me: Option<SeatId>,
     ) -> Option<Option<Card>> {
         let fits = |seen: &&Sighting| {
             row.is_called(seen.entry)
-                && seen.shower == shower
-                && (seen.asker == turn.asker || me == Some(shower))
-                && seen.card.is_none_or(|card| turn.cards.contains(&card))
+                && (seen.shower == shower
+                    || seen.shower.is_none() && seen.card.is_some() && turn.shown.len() == 1)
+                && (seen.asker == turn.asker || me.is_some() && me == shower)
+                && seen.card.is_none_or(|card| turn.heard().contains(card))
         };
         self.0.iter().rev().find(fits).map(|seen| seen.card)
     }

@@ -13,6 +13,8 @@ pub(crate) struct Intent {
     pub(crate) withdraws: bool,
     /// The ledger's version when the user began on a new entry. What came in since may be the same turn.
     pub(crate) began_at: Option<u32>,
+    /// I have not been asked which cards I saw in a new entry.
+    pub(crate) puts_off_cards: bool,
     /// This phone's clock.
     pub(crate) now: u64,
 }
@@ -150,7 +152,7 @@ impl Live {
         intent: Intent,
     ) -> Result<(), CaseError> {
         let (you, ledger) = (table.you, &table.ledger);
-        if new.event.is_about_going_home() && !ledger.is_current() {
+        if new.event.is_unknown_to_first_release() && !ledger.is_current() {
             return Err(CaseError::ServerTooOld);
         }
         let (entry, version) = (new.id, Version::of(new));
@@ -163,8 +165,12 @@ impl Live {
             words.any(|word| matches!(word.said, Said::Withdrawn(_)))
         });
         // Whoever logs a turn is asked for its card there and then, so a blank is their answer.
-        let was_asked =
-            |shower| row.is_none() && [Some(shower), new.event.player_in_turn()].contains(&me);
+        let was_asked = |shower| {
+            row.is_none()
+                && !intent.puts_off_cards
+                && me.is_some()
+                && [shower, new.event.player_in_turn()].contains(&me)
+        };
         self.sightings
             .note(new, |shower, card| card.is_some() || was_asked(shower));
         if row.is_some() && !is_redone {
@@ -260,7 +266,7 @@ impl Live {
                 !is_mine_alone && !differs
             });
             if !is_known {
-                if entry.event.is_about_going_home() && !table.ledger.is_current() {
+                if entry.event.is_unknown_to_first_release() && !table.ledger.is_current() {
                     return Err(CaseError::ServerTooOld);
                 }
                 if !keeps_ids {
@@ -277,6 +283,32 @@ impl Live {
                         at: None,
                     },
                 )?;
+            }
+            let row = table
+                .ledger
+                .row(entry.id)
+                .filter(|_| is_known && own_author.is_some());
+            let accounts = Vec::from_iter(
+                row.iter()
+                    .flat_map(|row| &row.words)
+                    .filter_map(|word| word.version()),
+            );
+            if let Some(&first) = accounts.first().filter(|_| {
+                accounts
+                    .iter()
+                    .all(|said| !said.event().is_same_in_public(&entry.event))
+            }) {
+                // Corrected away from the table. If it was corrected there too, the table is asked.
+                let from = Some(Basis {
+                    version: Some(first.clone()),
+                    seen: 0,
+                });
+                let edit = Edit::Correct {
+                    entry: entry.id,
+                    version: Some(Version::of(entry)),
+                    from,
+                };
+                let _ = self.send(table, edit);
             }
             if !is_known || own_author.is_some() {
                 self.sightings.note(entry, |_, card| card.is_some());

@@ -3,6 +3,7 @@
 use super::Setup;
 use crate::notebook::case::Case;
 use crate::notebook::dealing;
+use crate::notebook::departure::Departures;
 use crate::notebook::rules::Leftovers;
 use crate::notebook::seat::SeatId;
 
@@ -113,7 +114,9 @@ impl Setup {
     /// Whether to ask "Is that all your cards?".
     pub(crate) fn may_be_my_whole_hand(&self) -> bool {
         let table = self.preview();
-        dealing::may_be_my_whole_hand(&table, table.hand.len())
+        // Once cards have been shared out, "all my cards" would count those too.
+        Departures::of(&self.before).hands_are_as_dealt()
+            && dealing::may_be_my_whole_hand(&table, table.hand.len())
     }
 
     pub(crate) fn say_that_is_my_whole_hand(&mut self) {

@@ -184,7 +184,7 @@ pub(crate) fn seen_by(case: &Case, player: SeatId) -> CardSet {
         Event::Suggestion(ref asked) if asked.asker == player => asked
             .shown
             .iter()
-            .filter(|showing| mine(showing.seat))
+            .filter(|showing| showing.seat.is_some_and(mine))
             .filter_map(|showing| showing.card)
             .collect(),
         Event::Holds { seat, card } if mine(seat) && !entry.is_private() => card.into(),

@@ -74,7 +74,11 @@ impl Deductions {
         let cards = showing.cards & self.possible(Place::Seat(showing.seat));
         let implied =
             |other: &OpenShowing| other.seat == showing.seat && other.cards.is_within(cards);
-        if (cards & self.placed).is_empty() && !self.open_showings.iter().any(implied) {
+        // A half-heard turn can leave a whole category open, which is no use to look at.
+        if cards.len() <= 3
+            && (cards & self.placed).is_empty()
+            && !self.open_showings.iter().any(implied)
+        {
             self.open_showings
                 .retain(|other| other.seat != showing.seat || !cards.is_within(other.cards));
             self.open_showings.push(OpenShowing { cards, ..showing });
@@ -87,6 +91,16 @@ impl Deductions {
 
     pub(crate) fn certain(&self, place: Place) -> CardSet {
         self.possible(place) & self.placed
+    }
+
+    /// All that is certain here and was not in `earlier`.
+    pub(crate) fn claims_beyond(&self, earlier: &Self) -> Vec<Claim> {
+        let changed = self.possible.keys().flat_map(|&place| {
+            let cards = (earlier.possible(place) - self.possible(place))
+                | (self.certain(place) - earlier.certain(place));
+            cards.iter().filter_map(move |card| self.claim(card, place))
+        });
+        changed.collect()
     }
 
     /// What is certain about `card` being at `place`, if anything.

@@ -71,14 +71,25 @@ impl<'a> Reading<'a> {
     }
 
     fn facts_of_suggestion(&self, suggestion: &Suggestion) -> Vec<Fact> {
-        let asked = CardSet::from_iter(suggestion.cards);
+        let asked = suggestion.heard();
         // A phone that had not heard of a departure fills in a pass for the empty chair.
         let mut passed = self.present(suggestion.passed.iter().copied());
         let mut facts: Vec<Fact> = passed.iter().map(|&seat| lacks(seat, asked)).collect();
         for showing in &suggestion.shown {
-            match showing.card {
-                Some(card) => facts.extend(self.holds_all(showing.seat, card.into())),
-                None => facts.push(self.holds_one(showing.seat, asked)),
+            match (showing.seat, showing.card) {
+                (Some(seat), Some(card)) => facts.extend(self.holds_all(seat, card.into())),
+                (Some(seat), None) => {
+                    facts.push(self.holds_one(seat, suggestion.may_have_named(&self.case.deck)))
+                }
+                (None, Some(card)) => {
+                    let places = [
+                        Place::Envelope,
+                        Place::Leftovers,
+                        Place::Seat(suggestion.asker),
+                    ];
+                    facts.extend(places.map(|place| Fact::None(place, card.into())));
+                }
+                (None, None) => {}
             }
         }
         // If nobody answers me, a card that was shared out can only be one of those that I got.

@@ -85,7 +85,7 @@ impl Game {
                 .map(|place| Some(seat(place)))
                 .contains(&self.case.me);
             shown.push(Showing {
-                seat: seat(other),
+                seat: Some(seat(other)),
                 card: i_saw.then_some(card),
             });
             if !self.case.rules.everyone_answers {
@@ -94,7 +94,7 @@ impl Game {
         }
         let suggestion = Suggestion {
             asker: seat(asker),
-            cards,
+            cards: cards.map(Some),
             passed,
             excused: Vec::new(),
             shown,

@@ -1,6 +1,7 @@
 //! A case as plain sentences.
 
 mod consequences;
+mod learned;
 mod reasoning;
 mod reports;
 #[cfg(test)]
@@ -152,11 +153,14 @@ impl Words<'_> {
             shown,
         }: &Suggestion,
     ) -> String {
-        let mut sentences = vec![format!(
-            "{} asked about {}.",
-            self.opening(*asker),
-            self.cards(*cards, "and")
-        )];
+        let heard = cards.iter().flatten().map(|&card| self.card(card));
+        let missed = match cards.iter().filter(|card| card.is_none()).count() {
+            0 => None,
+            1 => Some("a card that was not caught".to_owned()),
+            count => Some(format!("{count} cards that were not caught")),
+        };
+        let asked = listed(&Vec::from_iter(heard.chain(missed)), "and");
+        let mut sentences = vec![format!("{} asked about {asked}.", self.opening(*asker))];
         if shown.is_empty()
             && excused.is_empty()
             && passed.len() > 1
@@ -176,10 +180,15 @@ impl Words<'_> {
             _ => sentences.push(format!("{} were excused.", self.group(excused))),
         }
         for showing in shown {
-            let card = showing
-                .card
-                .map_or("one of them".into(), |card| self.card(card));
-            sentences.push(format!("{} showed {card}.", self.opening(showing.seat)));
+            let card = showing.card.map(|card| self.card(card));
+            sentences.push(match (showing.seat, card) {
+                (None, None) => "It was not caught who showed.".into(),
+                (seat, card) => format!(
+                    "{} showed {}.",
+                    self.owner(seat),
+                    card.as_deref().unwrap_or("one of them")
+                ),
+            });
         }
         sentences.join(" ")
     }
@@ -267,6 +276,18 @@ impl Words<'_> {
             Place::Leftovers => format!("{card} is{not} one of the leftover cards"),
             Place::Envelope => format!("{card} is{not} in the envelope"),
         }
+    }
+
+    pub(crate) fn without_a_seat_next_game(self) -> Option<String> {
+        let next = self.0.next_game(self.0.table);
+        let gone = Vec::from_iter(
+            self.0
+                .seats
+                .iter()
+                .map(|seat| seat.id)
+                .filter(|&seat| next.seat(seat).is_none()),
+        );
+        (!gone.is_empty()).then(|| format!("{} went home, so will not be dealt in. The host can add players under “Players and cards”.", self.group(&gone)))
     }
 
     /// "3 cards each", or what is still open.

@@ -7,7 +7,7 @@ use crate::notebook::limits::CaseError;
 use crate::notebook::live::{Deed, News, Refusal};
 use crate::notebook::mark::Cell;
 use crate::notebook::rules::Help;
-use crate::prose::counted;
+use crate::prose::{UNREADABLE, counted};
 
 impl Words<'_> {
     pub(crate) fn report(self, report: &Report) -> String {
@@ -20,12 +20,19 @@ impl Words<'_> {
             Report::WholeHand(held) => format!("You have {} in all.", counted(held, "card")),
             Report::SetupChanged => "The table is changed.".into(),
             Report::Logged(ref event) => self.event(event),
-            Report::Shown(shower, Some(card)) => {
-                format!("{} showed {}.", self.opening(shower), self.card(card))
+            Report::LeftOver => {
+                "That card was left over from the deal, so it stays struck through.".into()
             }
-            Report::Shown(shower, None) => {
-                format!("You do not know which card {} showed.", self.who(shower))
+            Report::MarksCleared(card) => format!("Cleared who holds {}.", self.card(card)),
+            Report::OpenEntryGone => {
+                "The entry that you were working at has been deleted, so nothing was changed."
+                    .into()
             }
+            Report::PlayersChanged => format!(
+                "The host has changed the players: there are now {}. If that is not how the cards were dealt, say so.",
+                self.0.seats.len()
+            ),
+            Report::Unreadable => UNREADABLE.into(),
             Report::EntrySwitched { is_on: true } => "Entry switched on.".into(),
             Report::EntrySwitched { is_on: false } => "Entry switched off.".into(),
             Report::EntryDeleted => "Entry deleted.".into(),

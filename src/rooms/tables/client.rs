@@ -45,6 +45,9 @@ pub(crate) fn message_for(notice: Notice) -> Option<FromTable> {
             clock,
         },
         Notice::Table { here, ledger } => FromTable::Ledger { here, ledger },
+        Notice::Unknown => FromTable::Unreadable {
+            is_of_known_kind: false,
+        },
         Notice::TableLeft => FromTable::Left,
         Notice::Error {
             code: Fault::NoSuchTable,

@@ -73,6 +73,19 @@ export class Phone {
     return this.page.getByRole("grid", { name: "Notebook" });
   }
 
+  get cards() {
+    return this.page.getByRole("region", { name: "Cards", exact: true });
+  }
+
+  /** The question under the cards, with its answers. */
+  get bar() {
+    return this.page.getByRole("region", { name: "Log a turn" });
+  }
+
+  card(name: string) {
+    return this.cards.getByRole("button", { name: new RegExp(`^${literal(name)}, `) });
+  }
+
   /** A button on the open sheet, or on the screen when no sheet is open. */
   button(name: string | RegExp) {
     return this.page.locator("dialog, main:not(:has(dialog))").getByRole("button", { name, exact: true });
@@ -109,18 +122,31 @@ export class Phone {
   async startCase(players: string[], hand: string[] = [], help: "Paper" | "Deduce" | "Odds" = "Paper") {
     await this.tap("New case");
     await this.fillSetup(players, hand);
-    await this.tap(help, "Start");
-    await expect(this.grid).toBeVisible();
+    await this.tap(/^More options/, help, "Start");
+    await expect(this.grid.or(this.cards)).toBeVisible();
   }
 
   async waitForDeductions() {
-    await expect(this.grid).toHaveAttribute("aria-busy", "false");
+    await expect(this.grid.or(this.cards)).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** Taps cards, and the buttons round them. From the Grid, it first brings up the cards. */
+  async tapTurn(...names: string[]) {
+    await expect(this.grid.or(this.cards)).toBeAttached();
+    if (!(await this.cards.isVisible())) await this.tap(/^(Log a|Finish the) turn$/);
+    for (const name of names) await this.card(name).or(this.button(name)).last().tap();
   }
 
   /** The taps that log a turn: three cards, who showed, and the card if it is asked for. */
-  async logTurn([suspect, ...rest]: string[]) {
-    await this.tap(`Ask about ${suspect}`, ...rest);
-    await expect(this.sheet).toBeHidden();
+  async logTurn(names: string[]) {
+    await this.tapTurn(...names);
+    await expect(this.cards.getByRole("button", { pressed: true })).toHaveCount(0);
+  }
+
+  /** Opens the log at an entry's actions, and taps them. */
+  async tapForEntry(number: number, ...names: (string | RegExp)[]) {
+    if (!(await this.sheet.isVisible())) await this.tap("Log");
+    await this.tap(`More for entry ${number}`, ...names);
   }
 
   async writeJournal(text: string) {

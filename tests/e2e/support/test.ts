@@ -22,9 +22,13 @@ type Fixtures = {
   phone: Phone;
   /** Every phone is pointed at it. */
   pokeApi: PokeApi;
+  /** The view that each phone has chosen before the test. A new phone would show the cards. */
+  view: "grid" | "cards";
 };
 
 export const test = base.extend<Fixtures>({
+  view: ["grid", { option: true }],
+
   server: async ({}, use) => {
     const server = await startServer();
     await use(server);
@@ -43,7 +47,7 @@ export const test = base.extend<Fixtures>({
     pokeApi.stop();
   },
 
-  newPhone: async ({ browser, server, pokeApi }, use) => {
+  newPhone: async ({ browser, server, pokeApi, view }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
@@ -65,11 +69,14 @@ export const test = base.extend<Fixtures>({
         ),
       );
       await context.addInitScript(lookBeforeEachTap);
-      await context.addInitScript((settings) => {
-        // A blank page has no storage.
-        if (!location.host) return;
-        for (const [key, value] of Object.entries(settings)) localStorage[`parlour.${key}`] ??= value;
-      }, pokeApi.settings);
+      await context.addInitScript(
+        (settings) => {
+          // A blank page has no storage.
+          if (!location.host) return;
+          for (const [key, value] of Object.entries(settings)) localStorage[`parlour.${key}`] ??= value;
+        },
+        { ...pokeApi.settings, ...(view === "grid" && { "grid-view": "yes" }) },
+      );
       return new Phone(await context.newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -3,19 +3,19 @@
 use dioxus::prelude::*;
 
 use super::analysis::Analysis;
-use crate::app::notebook::desk::Filed;
-use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::notebook::solving::in_slices;
-use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
+use crate::app::ui::{Button, Choice, Sheet};
 use crate::notebook::card::CardSet;
 use crate::notebook::case::Case;
 use crate::notebook::dealing;
 use crate::notebook::limits::grouped;
-use crate::notebook::log::Slot;
 use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
 use crate::notebook::solver::advice::{self, Question};
 use crate::notebook::solver::{Deals, Deductions, Place};
+use crate::notebook::turn::TurnTap;
 use crate::notebook::words::Words;
 use crate::prose::listed;
 
@@ -34,7 +34,7 @@ pub(crate) fn AdviceSheet(filed: Filed) -> Element {
     let findings = analysis.findings();
     rsx! {
         Sheet { title: "Advice", full: true, onclose: move |()| sheets.close(),
-            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            done: true,
             if findings.conflict {
                 {detour("There are no odds while the notes clash.", "Find the mistake", CaseSheet::Mistake)}
             } else if dealing::possible(&case).len() > 1 {
@@ -99,44 +99,70 @@ fn Likeliest(filed: Filed) -> Element {
 
 #[component]
 fn WhatToAsk(filed: Filed, me: SeatId) -> Element {
-    let (analysis, sheets) = (use_context::<Analysis>(), use_context::<Sheets>());
+    let (desk, analysis, sheets) = (
+        use_context::<Desk>(),
+        use_context::<Analysis>(),
+        use_context::<Sheets>(),
+    );
     let Filed { id, case } = filed;
     let mut rooms = use_signal(|| CardSet::EMPTY);
     let everyone_answers = case.rules.everyone_answers;
     let questions = use_resource(move || async move {
-        let (deals, asked_for) = (
-            analysis.deals()?,
-            Some(rooms()).filter(|rooms| !rooms.is_empty())?,
-        );
-        Some((
-            asked_for,
-            in_slices(advice::questions(&deals, me, everyone_answers, asked_for)).await,
-        ))
+        let deals = analysis.deals()?;
+        Some(
+            in_slices(advice::questions(
+                &deals,
+                me,
+                everyone_answers,
+                deals.knowledge().groups[2],
+            ))
+            .await,
+        )
     });
-    let (asked_for, best) = questions.cloned().flatten().unwrap_or_default();
     let Some((deals, deductions)) = analysis.deals().zip(analysis.findings().deductions) else {
         return rsx! {};
     };
+    let all = questions.cloned().flatten().unwrap_or_default();
+    let mut rooms_met = CardSet::EMPTY;
+    // With no room chosen, each question is for another room, since the dice may not reach the best.
+    let is_wanted = |question: &&Question| {
+        let room = question.cards[2];
+        let is_new = !rooms_met.contains(room);
+        rooms_met.set(room, true);
+        if rooms().is_empty() {
+            is_new
+        } else {
+            rooms().contains(room)
+        }
+    };
+    let best = Vec::from_iter(all.iter().filter(is_wanted).take(QUESTIONS_SHOWN).copied());
+    let propose = move |cards| {
+        sheets.close();
+        desk.tap_turn(id, TurnTap::Propose(cards));
+    };
     rsx! {
         section { class: "setup-section",
-            h3 { "What to ask " small { "tap where you can get to" } }
-            div { class: "chips", role: "group", aria_label: "Within reach",
-                for room in case.deck.groups()[2].iter() {
-                    Choice { key: "{room.index()}", chosen: rooms().contains(room), onclick: move |_| rooms.with_mut(|rooms| rooms.toggle(room)),
-                        bdi { "{case.deck.name(room)}" }
+            h3 {
+                match all.first() {
+                    Some(first) => rsx! { "Head for " bdi { "{case.deck.name(first.cards[2])}" } },
+                    None => rsx! { "Weighing the questions…" },
+                }
+            }
+            ol { class: "questions", aria_label: "Best questions", aria_busy: all.is_empty(),
+                for question in best {
+                    li { key: "{question.cards:?}",
+                        button { onclick: move |_| propose(question.cards),
+                            strong { "{Words(&case).cards(question.cards, \"and\")}" }
+                            small { " {reason(&case, &deals, &deductions, question)}" }
+                        }
                     }
                 }
             }
-            if !rooms().is_empty() {
-                ol { class: "questions", aria_label: "Best questions", aria_busy: asked_for != rooms(),
-                    for question in best.into_iter().take(QUESTIONS_SHOWN) {
-                        li { key: "{question.cards:?}",
-                            button {
-                                onclick: move |_| sheets.about(id, CaseSheet::Turn { slot: Slot::End, asker: Some(me), cards: question.cards.map(Some), then: Then::Grid }),
-                                strong { "{Words(&case).cards(question.cards, \"and\")}" }
-                                small { " {reason(&case, &deals, &deductions, question)}" }
-                            }
-                        }
+            div { class: "chips", role: "group", aria_label: "Within reach",
+                span { class: "eyebrow", aria_hidden: true, "Only where you can get to" }
+                for room in case.deck.groups()[2].iter() {
+                    Choice { key: "{room.index()}", chosen: rooms().contains(room), onclick: move |_| rooms.with_mut(|rooms| rooms.toggle(room)),
+                        bdi { "{case.deck.name(room)}" }
                     }
                 }
             }
@@ -202,16 +228,13 @@ pub(crate) fn ShowingAdvice(filed: Filed, asker: SeatId, asked: CardSet) -> Elem
         .flatten()
         .filter(|&(to, card)| to == asker && mine.contains(card));
     rsx! {
-        p { class: "callout showing", role: "status",
-            Icon { icon: icons::LuEye }
-            span {
-                "You hold {words.cards(mine.iter(), \"and\")}. "
-                if !seen.is_empty() {
-                    "{words.opening(asker)} has already seen {words.cards(seen.iter(), \"and\")}. "
-                }
-                if let Some((_, card)) = best {
-                    strong { "Show {words.cards([card], \"\")}: it gives least away." }
-                }
+        p { class: "showing",
+            "You hold {words.cards(mine.iter(), \"and\")}. "
+            if !seen.is_empty() {
+                "{words.opening(asker)} has already seen {words.cards(seen.iter(), \"and\")}. "
+            }
+            if let Some((_, card)) = best {
+                strong { "Show {words.cards([card], \"\")}." }
             }
         }
     }

@@ -1,16 +1,18 @@
 //! The solver's findings, as the screens read them.
 
+use std::fmt;
 use std::rc::Rc;
 
 use dioxus::prelude::*;
 
 use crate::app::notebook::desk::Desk;
 use crate::app::notebook::solving::in_slices;
+use crate::notebook::card::Card;
 use crate::notebook::case::Case;
 use crate::notebook::controller::{Findings, Problem};
 use crate::notebook::progress::Progress;
 use crate::notebook::rules::Help;
-use crate::notebook::solver::{Deals, Knowledge};
+use crate::notebook::solver::{Deals, Knowledge, Percent, Place};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Analysis {
@@ -60,4 +62,40 @@ pub(crate) fn use_progress(case: &Rc<Case>) -> Progress {
         .cloned()
         .flatten()
         .unwrap_or_else(|| Progress::on_paper(case))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Odds {
+    percent: Percent,
+    is_exact: bool,
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "{}{}",
+            if self.is_exact { "" } else { "~" },
+            self.percent
+        )
+    }
+}
+
+impl Findings {
+    /// Whether the last entry has just settled this.
+    pub(crate) fn is_fresh(&self, card: Card, place: Place) -> bool {
+        let both = self.before.as_ref().zip(self.deductions.as_ref());
+        both.is_some_and(|(before, now)| {
+            before.claim(card, place).is_none() && now.claim(card, place).is_some()
+        })
+    }
+
+    /// For what is uncertain.
+    pub(crate) fn odds(&self, card: Card, place: Place) -> Option<Odds> {
+        let (deals, known) = self.deals.as_ref().zip(self.deductions.as_ref())?;
+        known.claim(card, place).is_none().then(|| Odds {
+            percent: deals.chance(card, place).percent(),
+            is_exact: deals.is_exact(),
+        })
+    }
 }

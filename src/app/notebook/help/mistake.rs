@@ -9,19 +9,7 @@ use crate::app::notebook::marks::MarkChoices;
 use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::notebook::solving::in_slices;
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
-use crate::notebook::library::CaseId;
 use crate::notebook::solver::{Source, blame};
-
-#[component]
-pub(crate) fn MistakeBanner(id: CaseId) -> Element {
-    let sheets = use_context::<Sheets>();
-    rsx! {
-        div { class: "status clash", role: "alert",
-            span { "These notes clash, so deductions are paused." }
-            Button { look: Look::Quiet, icon: icons::LuSearch, label: "Find the mistake", onclick: move |_| sheets.about(id, CaseSheet::Mistake) }
-        }
-    }
-}
 
 #[component]
 pub(crate) fn MistakeSheet(filed: Filed) -> Element {
@@ -41,7 +29,7 @@ pub(crate) fn MistakeSheet(filed: Filed) -> Element {
             title: "Find the mistake",
             full: true,
             onclose: move |()| sheets.close(),
-            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            done: true,
             if mended {
                 p { class: "callout", role: "alert", Icon { icon: icons::LuCheck } "Everything fits again." }
             } else if let Some(Some(sources)) = suspects.cloned() {

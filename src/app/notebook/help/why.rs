@@ -8,7 +8,7 @@ use crate::app::notebook::log::SourceText;
 use crate::app::notebook::marks::MarkChoices;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::notebook::solving::in_slices;
-use crate::app::ui::{Button, Icon, Look, Sheet, icons};
+use crate::app::ui::{Icon, Sheet, icons};
 use crate::notebook::card::{Card, CardSet};
 use crate::notebook::rules::Help;
 use crate::notebook::solver::{Claim, Place, Source, blame, steps};
@@ -114,7 +114,7 @@ fn WhyFrame(children: Element) -> Element {
         Sheet {
             title: "Why?",
             onclose: move |()| sheets.close(),
-            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            done: true,
             div { class: "reason", tabindex: 0, role: "region", aria_label: "Reason", {children} }
         }
     }

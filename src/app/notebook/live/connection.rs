@@ -58,6 +58,9 @@ fn Socket(id: ConnectionId, server: Server) -> Element {
                         }
                         message_for(*notice).map(tell);
                     }
+                    Report::Unreadable => tell(FromTable::Unreadable {
+                        is_of_known_kind: true,
+                    }),
                     Report::Closed => {
                         command(Command::Retry);
                         tell(FromTable::Disconnected);

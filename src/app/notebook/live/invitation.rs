@@ -3,12 +3,15 @@
 use dioxus::prelude::*;
 
 use super::LiveTable;
+use crate::app::notebook::board::Board;
 use crate::app::notebook::desk::Desk;
+use crate::app::notebook::sheets::CaseSheet;
 use crate::app::preferences::{Preferences, is_loopback};
 use crate::app::rooms::{RoomCode, Server};
 use crate::app::ui::{Button, Icon, Look, Switch, icons};
 use crate::notebook::controller::TableAction;
 use crate::notebook::library::CaseId;
+use crate::prose::{isolated, listed};
 use crate::rooms::Code;
 
 /// Opens the case's table on the usual server, or joins it if it is open.
@@ -23,6 +26,15 @@ pub(in crate::app::notebook) fn inviting_server(desk: Desk, id: CaseId) -> Optio
     let is_wanted = !desk.preferences.no_live_tables.is_on()
         && desk.controller.peek().inviting_opens_a_table(id);
     Server::usual(desk.preferences).filter(|_| is_wanted)
+}
+
+/// Opens its table if it can have one, and shows the invitation.
+pub(in crate::app::notebook) fn invite_to_open_case(mut desk: Desk) {
+    let open = desk.controller.peek().open_case().map(|(id, _)| id);
+    if let Some((id, server)) = open.and_then(|id| Some((id, inviting_server(desk, id)?))) {
+        desk.at_table(id, TableAction::Invite(server.origin().into()));
+    }
+    desk.next_sheet.set(Some(CaseSheet::Share));
 }
 
 /// The server for an invitation to name.
@@ -64,6 +76,41 @@ pub(in crate::app::notebook) fn TableCode(id: CaseId) -> Element {
                 },
                 None => rsx! { p { class: "hint", "You are on your own: each friend gets a notebook to keep by themselves." } },
             }
+        }
+    }
+}
+
+/// Who has taken a seat from another phone, for whoever is holding up the code.
+#[component]
+pub(in crate::app::notebook) fn WhoHasJoined() -> Element {
+    let pawns = use_context::<Board>().pawns.cloned();
+    let Some(table) = use_context::<LiveTable>().table.cloned() else {
+        return rsx! {};
+    };
+    let others = || {
+        table
+            .ledger
+            .phones
+            .iter()
+            .filter(|phone| phone.id != table.you)
+    };
+    let joined = Vec::from_iter(
+        pawns
+            .iter()
+            .filter(|pawn| others().any(|phone| phone.seat == Some(pawn.seat))),
+    );
+    let unseated = others().count() - joined.len();
+    let names = joined
+        .iter()
+        .map(|pawn| isolated(&pawn.name))
+        .chain((unseated > 0).then(|| format!("{unseated} with no seat yet")));
+    let names = listed(&Vec::from_iter(names), "and");
+    rsx! {
+        p { class: "joined", role: "status", aria_label: "Who has joined",
+            for pawn in joined {
+                {pawn.token()}
+            }
+            span { if names.is_empty() { "Nobody has joined yet" } else { "Joined: {names}" } }
         }
     }
 }

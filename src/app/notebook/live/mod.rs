@@ -10,7 +10,9 @@ mod table;
 
 pub(crate) use connection::TableConnection;
 pub(super) use history::{Credit, DeletedEntries, UndoCorrection};
-pub(super) use invitation::{JoinOffer, TableCode, inviting_server, server_for_link};
+pub(super) use invitation::{
+    JoinOffer, TableCode, WhoHasJoined, invite_to_open_case, inviting_server, server_for_link,
+};
 pub(super) use next_game::{NextGame, NextGameSheet};
 pub(super) use settling::{DisputeSheet, PossibleRepeatSheet};
 pub(super) use sheet::{LeaveSheet, LiveBadge, TableSheet};

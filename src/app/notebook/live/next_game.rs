@@ -8,6 +8,7 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Button, Look, MenuItem, Sheet, icons};
 use crate::notebook::controller::TableAction;
 use crate::notebook::library::CaseId;
+use crate::notebook::words::Words;
 
 /// The host starts the next game for a table, or anyone while the host is away. A lone notebook starts its own.
 #[component]
@@ -69,16 +70,22 @@ pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
         .as_ref()
         .is_some_and(|live| live.has_asked_for_next_game());
     let (is_live, is_checking) = (shared.is_live(), shared.status.read().is_checking);
-    let close = use_callback(move |()| {
-        desk.at_table(id, TableAction::CancelNextGame);
-        sheets.close();
+    // However the sheet goes, the game must not end later, with nothing on screen to say so.
+    use_drop(move || {
+        _ = dioxus::core::spawn_forever(
+            async move { desk.at_table(id, TableAction::CancelNextGame) },
+        )
     });
+    let gone = desk
+        .filed(id)
+        .map(|filed| Words(&filed.case).without_a_seat_next_game())
+        .unwrap_or_default();
     rsx! {
         Sheet {
             title: "Next game",
-            onclose: close,
+            onclose: move |()| sheets.close(),
+            close_label: if is_asked { "Close" } else { "Not yet" },
             footer: rsx! {
-                Button { label: "Not yet", disabled: is_asked, onclick: move |_| close(()) }
                 Button {
                     label: "Start it",
                     look: Look::Primary,
@@ -87,6 +94,9 @@ pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
                 }
             },
             p { "Everyone gets a fresh case with the same seats. This game is closed on each phone, even if someone is still playing, and stays under All cases." }
+            if let Some(gone) = gone {
+                p { class: "callout warning", "{gone}" }
+            }
             p { class: "hint", role: "status",
                 if is_asked {
                     "The table has been asked, so this can no longer be stopped."

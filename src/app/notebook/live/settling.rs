@@ -9,7 +9,7 @@ use crate::app::notebook::sheets::Sheets;
 use crate::app::ui::{Button, Look, Sheet};
 use crate::notebook::controller::{Change, TableAction};
 use crate::notebook::live::Row;
-use crate::notebook::log::{Entry, EntryId};
+use crate::notebook::log::EntryId;
 use crate::notebook::words::Words;
 
 #[component]
@@ -59,26 +59,15 @@ pub(in crate::app::notebook) fn PossibleRepeatSheet(
     let [Some((first, first_by)), Some((second, second_by))] = entries.map(account) else {
         return rsx! { Settled {} };
     };
-    let delete = use_callback(move |other: Entry| {
+    let one_turn = move |entries: [EntryId; 2]| {
         sheets.close();
-        desk.change(id, Change::DeleteEntry(other));
-    });
+        desk.at_table(id, TableAction::OneTurn(entries));
+    };
     let keep_both = move |_| {
         sheets.close();
         desk.at_table(id, TableAction::KeepBoth(entries[1]));
     };
     let (words, is_same) = (Words(&case), first.event.is_same_in_public(&second.event));
-    // Of two alike, the one that holds a card which I saw is the one to keep.
-    let spare = if second
-        .event
-        .shown()
-        .iter()
-        .any(|showing| showing.card.is_some())
-    {
-        first.clone()
-    } else {
-        second.clone()
-    };
     rsx! {
         Sheet {
             title: "One turn, or two?",
@@ -86,7 +75,7 @@ pub(in crate::app::notebook) fn PossibleRepeatSheet(
             footer: rsx! {
                 if is_same {
                     Button { label: "It was asked twice", onclick: keep_both }
-                    Button { label: "Only once", look: Look::Primary, onclick: move |_| delete(spare.clone()) }
+                    Button { label: "Only once", look: Look::Primary, onclick: move |_| one_turn(entries) }
                 } else {
                     Button { label: "Both happened", onclick: keep_both }
                 }
@@ -96,8 +85,8 @@ pub(in crate::app::notebook) fn PossibleRepeatSheet(
                 p { class: "read-back", "{words.event(&first.event)}" }
             } else {
                 p { class: "hint", "These were logged together, and differ by a slip. If they are one turn, tap the right one. Nothing follows from either until then." }
-                for (entry, loggers, other) in [(&first, first_by.clone(), second.clone()), (&second, second_by.clone(), first.clone())] {
-                    Account { text: words.event(&entry.event), loggers, onchosen: move |()| delete(other.clone()) }
+                for (entry, loggers, pair) in [(&first, first_by.clone(), entries), (&second, second_by.clone(), [entries[1], entries[0]])] {
+                    Account { text: words.event(&entry.event), loggers, onchosen: move |()| one_turn(pair) }
                 }
             }
         }
@@ -121,7 +110,7 @@ fn Settled() -> Element {
         Sheet {
             title: "Settled",
             onclose: move |()| sheets.close(),
-            footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() } },
+            done: true,
             p { "Someone at the table has settled it." }
         }
     }

@@ -124,9 +124,9 @@ pub(in crate::app::notebook) fn LeaveSheet(id: CaseId) -> Element {
         Sheet {
             title: "Leave the table?",
             onclose: move |()| sheets.close(),
+            close_label: "Stay",
             footer: rsx! {
-                Button { label: "Leave anyway", onclick: move |_| leave(desk, sheets, id) }
-                Button { label: "Stay", look: Look::Primary, onclick: move |_| sheets.close() }
+                Button { label: "Leave anyway", look: Look::Danger, onclick: move |_| leave(desk, sheets, id) }
             },
             if unsent == 0 {
                 p { "The table now has all that you logged." }

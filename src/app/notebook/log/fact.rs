@@ -1,32 +1,42 @@
-//! Every kind of entry but a suggestion.
+//! The kinds of entry that are not turns.
 
 use dioxus::prelude::*;
 
 use super::writer::use_writer;
-use crate::app::notebook::desk::Filed;
+use crate::app::notebook::desk::{Desk, Filed};
 use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::{CaseSheet, FactKind, Sheets, Then};
 use crate::app::ui::{Button, Look, MenuItem, Sheet, Switch, icons};
 use crate::notebook::card::{Card, CardSet};
 use crate::notebook::dealing;
+use crate::notebook::library::CaseId;
 use crate::notebook::log::{Entry, Event, Slot};
 use crate::notebook::seat::SeatId;
+use crate::notebook::turn::TurnTap;
 
-/// The sheet on which an entry is corrected.
-pub(super) fn editor_for(entry: &Entry, then: Then) -> CaseSheet {
+/// A turn is tapped in on the cards.
+fn begin_turn(desk: Desk, sheets: Sheets, id: CaseId, slot: Slot, is_accusation: bool) {
+    sheets.close();
+    desk.tap_turn(
+        id,
+        TurnTap::Begin {
+            slot,
+            is_accusation,
+        },
+    );
+}
+
+/// Goes to where an entry is corrected.
+pub(super) fn edit(desk: Desk, sheets: Sheets, id: CaseId, entry: &Entry, then: Then) {
     let slot = Slot::Over(entry.id);
     let kind = match entry.event {
-        Event::Suggestion(_) => {
-            return CaseSheet::Turn {
-                slot,
-                asker: None,
-                cards: [None; 3],
-                then,
-            };
+        Event::Suggestion(_) | Event::WrongAccusation { .. } => {
+            return begin_turn(desk, sheets, id, slot, false);
         }
-        Event::WentHome { .. } => return CaseSheet::WentHome { slot, then },
-        Event::Received { from, .. } => return CaseSheet::Received { from, slot, then },
-        Event::WrongAccusation { .. } => FactKind::WrongAccusation,
+        Event::WentHome { .. } => return sheets.about(id, CaseSheet::WentHome { slot, then }),
+        Event::Received { from, .. } => {
+            return sheets.about(id, CaseSheet::Received { from, slot, then });
+        }
         Event::Holds { .. } => FactKind::Holds,
         Event::Lacks { .. } => FactKind::Lacks,
         Event::WholeHand { .. } => FactKind::WholeHand,
@@ -34,13 +44,12 @@ pub(super) fn editor_for(entry: &Entry, then: Then) -> CaseSheet {
         Event::TurnedUp { .. } => FactKind::TurnedUp,
         Event::Peeked { .. } => FactKind::Peeked,
     };
-    CaseSheet::Fact { kind, slot, then }
+    sheets.about(id, CaseSheet::Fact { kind, slot, then });
 }
 
 impl FactKind {
     fn title(self) -> &'static str {
         match self {
-            Self::WrongAccusation => "A wrong accusation",
             Self::Holds => "Someone holds a card",
             Self::Lacks => "Someone does not hold a card",
             Self::WholeHand => "Someone’s whole hand",
@@ -51,39 +60,17 @@ impl FactKind {
     }
 
     fn names_a_player(self) -> bool {
-        matches!(
-            self,
-            Self::WrongAccusation | Self::Holds | Self::Lacks | Self::WholeHand
-        )
+        matches!(self, Self::Holds | Self::Lacks | Self::WholeHand)
     }
 
     fn is_always_public(self) -> bool {
-        matches!(self, Self::WrongAccusation | Self::TurnedUp)
-    }
-
-    /// The cards that choosing `card` takes the place of.
-    fn rivals(self, card: Card, groups: [CardSet; 3]) -> CardSet {
-        let rival = |group: &CardSet| match self {
-            Self::WholeHand => false,
-            Self::WrongAccusation => group.contains(card),
-            _ => true,
-        };
-        groups
-            .into_iter()
-            .filter(rival)
-            .flat_map(CardSet::iter)
-            .collect::<CardSet>()
-            - card.into()
+        self == Self::TurnedUp
     }
 
     /// `None` until enough is chosen.
     fn event(self, seat: Option<SeatId>, cards: CardSet) -> Option<Event> {
         let card = cards.only();
         Some(match self {
-            Self::WrongAccusation => Event::WrongAccusation {
-                accuser: seat?,
-                cards: Vec::from(cards).try_into().ok()?,
-            },
             Self::Holds => Event::Holds {
                 seat: seat?,
                 card: card?,
@@ -105,14 +92,13 @@ impl FactKind {
 
 #[component]
 pub(crate) fn KindsSheet(filed: Filed, slot: Slot, then: Then) -> Element {
-    let sheets = use_context::<Sheets>();
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
     let (id, writer) = (filed.id, use_writer(&filed, slot, then));
     let face_up = filed.case.rules.face_up.len();
     let any_face_down = dealing::possible(&filed.case)
         .iter()
         .any(|dealing| usize::from(dealing.leftovers) > face_up);
     let kinds = [
-        (FactKind::WrongAccusation, icons::LuGavel),
         (FactKind::Holds, icons::LuCheck),
         (FactKind::Lacks, icons::LuX),
         (FactKind::WholeHand, icons::LuHand),
@@ -128,8 +114,9 @@ pub(crate) fn KindsSheet(filed: Filed, slot: Slot, then: Then) -> Element {
                 MenuItem {
                     icon: icons::LuMessageCircleQuestion,
                     label: "A suggestion",
-                    onclick: move |_| sheets.about(id, CaseSheet::Turn { slot, asker: None, cards: [None; 3], then }),
+                    onclick: move |_| begin_turn(desk, sheets, id, slot, false),
                 }
+                MenuItem { icon: icons::LuGavel, label: "A wrong accusation", onclick: move |_| begin_turn(desk, sheets, id, slot, true) }
                 for (kind, icon) in kinds.into_iter().chain(about_leftovers.into_iter().filter(|_| any_face_down)) {
                     MenuItem { key: "{kind.title()}", icon, label: kind.title(), onclick: move |_| sheets.about(id, CaseSheet::Fact { kind, slot, then }) }
                 }
@@ -151,7 +138,6 @@ pub(crate) fn FactSheet(filed: Filed, kind: FactKind, slot: Slot, then: Then) ->
     let mut cards = use_signal(|| old.map_or(CardSet::EMPTY, |entry| entry.event.cards()));
     let mut public =
         use_signal(|| old.map_or(kind.is_always_public(), |entry| !entry.is_private()));
-    let groups = case.deck.groups();
     let event = move || kind.event(seat(), cards());
     rsx! {
         Sheet {
@@ -175,8 +161,10 @@ pub(crate) fn FactSheet(filed: Filed, kind: FactKind, slot: Slot, then: Then) ->
             CardChoices {
                 deck: case.deck.clone(),
                 chosen: cards(),
-                ontap: move |card| {
-                    cards.set(cards() - kind.rivals(card, groups));
+                ontap: move |card: Card| {
+                    if kind != FactKind::WholeHand {
+                        cards.set(cards() & card.into());
+                    }
                     cards.write().toggle(card);
                 },
             }

@@ -1,42 +1,80 @@
-//! The log as sentences, the latest first.
+//! The log, the latest first. Tapping an entry corrects it.
 
 use dioxus::prelude::*;
 
-use super::fact::editor_for;
+use super::fact::edit;
+use super::{EntryActions, SourceText};
+use crate::app::notebook::board::Board;
 use crate::app::notebook::desk::{Desk, Filed};
-use crate::app::notebook::live::{Credit, DeletedEntries, LiveTable, UndoCorrection};
+use crate::app::notebook::live::DeletedEntries;
 use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
-use crate::app::ui::{Button, Icon, Look, Sheet, icons};
-use crate::notebook::controller::{Change, Prompt};
-use crate::notebook::log::{EntryId, Slot};
+use crate::app::ui::{Button, Choice, IconButton, Sheet, icons};
+use crate::notebook::card::Card;
+use crate::notebook::log::{Entry, Event, Slot};
+use crate::notebook::seat::SeatId;
 use crate::notebook::solver::Source;
-use crate::notebook::words::Words;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Filter {
+    player: Option<SeatId>,
+    card: Option<Card>,
+}
+
+impl Filter {
+    /// A player's turns are those in which they asked or showed. Nearly all have them passing.
+    fn lets_through(self, event: &Event) -> bool {
+        let involves = |seat| match event {
+            Event::Suggestion(turn) => {
+                turn.asker == seat || turn.shown.iter().any(|showing| showing.seat == Some(seat))
+            }
+            _ => event.seats().contains(&seat),
+        };
+        self.player.is_none_or(involves)
+            && self.card.is_none_or(|card| event.cards().contains(card))
+    }
+}
 
 #[component]
 pub(crate) fn LogSheet(filed: Filed) -> Element {
-    let sheets = use_context::<Sheets>();
-    let id = filed.id;
-    let mut opened = use_signal(|| None);
+    let (desk, sheets, id) = (use_context::<Desk>(), use_context::<Sheets>(), filed.id);
+    let (mut opened, filter) = (use_signal(|| None), use_signal(Filter::default));
+    let numbered = (1..)
+        .zip(&filed.case.log)
+        .filter(|(_, entry)| filter().lets_through(&entry.event));
+    let entries: Vec<(usize, Entry)> = numbered
+        .map(|(number, entry)| (number, entry.clone()))
+        .collect();
     rsx! {
         Sheet {
             title: "Log",
             full: true,
+            done: true,
             onclose: move |()| sheets.close(),
             footer: rsx! {
                 Button { icon: icons::LuPlus, label: "Add an entry", onclick: move |_| sheets.about(id, CaseSheet::Kinds { slot: Slot::End, then: Then::Log }) }
-                Button { label: "Done", look: Look::Primary, onclick: move |_| sheets.close() }
             },
             if filed.case.log.is_empty() {
                 p { class: "hint", "Nothing is logged yet. Log every turn, not only your own: other people’s questions tell you as much as yours do." }
             } else {
-                ol { class: "entries", aria_label: "Entries",
-                    for entry in filed.case.log.iter().rev().map(|entry| entry.id) {
-                        li { key: "{entry.author}-{entry.counter}",
-                            button { aria_expanded: opened() == Some(entry), onclick: move |_| opened.set((opened() != Some(entry)).then_some(entry)),
-                                SourceText { filed: filed.clone(), source: Source::Entry(entry) }
-                            }
-                            if opened() == Some(entry) {
-                                EntryActions { filed: filed.clone(), entry, then: Then::Log }
+                Filters { filed: filed.clone(), filter }
+                if entries.is_empty() {
+                    p { class: "hint", role: "status", "No entry matches. Tap the player again, or choose Any card." }
+                } else {
+                    ol { class: "entries log", aria_label: "Entries",
+                        for (number, entry_id, entry) in entries.into_iter().rev().map(|(number, entry)| (number, entry.id, entry)) {
+                            li { key: "{entry_id.author}-{entry_id.counter}",
+                                button { title: "Correct it", onclick: move |_| edit(desk, sheets, id, &entry, Then::Log),
+                                    SourceText { filed: filed.clone(), source: Source::Entry(entry_id), is_brief: true }
+                                }
+                                IconButton {
+                                    icon: icons::LuEllipsisVertical,
+                                    label: "More for entry {number}",
+                                    expanded: opened() == Some(entry_id),
+                                    onclick: move |_| opened.set((opened() != Some(entry_id)).then_some(entry_id)),
+                                }
+                                if opened() == Some(entry_id) {
+                                    EntryActions { filed: filed.clone(), entry: entry_id, then: Then::Log }
+                                }
                             }
                         }
                     }
@@ -47,100 +85,25 @@ pub(crate) fn LogSheet(filed: Filed) -> Element {
     }
 }
 
-/// An entry, a mark or the hand as a sentence. An entry has the number that the grid shows for it.
 #[component]
-pub(crate) fn SourceText(filed: Filed, source: Source) -> Element {
-    let case = &filed.case;
-    let entry = match source {
-        Source::Entry(id) => case.entry(id),
-        _ => None,
-    };
-    let table = use_context::<LiveTable>().table.cloned();
-    let is_in_question = |id| {
-        table
-            .as_ref()
-            .is_some_and(|table| table.ledger.is_in_question(id))
-    };
-    let flag = entry.and_then(|(_, entry)| match entry {
-        _ if !case.knows_everyone_in(entry) => Some("Ignored: it names a player who was removed"),
-        _ if entry.unsure && is_in_question(entry.id) => {
-            Some("Logged in different ways, so nothing follows from it yet")
-        }
-        _ if entry.unsure => Some("Not sure, so nothing follows from it"),
-        _ => None,
-    });
+fn Filters(filed: Filed, filter: Signal<Filter>) -> Element {
+    let (pawns, deck) = (use_context::<Board>().pawns.cloned(), &filed.case.deck);
+    let Filter { player, card } = filter();
     rsx! {
-        span { class: "entry", "data-ignored": flag.is_some(),
-            span { class: "entry-number",
-                match entry {
-                    Some((place, _)) => rsx! { "{place + 1} " },
-                    None => rsx! { Icon { icon: icons::LuPencil } },
+        div { class: "filters", role: "group", aria_label: "Show only",
+            for (seat, pawn) in pawns.iter().map(|pawn| (pawn.seat, pawn)) {
+                Choice { key: "{seat.0}", chosen: player == Some(seat), label: "Only {pawn.name}", onclick: move |_| filter.write().player = (player != Some(seat)).then_some(seat),
+                    {pawn.token()}
                 }
             }
-            span {
-                "{Words(case).source(source)}"
-                if let Some(flag) = flag {
-                    small { " {flag}" }
-                } else if entry.is_some_and(|(_, entry)| entry.is_private()) {
-                    small { " Only you know this" }
-                }
-                if let Some((_, entry)) = entry.filter(|_| table.is_some()) {
-                    Credit { filed: filed.clone(), entry: entry.id }
+            select {
+                aria_label: "Only this card",
+                onchange: move |event| filter.write().card = event.value().parse::<u8>().ok().and_then(|number| number.try_into().ok()),
+                option { value: "", selected: card.is_none(), "Any card" }
+                for one in deck.cards().iter() {
+                    option { key: "{one.index()}", value: one.index(), selected: card == Some(one), "{deck.name(one)}" }
                 }
             }
         }
-    }
-}
-
-#[component]
-pub(crate) fn EntryActions(filed: Filed, entry: EntryId, then: Then) -> Element {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let id = filed.id;
-    let Some((_, logged)) = filed.case.entry(entry) else {
-        return rsx! {};
-    };
-    let (editor, unsure) = (editor_for(logged, then), logged.unsure);
-    let question = desk
-        .controller
-        .read()
-        .prompts()
-        .into_iter()
-        .find_map(|prompt| match prompt {
-            Prompt::Dispute(disputed) if disputed == entry => Some(CaseSheet::Dispute(entry)),
-            Prompt::PossibleRepeat(pair) if pair.contains(&entry) => {
-                Some(CaseSheet::PossibleRepeat(pair))
-            }
-            _ => None,
-        });
-    let (to_switch, to_delete) = (logged.clone(), logged.clone());
-    rsx! {
-        div { class: "tray",
-            Button { look: Look::Tool, icon: icons::LuPencil, label: "Edit", onclick: move |_| sheets.about(id, editor) }
-            if let Some(question) = question {
-                Button { look: Look::Tool, icon: icons::LuScale, label: "Settle it", onclick: move |_| sheets.about(id, question) }
-            } else {
-                Button {
-                    look: Look::Tool,
-                    icon: if unsure { icons::LuCircleCheck } else { icons::LuCircleHelp },
-                    label: if unsure { "Sure" } else { "Not sure" },
-                    onclick: move |_| _ = desk.change(id, Change::SetUnsure(to_switch.clone(), !unsure)),
-                }
-            }
-            if then == Then::Log {
-                Button {
-                    look: Look::Tool,
-                    icon: icons::LuListPlus,
-                    label: "Insert before",
-                    onclick: move |_| sheets.about(id, CaseSheet::Kinds { slot: Slot::Before(entry), then }),
-                }
-            }
-            Button {
-                look: Look::Tool,
-                icon: icons::LuTrash2,
-                label: "Delete",
-                onclick: move |_| _ = desk.change(id, Change::DeleteEntry(to_delete.clone())),
-            }
-        }
-        UndoCorrection { id, entry: logged.clone() }
     }
 }

@@ -1,15 +1,14 @@
-//! Writing the log and reading it back.
+//! Reading the log back, and writing the entries that are not turns.
 
-mod answers;
+mod actions;
 mod departure;
-mod dock;
 mod fact;
 mod list;
-mod turn;
+mod summary;
 mod writer;
 
+pub(super) use actions::EntryActions;
 pub(super) use departure::{LeftCardsChoices, ReceivedSheet, WentHomeSheet};
-pub(super) use dock::TurnDock;
 pub(super) use fact::{FactSheet, KindsSheet};
-pub(super) use list::{EntryActions, LogSheet, SourceText};
-pub(super) use turn::TurnSheet;
+pub(super) use list::LogSheet;
+pub(super) use summary::SourceText;

@@ -14,10 +14,6 @@ pub(super) struct Writer {
     pub(super) leave: Callback,
     /// Takes the event, and whether only I know of it.
     pub(super) save: Callback<(Event, bool)>,
-    /// The version of the live table's ledger when the sheet opened.
-    pub(super) began_at: Option<u32>,
-    /// The user has said that this is not the turn that someone has just logged.
-    pub(super) is_another_turn: Signal<bool>,
 }
 
 pub(super) fn use_writer(filed: &Filed, slot: Slot, then: Then) -> Writer {
@@ -30,7 +26,6 @@ pub(super) fn use_writer(filed: &Filed, slot: Slot, then: Then) -> Writer {
             .map(|live| live.seen())
     });
     let from = use_hook(|| slot.entry(&filed.case).cloned());
-    let is_another_turn = use_signal(|| false);
     let leave = use_callback(move |()| match then {
         Then::Grid => sheets.close(),
         Then::Log => sheets.keeping_the_message(OpenSheet::About(id, CaseSheet::Log)),
@@ -43,12 +38,13 @@ pub(super) fn use_writer(filed: &Filed, slot: Slot, then: Then) -> Writer {
             event,
             private,
             began_at,
+            puts_off_cards: false,
         });
         let logged = desk.try_send(Message::Change(
             id,
             Change::Log {
                 draft,
-                is_another_turn: is_another_turn(),
+                is_another_turn: false,
             },
         ));
         if matches!(logged, Ok(()) | Err(CaseError::EntryChanged)) {
@@ -56,10 +52,5 @@ pub(super) fn use_writer(filed: &Filed, slot: Slot, then: Then) -> Writer {
         }
         logged.unwrap_or_else(|error| desk.toasts.say(error));
     });
-    Writer {
-        leave,
-        save,
-        began_at,
-        is_another_turn,
-    }
+    Writer { leave, save }
 }

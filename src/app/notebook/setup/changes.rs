@@ -13,7 +13,7 @@ pub(super) fn Leavers(setup: Signal<Setup>) -> Element {
         for (id, name) in now.leavers().into_iter().map(|seat| (seat.id, seat.label())) {
             section { key: "{id.0}", class: "setup-section",
                 if now.has_gone_home(id) && !now.never_played(id) {
-                    p { class: "hint", "{name} has gone home, and keeps a column because of the cards that were dealt." }
+                    p { class: "hint", "{name} has gone home, and keeps a column because of the cards that were dealt. If turns have been logged since, close this and use “Insert before” on the first of them, in the Log." }
                 }
                 LeftCardsChoices {
                     label: "What happened to {name}?",

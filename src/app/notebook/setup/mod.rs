@@ -14,9 +14,10 @@ use super::desk::{Desk, Filed};
 use super::help::HelpChoices;
 use super::live::table_of;
 use super::sheets::{OpenSheet, Sheets};
-use crate::app::ui::{Button, Icon, Look, MenuItem, Sheet, TextField, icons};
+use crate::app::ui::{Button, Choice, Disclosure, Icon, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::controller::Change;
 use crate::notebook::library::CaseId;
+use crate::notebook::rules::Help;
 use crate::notebook::setup::Setup;
 use changes::{Leavers, Replacements};
 use deal::DealSection;
@@ -45,6 +46,35 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<Filed>) -> Element {
             sheets.open(OpenSheet::NewCase(discarded.clone()))
         });
     };
+    let checklist = desk.preferences.checklist;
+    let mut is_checklist =
+        use_signal(|| editing.is_none() && checklist.is_on() && setup.peek().help == Help::Paper);
+    let mut choose_checklist = move |on| {
+        if is_checklist.replace(on) != on {
+            setup.write().help = if on { Help::Paper } else { Help::default() };
+        }
+    };
+    let submit = move || {
+        if save.run.call(()) && editing.is_none() {
+            checklist.switch(is_checklist());
+        }
+    };
+    let the_rest = rsx! {
+        DealSection { setup }
+        section { class: "setup-section",
+            h3 { "Help" }
+            HelpChoices { id: editing, help: setup.read().help, onchange: move |help| setup.write().help = help }
+        }
+        section { class: "setup-section",
+            TextField {
+                label: "Case name",
+                value: setup.read().name.as_str(),
+                placeholder: default_name,
+                on_text: move |name| setup.write().name = name,
+                on_enter: move |()| submit(),
+            }
+        }
+    };
     rsx! {
         Sheet {
             title: if editing.is_some() { "Players and cards" } else { "New case" },
@@ -60,32 +90,34 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<Filed>) -> Element {
                 if editing.is_none() && setup.read().has_typing() {
                     Button { label: "Discard", onclick: discard }
                 }
-                Button { label: if editing.is_some() { "Save" } else { "Start" }, look: Look::Primary, onclick: move |_| _ = save.run.call(()) }
+                Button { label: if editing.is_some() { "Save" } else { "Start" }, look: Look::Primary, onclick: move |_| submit() }
             },
             if editing.is_none() {
-                SameTable { setup }
+                div { class: "segments", role: "group", aria_label: "Kind of notes",
+                    Choice { chosen: !is_checklist(), onclick: move |_| choose_checklist(false), "Notebook" }
+                    Choice { chosen: is_checklist(), onclick: move |_| choose_checklist(true), "Simple checklist" }
+                }
             }
-            if table.as_ref().is_none_or(|table| table.i_am_host()) {
+            if is_checklist() {
+                p { class: "hint", "Large names, and one tap strikes one through, as on the paper pad. You can change to the full notebook later." }
                 DeckSection { setup }
-                Replacements { setup }
-                PlayersSection { setup }
-                Leavers { setup }
             } else {
-                p { class: "callout", Icon { icon: icons::LuRadio } "Only the host changes the players and the cards at a live table." }
-            }
-            HandSection { setup }
-            DealSection { setup }
-            section { class: "setup-section",
-                h3 { "Help" }
-                HelpChoices { id: editing, help: setup.read().help, onchange: move |help| setup.write().help = help }
-            }
-            section { class: "setup-section",
-                TextField {
-                    label: "Case name",
-                    value: setup.read().name.as_str(),
-                    placeholder: default_name,
-                    on_text: move |name| setup.write().name = name,
-                    on_enter: move |()| _ = save.run.call(()),
+                if editing.is_none() {
+                    SameTable { setup }
+                }
+                if table.as_ref().is_none_or(|table| table.i_am_host()) {
+                    DeckSection { setup }
+                    Replacements { setup }
+                    PlayersSection { setup }
+                    Leavers { setup }
+                } else {
+                    p { class: "callout", Icon { icon: icons::LuRadio } "Only the host changes the players and the cards at a live table." }
+                }
+                HandSection { setup }
+                if editing.is_some() {
+                    {the_rest}
+                } else {
+                    Disclosure { label: "More options", detail: "The deal, the level of help and the case’s name", {the_rest} }
                 }
             }
             if let Some(id) = editing.filter(|_| table.is_none()) {

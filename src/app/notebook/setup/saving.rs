@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::notebook::desk::{Desk, Filed};
-use crate::app::notebook::live::table_of;
+use crate::app::notebook::live::{invite_to_open_case, table_of};
 use crate::app::notebook::sheets::Sheets;
 use crate::app::ui::{ErrorText, Icon, icons};
 use crate::notebook::controller::{Change, Message};
@@ -44,6 +44,9 @@ pub(super) fn use_saving(mut setup: Signal<Setup>, editing: Option<&Filed>) -> S
             Some(id) => desk.try_send(Message::Change(id, Change::Setup(answers))),
             None => desk.add_case(Message::Start(answers)),
         };
+        if saved.is_ok() && editing.is_none() && sheets.invites {
+            invite_to_open_case(desk);
+        }
         refusal.set(saved.clone().err());
         saved.inspect(|()| sheets.close()).is_ok()
     });

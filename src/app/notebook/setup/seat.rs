@@ -16,8 +16,18 @@ use crate::notebook::setup::Setup;
 
 #[component]
 pub(in crate::app::notebook) fn SeatSheet(filed: Filed) -> Element {
-    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
-    let mut setup = use_signal(|| Setup::of(&filed.case));
+    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let mut setup = use_signal(|| {
+        let mut setup = Setup::of(&filed.case);
+        if let Some(seat) = desk
+            .wanted_seat
+            .take()
+            .filter(|&seat| filed.case.seat(seat).is_some())
+        {
+            setup.set_me(Some(seat));
+        }
+        setup
+    });
     let save = use_saving(setup, Some(&filed));
     let (id, seats, me) = (filed.id, filed.case.seats.clone(), setup.read().me());
     let table = use_context::<LiveTable>().table.cloned();

@@ -79,12 +79,15 @@ macro_rules! assets {
 const SCRIPTS: &[&str] = assets![
     "js/page.js",
     "js/gestures.js",
+    "js/swipes.js",
     "js/changes.js",
     "js/taps.js",
     "js/sounds.js"
 ];
 const STYLES: &[&str] = assets![
     "css/base.css",
+    "css/cards.css",
+    "css/checklist.css",
     "css/click-twice.css",
     "css/controls.css",
     "css/games.css",
@@ -94,6 +97,7 @@ const STYLES: &[&str] = assets![
     "css/live.css",
     "css/log.css",
     "css/marks.css",
+    "css/note.css",
     "css/notebook.css",
     "css/pairs.css",
     "css/rooms.css",
@@ -103,6 +107,7 @@ const STYLES: &[&str] = assets![
     "css/sheets.css",
     "css/suit-clash.css",
     "css/tokens.css",
+    "css/turn.css",
 ];
 
 pub(crate) fn store() -> Rc<dyn Store> {
@@ -126,6 +131,10 @@ pub(crate) fn tab_store() -> Option<Rc<dyn Store>> {
 pub(crate) fn set_theme(theme: &str) {
     document::eval(&format!("parlourPage.setTheme({theme:?})"));
     system::set_theme(theme);
+}
+
+pub(crate) fn set_text_size(percent: u32) {
+    document::eval(&format!("parlourPage.setTextSize({percent})"));
 }
 
 /// Runs `work` apart from the screens' tasks, which stall while the page is busy or in the background.

@@ -13,7 +13,7 @@ use crate::notebook::setup::Setup;
 use crate::notebook::solver::Place;
 use crate::notebook::solver::simulation::Game;
 use crate::notebook::testing::seeded;
-use crate::notebook::turn::{Answer, Question, Turn, next_asker};
+use crate::notebook::turn::{Pick, Turn, next_asker};
 
 const EVENINGS: u32 = 40;
 const TURNS: usize = 14;
@@ -167,15 +167,18 @@ impl Evening {
             .played
             .iter()
             .rfind(|turn| turn.asker == seat(asker))
-            .map(|turn| turn.cards);
+            .and_then(Suggestion::trio);
         let times_asked = |cards: Trio| {
             self.played
                 .iter()
-                .filter(|turn| turn.cards == cards)
+                .filter(|turn| turn.trio() == Some(cards))
                 .count()
         };
         // Two repeats close together are taken for someone catching up.
-        let may_repeat = self.played.iter().all(|turn| times_asked(turn.cards) == 1);
+        let may_repeat = self
+            .played
+            .iter()
+            .all(|turn| times_asked(turn.trio().unwrap()) == 1);
         let fresh = classic()
             .deck
             .groups()
@@ -185,7 +188,7 @@ impl Evening {
             .unwrap_or(fresh);
         let mut turn = Suggestion {
             asker: seat(asker),
-            cards,
+            cards: cards.map(Some),
             passed: vec![],
             excused: vec![],
             shown: vec![],
@@ -199,7 +202,7 @@ impl Evening {
                 None => turn.passed.push(seat(other)),
                 card => {
                     turn.shown.push(Showing {
-                        seat: seat(other),
+                        seat: Some(seat(other)),
                         card,
                     });
                     break;
@@ -213,16 +216,19 @@ impl Evening {
     /// Taps the turn in as the sheet asks for it. The passes and any plain card are the app's to fill in.
     fn tapped_in(&self, phone: usize, asker: SeatId, played: &Suggestion) -> Event {
         let case = self.world.phones[phone].case();
-        let mut turn = Turn::new(asker, played.cards.map(Some), case, case.log.len());
+        let mut turn = Turn::new(
+            asker,
+            played.trio().unwrap().map(Pick::Card),
+            case,
+            case.log.len(),
+        );
         let showers = played
             .shown
             .iter()
-            .map(|showing| showing.seat)
+            .filter_map(|showing| showing.seat)
             .filter(|&shower| shower != asker);
         turn.set_showers(&Vec::from_iter(showers), case);
-        if let Some(Question::WhichCard(shower)) = turn.next_question() {
-            turn.set_answer(shower, Answer::Showed(played.shown[0].card), case);
-        }
+        turn.name_card(played.shown.first().and_then(|showing| showing.card));
         turn.to_event().unwrap()
     }
 

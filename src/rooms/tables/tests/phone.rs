@@ -244,6 +244,7 @@ impl Phone {
             event,
             private: false,
             began_at,
+            puts_off_cards: false,
         }
     }
 

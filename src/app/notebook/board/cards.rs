@@ -1,0 +1,227 @@
+//! Every card at once, with where it is. A tap picks it for the turn, and a long press opens it.
+
+use dioxus::prelude::*;
+
+use super::{Board, lettering, standing_in_words};
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::help::{Analysis, Odds};
+use crate::app::notebook::pieces::Pawn;
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::platform;
+use crate::app::ui::{Icon, icons};
+use crate::notebook::card::{Card, CardSet};
+use crate::notebook::deck::Deck;
+use crate::notebook::library::CaseId;
+use crate::notebook::solver::{Place, advice};
+use crate::notebook::turn::{Pick, TurnTap};
+use crate::notebook::whereabouts::Whereabouts;
+use crate::prose::listed;
+
+/// Whether the note fits under the first two categories. It takes three rows.
+pub(in crate::app::notebook) fn has_room_for_note(deck: &Deck) -> bool {
+    let [suspects, weapons, rooms] = deck.groups().map(CardSet::len);
+    suspects.max(weapons) + 3 <= rooms
+}
+
+/// Only what a tile shows.
+#[derive(Clone, PartialEq)]
+struct TileView {
+    card: Card,
+    name: String,
+    short_name: String,
+    /// `None` while it is kept from a neighbour.
+    whereabouts: Option<Whereabouts>,
+    /// Its holder, or those who have seen it if it is mine.
+    pawns: Vec<Pawn>,
+    odds: Option<Odds>,
+    has_note: bool,
+    is_fresh: bool,
+    is_picked: bool,
+}
+
+/// `children` is the note.
+#[component]
+pub(in crate::app::notebook) fn Cards(filed: Filed, children: Element) -> Element {
+    let (desk, board, analysis) = (
+        use_context::<Desk>(),
+        use_context::<Board>(),
+        use_context::<Analysis>(),
+    );
+    let picks = use_memo(move || {
+        board
+            .turn
+            .read()
+            .as_ref()
+            .map_or([Pick::Unsaid; 3], |open| open.turn.picks())
+    });
+    let (Filed { id, case }, findings) = (filed, analysis.findings());
+    let (progress, groups, pawns) = (
+        findings.progress(&case),
+        case.deck.groups(),
+        board.pawns.cloned(),
+    );
+    let is_hidden = desk.preferences.notes_hidden.is_on();
+    let blank = if is_hidden {
+        case.deck.cards()
+    } else {
+        board.covered.cloned()
+    };
+    let places = Whereabouts::of_all(&case, &progress, findings.deductions.as_deref());
+    let others = pawns.iter().filter(|pawn| !pawn.is_me);
+    let seen: Vec<(&Pawn, CardSet)> = others
+        .map(|pawn| (pawn, advice::seen_by(&case, pawn.seat)))
+        .collect();
+    let tile = |card: Card| {
+        let whereabouts = places
+            .get(card.index())
+            .copied()
+            .filter(|_| !blank.contains(card));
+        let shows = |(pawn, cards): &&(&Pawn, CardSet)| match whereabouts {
+            Some(Whereabouts::Mine) => cards.contains(card),
+            place => place == Some(Whereabouts::With(pawn.seat)),
+        };
+        let places = pawns
+            .iter()
+            .map(|pawn| Place::Seat(pawn.seat))
+            .chain([Place::Envelope]);
+        let is_placed = |place| {
+            findings.is_fresh(card, place)
+                && (place == Place::Envelope
+                    || findings
+                        .deductions
+                        .as_ref()
+                        .is_some_and(|known| known.certain(place).contains(card)))
+        };
+        TileView {
+            card,
+            name: case.deck.name(card).to_owned(),
+            short_name: case.deck.short_name(card).to_owned(),
+            whereabouts,
+            pawns: seen
+                .iter()
+                .filter(shows)
+                .map(|(pawn, _)| (*pawn).clone())
+                .collect(),
+            odds: whereabouts.and_then(|_| findings.odds(card, Place::Envelope)),
+            has_note: whereabouts.is_some() && !case.note(card).is_empty(),
+            is_fresh: whereabouts.is_some() && places.clone().any(is_placed),
+            is_picked: picks().contains(&Pick::Card(card)),
+        }
+    };
+    let [suspects, weapons, rooms] = groups.map(CardSet::len);
+    let beside_note = suspects.max(weapons);
+    let kinds = case
+        .deck
+        .categories()
+        .iter()
+        .zip(groups)
+        .zip(progress.standings());
+    rsx! {
+        p { id: "cards-help", hidden: true, "Activating a card picks it for the turn. Shift Enter, or a long press, opens its marks and its note." }
+        section {
+            class: "cards",
+            aria_label: "Cards",
+            aria_describedby: "cards-help",
+            aria_busy: analysis.is_deducing(),
+            "data-arrows": "columns",
+            style: "--rows: {beside_note.max(rooms)}; --above-note: {beside_note}",
+            for (kind, ((category, cards), standing)) in kinds.enumerate() {
+                div { key: "{kind}", class: "kind", role: "group", aria_label: "{category.name}", "data-line": "", style: "--count: {cards.len()}",
+                    p { class: "kind-title", "data-not-caught": picks()[kind] == Pick::NotCaught,
+                        bdi { "{category.name}" }
+                        span {
+                            if picks()[kind] == Pick::NotCaught {
+                                " not caught"
+                            } else if !is_hidden {
+                                " {standing_in_words(standing, findings.rests_on_marks(kind))}"
+                            }
+                        }
+                    }
+                    for card in cards.iter() {
+                        Tile { key: "{card.index()}", id, view: tile(card) }
+                    }
+                }
+            }
+            {children}
+        }
+    }
+}
+
+impl TileView {
+    /// Its look, the words under its name, and what a screen reader says of it.
+    fn in_words(&self) -> (&'static str, String, String) {
+        let names = Vec::from_iter(self.pawns.iter().map(|pawn| pawn.name.clone()));
+        let (names, odds) = (
+            listed(&names, "and"),
+            self.odds.map(|odds| odds.to_string()),
+        );
+        match self.whereabouts {
+            None => ("blank", String::new(), "covered".into()),
+            Some(Whereabouts::Open) => (
+                "open",
+                odds.clone().unwrap_or_default(),
+                odds.map_or("open".into(), |odds| format!("open, {odds}")),
+            ),
+            Some(Whereabouts::Answer) => ("answer", "The answer".into(), "in the envelope".into()),
+            Some(Whereabouts::Mine) if names.is_empty() => ("mine", "Mine".into(), "mine".into()),
+            Some(Whereabouts::Mine) if self.pawns.len() > 2 => {
+                ("mine", "Seen by".into(), format!("mine, seen by {names}"))
+            }
+            Some(Whereabouts::Mine) => (
+                "mine",
+                "Mine, seen by".into(),
+                format!("mine, seen by {names}"),
+            ),
+            Some(Whereabouts::With(_)) => ("out", names.clone(), format!("held by {names}")),
+            Some(Whereabouts::FaceUp) => ("out", "Face up".into(), "face up".into()),
+            Some(Whereabouts::Peeked) => ("out", "Peeked".into(), "peeked".into()),
+            Some(Whereabouts::RuledOut) => ("out", "Ruled out".into(), "ruled out".into()),
+        }
+    }
+}
+
+#[component]
+fn Tile(id: CaseId, view: TileView) -> Element {
+    let (desk, sheets, board) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<Board>(),
+    );
+    let (card, (look, caption, said)) = (view.card, view.in_words());
+    let noted = if view.has_note { ", has a note" } else { "" };
+    let open = move || sheets.about(id, CaseSheet::Card(card));
+    rsx! {
+        button {
+            class: "card-tile",
+            "data-look": look,
+            "data-hold": "",
+            "data-fresh": view.is_fresh.then_some(""),
+            aria_pressed: view.is_picked,
+            aria_label: "{view.name}, {said}{noted}",
+            style: "--ems: {lettering::width(&view.short_name):.1}",
+            onclick: move |_| match board.turn.peek().is_some() {
+                true => desk.tap_turn(id, TurnTap::Card(card)),
+                false => open(),
+            },
+            oncontextmenu: move |_| {
+                platform::tick();
+                open();
+            },
+            bdi { "{view.short_name}" }
+            if !caption.is_empty() {
+                span { class: "caption",
+                    if look == "answer" {
+                        Icon { icon: icons::LuMail }
+                    }
+                    bdi { "{caption}" }
+                    for pawn in &view.pawns {
+                        {pawn.token()}
+                    }
+                }
+            }
+            if view.has_note {
+                i { class: "dog-ear" }
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The paper pad: large names, and one tap to strike one through.
+
+use dioxus::prelude::*;
+
+use super::lettering;
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::notebook::controller::Change;
+use crate::notebook::progress::Progress;
+
+#[component]
+pub(in crate::app::notebook) fn Checklist(filed: Filed) -> Element {
+    let (desk, Filed { id, case }) = (use_context::<Desk>(), filed);
+    let (deck, struck) = (&case.deck, Progress::on_paper(&case).eliminated);
+    rsx! {
+        section { class: "checklist secret", aria_label: "Checklist",
+            div {
+                for (kind, (category, cards)) in deck.categories().iter().zip(deck.groups()).enumerate() {
+                    div { key: "{kind}", class: "checks", role: "group", aria_label: "{category.name}",
+                        p { class: "kind-title", aria_hidden: true, bdi { "{category.name}" } }
+                        for card in cards.iter() {
+                            button {
+                                key: "{card.index()}",
+                                role: "checkbox",
+                                aria_checked: struck.contains(card),
+                                aria_label: deck.name(card),
+                                style: "--ems: {lettering::width(deck.short_name(card)):.1}",
+                                onclick: move |_| _ = desk.change(id, Change::Strike(card)),
+                                bdi { "{deck.short_name(card)}" }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Cards against players.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use super::grid_row::{Row, Rows};
+use super::{Board, standing_in_words};
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::help::Analysis;
+use crate::app::notebook::pieces::Pawn;
+use crate::notebook::departure::Departures;
+use crate::notebook::progress::Standing;
+use crate::notebook::seat::SeatId;
+
+/// More than this do not fit across a phone, so the names stay put while the rest scrolls.
+const MOST_ACROSS: usize = 6;
+
+#[component]
+pub(in crate::app::notebook) fn Grid(filed: Filed) -> Element {
+    let (desk, analysis, board) = (
+        use_context::<Desk>(),
+        use_context::<Analysis>(),
+        use_context::<Board>(),
+    );
+    let (Filed { id, case }, findings, pawns) = (filed, analysis.findings(), board.pawns.cloned());
+    let is_compact = desk.preferences.compact_grid.is_on();
+    let rows = Rows::new(
+        &case,
+        &findings,
+        pawns.clone(),
+        board.covered.cloned(),
+        is_compact,
+    );
+    let departures = Departures::of(&case);
+    let gone = Vec::from_iter(
+        pawns
+            .iter()
+            .map(|pawn| pawn.seat)
+            .filter(|&seat| departures.has_gone(seat)),
+    );
+    let kinds = case
+        .deck
+        .categories()
+        .iter()
+        .zip(case.deck.groups())
+        .zip(rows.progress.standings());
+    rsx! {
+        div { class: "board secret",
+            p { id: "grid-help", hidden: true,
+                "Arrow keys move. Activating a cell gives it the next mark, and Shift Enter lists the marks. A card’s name opens its note and every player’s marks."
+            }
+            div {
+                class: "grid",
+                role: "grid",
+                aria_label: "Notebook",
+                aria_describedby: "grid-help",
+                aria_busy: analysis.is_deducing(),
+                "data-arrows": "rows",
+                "data-compact": is_compact,
+                "data-players": if pawns.len() > MOST_ACROSS { "many" } else if pawns.len() == MOST_ACROSS { "six" } else { "few" },
+                style: "--players: {pawns.len()}; --cards: {case.deck.cards().len()}",
+                for (kind, ((category, cards), standing)) in kinds.enumerate() {
+                    div { key: "{kind}", class: "category", role: "rowgroup",
+                        Heads { name: category.name.clone(), standing, rests_on_marks: findings.rests_on_marks(kind), pawns: pawns.clone(), gone: gone.clone() }
+                        for card in cards.iter() {
+                            Row { key: "{card.index()}", id, view: rows.view(card) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Each category has the players over it, so that they are in view wherever it stands.
+#[component]
+fn Heads(
+    name: String,
+    standing: Standing,
+    rests_on_marks: bool,
+    pawns: Rc<[Pawn]>,
+    gone: Vec<SeatId>,
+) -> Element {
+    rsx! {
+        div { class: "heads", role: "row",
+            div { class: "kind-title", role: "columnheader",
+                bdi { "{name}" }
+                if standing == Standing::Mistake {
+                    strong { role: "alert", " None left" span { class: "visually-hidden", ", so a mark is wrong" } }
+                } else {
+                    span { " {standing_in_words(standing, rests_on_marks)}" }
+                }
+            }
+            for pawn in pawns.iter() {
+                div { key: "{pawn.seat.0}", role: "columnheader", class: if pawn.is_me { "mine" }, "data-gone": gone.contains(&pawn.seat).then_some(""),
+                    {pawn.token()}
+                    span { class: "player", dir: "auto",
+                        if pawn.is_me {
+                            span { class: "visually-hidden", "{pawn.name}, " }
+                            "You"
+                        } else {
+                            "{pawn.name}"
+                        }
+                        if gone.contains(&pawn.seat) {
+                            span { class: "visually-hidden", ", gone home" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

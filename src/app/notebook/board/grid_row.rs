@@ -1,0 +1,314 @@
+//! One card's row. `assets/js/gestures.js` turns a long press into `contextmenu`.
+
+use std::fmt::Write;
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use super::{Board, lettering};
+use crate::app::notebook::desk::Desk;
+use crate::app::notebook::help::Odds;
+use crate::app::notebook::marks::{css_name, meaning};
+use crate::app::notebook::pieces::Pawn;
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::platform;
+use crate::app::ui::{Icon, icons};
+use crate::notebook::card::{Card, CardSet};
+use crate::notebook::case::Case;
+use crate::notebook::controller::{Change, Findings};
+use crate::notebook::library::CaseId;
+use crate::notebook::mark::{Cell, Mark};
+use crate::notebook::progress::Progress;
+use crate::notebook::solver::Place;
+
+/// As many entry numbers as a cell has room for.
+const MOST_NUMBERS: usize = 3;
+
+/// What every row is worked out from.
+pub(super) struct Rows<'a> {
+    case: &'a Case,
+    findings: &'a Findings,
+    pub(super) progress: Progress,
+    pawns: Rc<[Pawn]>,
+    /// By seat.
+    seen: Vec<CardSet>,
+    leftovers: [(CardSet, &'static str); 2],
+    covered: CardSet,
+    is_compact: bool,
+}
+
+/// Only what a row shows, so that a change draws again only the rows that it touches.
+#[derive(Clone, PartialEq)]
+pub(super) struct RowView {
+    name: NameView,
+    pawns: Rc<[Pawn]>,
+    cells: Vec<CellView>,
+}
+
+#[derive(Clone, PartialEq)]
+struct NameView {
+    card: Card,
+    name: Rc<str>,
+    /// For one line, in the compact grid.
+    short_name: Option<String>,
+    standing: Standing,
+    /// In the corner: where a leftover card is, or else the odds of the envelope.
+    leftover: Option<&'static str>,
+    odds: Option<Odds>,
+    has_note: bool,
+    is_fresh: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Open,
+    Eliminated,
+    Answer,
+    Covered,
+}
+
+#[derive(Clone, PartialEq)]
+struct CellView {
+    cell: Cell,
+    mark: Mark,
+    /// Self for a card that the log says I saw there.
+    deduced: Option<Mark>,
+    odds: Option<Odds>,
+    /// The entries for which this player holds one of several cards, this among them.
+    entries: Vec<usize>,
+    is_fresh: bool,
+    is_covered: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn new(
+        case: &'a Case,
+        findings: &'a Findings,
+        pawns: Rc<[Pawn]>,
+        covered: CardSet,
+        is_compact: bool,
+    ) -> Self {
+        let (face_up, peeked) = case.leftovers_seen();
+        Self {
+            case,
+            findings,
+            progress: findings.progress(case),
+            seen: pawns
+                .iter()
+                .map(|pawn| case.cards_seen_with(pawn.seat))
+                .collect(),
+            pawns,
+            leftovers: [(face_up, "face up"), (peeked, "peeked")],
+            covered,
+            is_compact,
+        }
+    }
+
+    pub(super) fn view(&self, card: Card) -> RowView {
+        let (deck, is_shown) = (&self.case.deck, !self.covered.contains(card));
+        let leftover = self
+            .leftovers
+            .iter()
+            .find(|(cards, _)| is_shown && cards.contains(card));
+        let name = NameView {
+            card,
+            name: deck.name(card).into(),
+            short_name: self.is_compact.then(|| deck.short_name(card).to_owned()),
+            standing: match self.progress.solved() {
+                _ if !is_shown => Standing::Covered,
+                solved if solved.contains(&Some(card)) => Standing::Answer,
+                _ if self.progress.eliminated.contains(card) => Standing::Eliminated,
+                _ => Standing::Open,
+            },
+            leftover: leftover.map(|&(_, said)| said),
+            odds: self.findings.odds(card, Place::Envelope),
+            has_note: !self.case.note(card).is_empty(),
+            is_fresh: is_shown && self.findings.is_fresh(card, Place::Envelope),
+        };
+        let cells = self.pawns.iter().zip(&self.seen).map(|(pawn, &seen)| {
+            self.cell(
+                Cell {
+                    card,
+                    seat: pawn.seat,
+                },
+                seen,
+            )
+        });
+        RowView {
+            name,
+            pawns: self.pawns.clone(),
+            cells: cells.collect(),
+        }
+    }
+
+    fn cell(&self, cell: Cell, seen: CardSet) -> CellView {
+        let (Cell { card, seat }, is_covered) = (cell, self.covered.contains(cell.card));
+        let place = Place::Seat(seat);
+        let mark = if is_covered {
+            Mark::Empty
+        } else {
+            self.case.mark(cell)
+        };
+        // Any mark but a hunch already says as much, and is never written over.
+        let known = self
+            .findings
+            .deductions
+            .as_ref()
+            .filter(|_| !is_covered && !mark.is_a_statement());
+        let deduced = known
+            .and_then(|known| known.claim(card, place))
+            .map(|claim| match claim.is_there {
+                true if seen.contains(card) => Mark::Seen,
+                true => Mark::Check,
+                false => Mark::Cross,
+            });
+        let showings = known.iter().flat_map(|known| &known.open_showings);
+        let open = showings.filter(|open| open.seat == seat && open.cards.contains(card));
+        CellView {
+            cell,
+            mark,
+            deduced,
+            odds: known
+                .and_then(|_| self.findings.odds(card, place))
+                .filter(|_| mark == Mark::Empty),
+            entries: open
+                .filter_map(|open| Some(self.case.entry(open.entry)?.0 + 1))
+                .collect(),
+            is_fresh: !is_covered && self.findings.is_fresh(card, place),
+            is_covered,
+        }
+    }
+}
+
+impl CellView {
+    fn label(&self, card: &str, player: &str) -> String {
+        let mut label = format!(
+            "{card}, {player}: {}",
+            if self.is_covered {
+                "Covered"
+            } else {
+                meaning(self.mark)
+            }
+        );
+        let _ = match self.deduced {
+            Some(Mark::Seen) => write!(label, ". You saw it"),
+            Some(deduced) => write!(label, ". Deduced: {}", meaning(deduced)),
+            None => Ok(()),
+        };
+        self.odds.inspect(|odds| _ = write!(label, ". {odds}"));
+        self.entries
+            .iter()
+            .for_each(|number| _ = write!(label, ". May be the card of entry {number}"));
+        label
+    }
+}
+
+#[component]
+pub(super) fn Row(id: CaseId, view: RowView) -> Element {
+    let class = ["row", "row eliminated", "row answer", "row covered"][view.name.standing as usize];
+    rsx! {
+        div { class, role: "row", "data-line": "",
+            RowName { id, view: view.name.clone() }
+            for (cell, pawn) in view.cells.into_iter().zip(view.pawns.iter()) {
+                GridCell { key: "{pawn.seat.0}", id, view: cell, card: view.name.name.clone(), pawn: pawn.clone() }
+            }
+        }
+    }
+}
+
+#[component]
+fn RowName(id: CaseId, view: NameView) -> Element {
+    let sheets = use_context::<Sheets>();
+    let NameView {
+        card,
+        name,
+        short_name,
+        standing,
+        leftover,
+        odds,
+        has_note,
+        is_fresh,
+    } = view;
+    let said = ["", ", ruled out", ", in the envelope", ", covered"][standing as usize];
+    let aside = leftover
+        .map(str::to_owned)
+        .or(odds.map(|odds| odds.to_string()));
+    let said_aside = aside
+        .as_ref()
+        .map(|aside| format!(", {aside}"))
+        .unwrap_or_default();
+    let noted = if has_note { ", has a note" } else { "" };
+    let ems = short_name
+        .as_deref()
+        .map_or_else(|| lettering::width_on_two_lines(&name), lettering::width);
+    rsx! {
+        div { role: "rowheader",
+            button {
+                class: "card-name",
+                aria_label: "{name}{said}{said_aside}{noted}",
+                "data-aside": aside,
+                "data-fresh": is_fresh.then_some(""),
+                style: "--ems: {ems:.1}",
+                // The grid is one stop for Tab, and arrow keys move within it.
+                tabindex: if card.index() == 0 { 0 } else { -1 },
+                onclick: move |_| sheets.about(id, CaseSheet::Card(card)),
+                bdi { {short_name.as_deref().unwrap_or(&name)} }
+                if standing == Standing::Answer {
+                    Icon { icon: icons::LuMail }
+                }
+                if has_note {
+                    i { class: "dog-ear" }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn GridCell(id: CaseId, view: CellView, card: Rc<str>, pawn: Pawn) -> Element {
+    let (desk, sheets, board) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<Board>(),
+    );
+    let CellView {
+        cell,
+        mark,
+        deduced,
+        odds,
+        is_fresh,
+        is_covered,
+        ..
+    } = view;
+    let latest = &view.entries[view.entries.len().saturating_sub(MOST_NUMBERS)..];
+    rsx! {
+        div { role: "gridcell", class: if pawn.is_me { "mine" },
+            button {
+                class: "cell",
+                tabindex: -1,
+                "data-hold": "",
+                "data-mark": css_name(mark),
+                "data-deduced": deduced.map(css_name),
+                "data-fresh": is_fresh.then_some(""),
+                "data-odds": odds.map(|odds| odds.to_string()),
+                aria_label: view.label(&card, &pawn.name),
+                onclick: move |_| match is_covered {
+                    true => board.uncover(),
+                    false => _ = desk.change(id, Change::NextMark(cell)),
+                },
+                oncontextmenu: move |_| {
+                    platform::tick();
+                    desk.preferences.knows_long_press.switch(true);
+                    sheets.about(id, CaseSheet::Picker(cell));
+                },
+                if !latest.is_empty() {
+                    span { class: "numbers",
+                        for number in latest {
+                            i { key: "{number}", "{number}" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! How wide a name is, so that the style sheet can set it as large as fits without cutting it.
+
+/// In ems of a bold serif, on the generous side.
+pub(super) fn width(text: &str) -> f32 {
+    let of = |letter: char| match letter {
+        'i' | 'j' | 'l' | ' ' | '.' | '\'' | '’' => 0.34,
+        'f' | 'r' | 't' | 'I' | 'J' => 0.47,
+        'm' | 'w' | 'M' | 'W' => 0.98,
+        'a' | 'c' | 'e' | 's' | 'z' | 'é' | 'è' => 0.57,
+        '\u{2e80}'.. => 1.05,
+        _ if letter.is_uppercase() => 0.74,
+        _ => 0.65,
+    };
+    text.chars().map(of).sum::<f32>().max(1.0)
+}
+
+/// Of the wider line, when the name is broken in two between its words.
+pub(super) fn width_on_two_lines(name: &str) -> f32 {
+    let breaks = name
+        .match_indices(' ')
+        .map(|(at, _)| width(&name[..at]).max(width(&name[at + 1..])));
+    breaks.fold(width(name), f32::min)
+}

@@ -1,0 +1,125 @@
+//! The three views of a case, and what they share.
+
+mod cards;
+mod checklist;
+mod grid;
+mod grid_row;
+mod lettering;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use dioxus::core::Task;
+use dioxus::prelude::*;
+
+use super::desk::Desk;
+use super::help::Analysis;
+use super::pieces::Pawn;
+use crate::app::platform;
+use crate::notebook::card::CardSet;
+use crate::notebook::progress::{Progress, Standing};
+use crate::notebook::rules::Help;
+use crate::notebook::turn::OpenTurn;
+
+pub(super) use cards::{Cards, has_room_for_note};
+pub(super) use checklist::Checklist;
+pub(super) use grid::Grid;
+
+const UNCOVERED_FOR: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum View {
+    Cards,
+    Grid,
+    Checklist,
+}
+
+/// Each part changes only when what it holds does, so that a mark draws little again.
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    pub(super) view: Memo<View>,
+    /// `None` once the game is over.
+    pub(super) turn: Memo<Option<OpenTurn>>,
+    pub(super) pawns: Memo<Rc<[Pawn]>>,
+    pub(super) progress: Memo<Option<Progress>>,
+    /// Every card of a solved category, while the answer is kept from a neighbour. The others would give it away.
+    pub(super) covered: Memo<CardSet>,
+    /// Covers the answer again.
+    uncovering: Signal<Option<Task>>,
+}
+
+impl Board {
+    pub(super) fn use_provider() {
+        let (desk, analysis) = (use_context::<Desk>(), use_context::<Analysis>());
+        let case = move || desk.current.read().as_ref().map(|filed| filed.case.clone());
+        let preferences = desk.preferences;
+        let view = use_memo(move || match case() {
+            Some(case) if case.help == Help::Paper && preferences.checklist.is_on() => {
+                View::Checklist
+            }
+            _ if preferences.grid_view.is_on() && !desk.is_lending_the_cards.cloned() => View::Grid,
+            _ => View::Cards,
+        });
+        let turn = use_memo(move || {
+            let controller = desk.controller.read();
+            controller
+                .open_case()
+                .filter(|(_, case)| case.game_over.is_none())?;
+            controller.open_turn()
+        });
+        let table = use_memo(move || {
+            case()
+                .map(|case| (case.seats.clone(), case.me))
+                .unwrap_or_default()
+        });
+        let pawns = use_memo(move || Pawn::all(&table.read().0, table.read().1));
+        let progress = use_memo(move || case().map(|case| analysis.findings().progress(&case)));
+        let uncovering = use_signal(|| None);
+        let covered = use_memo(move || {
+            let is_covering = preferences.covers_answer.is_on() && uncovering.read().is_none();
+            let case = is_covering
+                .then(case)
+                .flatten()
+                .filter(|case| case.game_over.is_none());
+            let kinds = case
+                .zip(progress())
+                .into_iter()
+                .flat_map(|(case, progress)| case.deck.groups().into_iter().zip(progress.solved()));
+            kinds
+                .filter(|(_, solved)| solved.is_some())
+                .flat_map(|(group, _)| group.iter())
+                .collect()
+        });
+        use_context_provider(|| Self {
+            view,
+            turn,
+            pawns,
+            progress,
+            covered,
+            uncovering,
+        });
+    }
+
+    pub(super) fn uncover(mut self) {
+        // The button that asks for this goes at once, and its tasks with it.
+        let timer = dioxus::core::spawn_forever(async move {
+            platform::sleep(UNCOVERED_FOR).await;
+            if let Ok(mut uncovering) = self.uncovering.try_write() {
+                *uncovering = None;
+            }
+        });
+        self.uncovering
+            .replace(Some(timer))
+            .inspect(|last| last.cancel());
+    }
+}
+
+/// What a category's heading says after its name.
+fn standing_in_words(standing: Standing, rests_on_marks: bool) -> String {
+    match standing {
+        Standing::Open { left } => format!("{left} left"),
+        Standing::Solved(_) if rests_on_marks => "solved?".into(),
+        Standing::Solved(_) => "solved".into(),
+        Standing::Mistake => "none left!".into(),
+    }
+}

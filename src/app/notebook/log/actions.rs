@@ -1,0 +1,64 @@
+//! What can be done to one entry.
+
+use dioxus::prelude::*;
+
+use super::fact::edit;
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::live::UndoCorrection;
+use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
+use crate::app::ui::{Button, Look, icons};
+use crate::notebook::controller::{Change, Prompt};
+use crate::notebook::log::{EntryId, Slot};
+
+#[component]
+pub(crate) fn EntryActions(filed: Filed, entry: EntryId, then: Then) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let id = filed.id;
+    let Some((_, logged)) = filed.case.entry(entry) else {
+        return rsx! {};
+    };
+    let (to_edit, unsure) = (logged.clone(), logged.unsure);
+    let question = desk
+        .controller
+        .read()
+        .prompts()
+        .into_iter()
+        .find_map(|prompt| match prompt {
+            Prompt::Dispute(disputed) if disputed == entry => Some(CaseSheet::Dispute(entry)),
+            Prompt::PossibleRepeat(pair) if pair.contains(&entry) => {
+                Some(CaseSheet::PossibleRepeat(pair))
+            }
+            _ => None,
+        });
+    let (to_switch, to_delete) = (logged.clone(), logged.clone());
+    rsx! {
+        div { class: "tray",
+            Button { look: Look::Tool, icon: icons::LuPencil, label: "Edit", onclick: move |_| edit(desk, sheets, id, &to_edit, then) }
+            if let Some(question) = question {
+                Button { look: Look::Tool, icon: icons::LuScale, label: "Settle it", onclick: move |_| sheets.about(id, question) }
+            } else {
+                Button {
+                    look: Look::Tool,
+                    icon: if unsure { icons::LuCircleCheck } else { icons::LuCircleHelp },
+                    label: if unsure { "Sure" } else { "Not sure" },
+                    onclick: move |_| _ = desk.change(id, Change::SetUnsure(to_switch.clone(), !unsure)),
+                }
+            }
+            if then == Then::Log {
+                Button {
+                    look: Look::Tool,
+                    icon: icons::LuListPlus,
+                    label: "Insert before",
+                    onclick: move |_| sheets.about(id, CaseSheet::Kinds { slot: Slot::Before(entry), then }),
+                }
+            }
+            Button {
+                look: Look::Tool,
+                icon: icons::LuTrash2,
+                label: "Delete",
+                onclick: move |_| _ = desk.change(id, Change::DeleteEntry(to_delete.clone())),
+            }
+        }
+        UndoCorrection { id, entry: logged.clone() }
+    }
+}

@@ -1,0 +1,229 @@
+//! The note beside the cards: the turn so far, what the last one taught, and where the case stands.
+
+use dioxus::prelude::*;
+
+use super::board::Board;
+use super::desk::{Desk, Filed};
+use super::help::{Analysis, ShowingAdvice};
+use super::sheets::{CaseSheet, Sheets};
+use crate::app::ui::{Button, Look};
+use crate::notebook::card::CardSet;
+use crate::notebook::controller::{Latest, Message};
+use crate::notebook::library::Direction;
+use crate::notebook::log::Slot;
+use crate::notebook::progress::Standing;
+use crate::notebook::rules::Help;
+use crate::notebook::turn::{OpenTurn, Question, TurnTap};
+use crate::notebook::words::Words;
+
+#[component]
+fn Frame(
+    #[props(default)] tone: &'static str,
+    number: Option<usize>,
+    headline: String,
+    actions: Option<Element>,
+    children: Element,
+) -> Element {
+    rsx! {
+        section { class: "note", aria_label: "Progress", div { class: "note-body", "data-tone": tone,
+            div { class: "note-text", aria_live: "polite",
+                p { class: "headline",
+                    if let Some(number) = number {
+                        span { class: "entry-number", span { class: "visually-hidden", "Entry " } "{number}" }
+                        " "
+                    }
+                    "{headline}"
+                }
+                {children}
+            }
+            div { class: "note-actions", {actions} }
+        } }
+    }
+}
+
+/// For between turns.
+#[component]
+pub(super) fn CaseNote(filed: Filed) -> Element {
+    let (desk, sheets, board) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<Board>(),
+    );
+    let latest = use_memo(move || desk.controller.read().latest());
+    let (Filed { id, case }, findings) = (filed, use_context::<Analysis>().findings());
+    let (words, progress, covered) = (
+        Words(&case),
+        findings.progress(&case),
+        board.covered.cloned(),
+    );
+    let is_hidden = desk.preferences.notes_hidden.is_on();
+    let Latest {
+        entry,
+        undo,
+        learned,
+    } = latest().unwrap_or_default();
+    let (number, entry) = entry
+        .and_then(|id| case.entry(id))
+        .map(|(place, entry)| (place + 1, entry))
+        .unzip();
+    let undo = rsx! {
+        if undo.is_some() {
+            Button { look: Look::Quiet, label: "Undo", onclick: move |_| _ = desk.send(Message::Step { id, direction: Direction::Undo, offered: undo }) }
+        }
+    };
+    if is_hidden {
+        let public = entry
+            .and_then(|entry| entry.public_part())
+            .map(|entry| words.event(&entry.event));
+        return rsx! {
+            Frame { headline: "Your notes are hidden", actions: undo,
+                p { {public.unwrap_or("You can still log turns.".into())} }
+            }
+        };
+    }
+    if let Some(over) = case.game_over {
+        let answer = over
+            .answer
+            .map(|answer| format!("It was {}.", words.cards(answer, "and")));
+        return rsx! { Frame { tone: "gold", headline: "Case closed", p { {answer} } } };
+    }
+    if findings.conflict {
+        let actions = rsx! { {undo} Button { look: Look::Quiet, label: "Find the mistake", onclick: move |_| sheets.about(id, CaseSheet::Mistake) } };
+        return rsx! { Frame { tone: "alarm", headline: "These notes clash", actions, p { role: "alert", "Deductions are paused until one is mended." } } };
+    }
+    if progress.standings().contains(&Standing::Mistake) {
+        return rsx! { Frame { tone: "alarm", headline: "A whole category is struck through", p { "One of those marks is wrong." } } };
+    }
+
+    let solved: CardSet = progress.solved().into_iter().flatten().collect();
+    let marks = findings.marks_behind(&case, solved.iter());
+    let rests_on = words.resting_on(&marks).filter(|_| covered.is_empty());
+    let ask_why = move |_| sheets.about(id, CaseSheet::Answer(solved));
+    let uncover =
+        rsx! { Button { look: Look::Quiet, label: "Uncover", onclick: move |_| board.uncover() } };
+    if let Some(answer) = progress.accusation() {
+        let headline = match marks.len() {
+            // On paper there is nothing else for it to rest on.
+            count if count == 0 || case.help == Help::Paper => "Make your accusation",
+            1 => "If your mark is right",
+            _ => "If your marks are right",
+        };
+        let actions = rsx! {
+            {undo}
+            if covered.is_empty() { Button { look: Look::Quiet, label: "Why?", onclick: ask_why } } else { {uncover} }
+        };
+        return rsx! {
+            Frame { tone: "gold", headline, actions,
+                p { class: "accusation", if covered.is_empty() { "{words.cards(answer, \"and\")}" } else { "The answer is covered." } }
+                if let Some(line) = rests_on {
+                    p { class: "rests-on", "{line}" }
+                }
+            }
+        };
+    }
+
+    let lesson = learned.map(|mut claims| {
+        let all = claims.len();
+        claims.retain(|claim| !covered.contains(claim.card));
+        match claims.len() {
+            0 if all > 0 => ("What followed is covered.".into(), None),
+            _ => words.learned(&claims),
+        }
+    });
+    let (headline, claim) = lesson.unwrap_or_else(|| {
+        (
+            if entry.is_some() {
+                "The last entry"
+            } else {
+                "No turns yet"
+            }
+            .into(),
+            None,
+        )
+    });
+    let to_complete = entry
+        .filter(|entry| entry.event.is_half_heard())
+        .map(|entry| Slot::Over(entry.id));
+    let actions = rsx! {
+        {undo}
+        if let Some(claim) = claim {
+            Button { look: Look::Quiet, label: "Why?", onclick: move |_| sheets.about(id, CaseSheet::Why(claim)) }
+        }
+        if !covered.is_empty() {
+            {uncover}
+        } else if !solved.is_empty() {
+            button { class: "button quiet", aria_label: "{words.cards(solved.iter(), \"and\")}. Why?", onclick: ask_why, "{solved.len()} solved" }
+        } else if let Some(slot) = to_complete {
+            Button { look: Look::Quiet, label: "Complete", onclick: move |_| desk.tap_turn(id, TurnTap::Begin { slot, is_accusation: false }) }
+        }
+    };
+    rsx! {
+        Frame { number, headline, actions,
+            if let Some(line) = rests_on {
+                p { class: "rests-on", "{line}" }
+            }
+            p { class: "detail", {entry.map_or("Log every turn, not only your own. Press and hold a card to mark it.".into(), |entry| words.event(&entry.event))} }
+        }
+    }
+}
+
+/// While a turn is being tapped in. It says only what everyone heard, and my part only if my notes are showing.
+#[component]
+pub(super) fn TurnNote(filed: Filed, open: OpenTurn) -> Element {
+    let (desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let (id, case, words) = (filed.id, &filed.case, Words(&filed.case));
+    let (asker, heard) = (open.turn.asker(), open.turn.heard());
+    let number = (open.slot != Slot::End).then(|| open.slot.place(case) + 1);
+    let headline = match (open.slot, open.is_accusation) {
+        (Slot::Over(_), _) => "Tap what to change".into(),
+        (_, true) => format!(
+            "{} {} wrongly",
+            words.opening(asker),
+            words.verb(asker, "accuse", "accuses")
+        ),
+        _ => format!(
+            "{} {} about",
+            words.opening(asker),
+            words.verb(asker, "ask", "asks")
+        ),
+    };
+    let same_turn = desk
+        .controller
+        .read()
+        .same_turn(&open)
+        .and_then(|news| case.entry(news.entry)?.1.public_part());
+    let read_back = same_turn.as_ref().map(|entry| entry.event.clone()).or(open
+        .from
+        .as_ref()
+        .map(|from| from.event.clone().without_shown_cards()));
+    let advises =
+        open.slot == Slot::End && !open.is_accusation && !desk.preferences.notes_hidden.is_on();
+    let tap = move |tap| move |_| desk.tap_turn(id, tap);
+    let actions = rsx! {
+        match open.question() {
+            _ if same_turn.is_some() => rsx! {},
+            Question::Cards => rsx! {},
+            Question::WhoShowed => rsx! {
+                if open.turn.trio().is_some() {
+                    Button { look: Look::Quiet, label: "Wrong accusation", onclick: tap(TurnTap::WrongAccusation) }
+                }
+                Button { look: Look::Quiet, label: "Someone was excused", onclick: move |_| sheets.about(id, CaseSheet::Answers) }
+            },
+            Question::WhichCard(_) => rsx! { Button { look: Look::Quiet, label: "Change who showed", onclick: tap(TurnTap::ChangeWhoShowed) } },
+        }
+        if open.question() != Question::Cards {
+            Button { look: Look::Quiet, label: "Cancel", onclick: tap(TurnTap::Cancel) }
+        }
+    };
+    rsx! {
+        Frame { tone: "turn", number, headline, actions,
+            if let Some(event) = read_back {
+                p { class: "detail", "{words.event(&event)}" }
+            } else if advises && case.me != Some(asker) && !(heard & case.my_cards()).is_empty() {
+                ShowingAdvice { filed: filed.clone(), asker, asked: heard }
+            } else {
+                p { class: "detail", "{words.cards(heard.iter(), \"and\")}" }
+            }
+        }
+    }
+}

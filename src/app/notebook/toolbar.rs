@@ -1,0 +1,71 @@
+//! The tools along the bottom of the open case.
+
+use dioxus::prelude::*;
+
+use super::board::View;
+use super::desk::Desk;
+use super::sheets::{CaseSheet, Sheets};
+use crate::app::ui::{Button, Look, icons};
+use crate::notebook::library::{CaseId, Direction};
+use crate::notebook::rules::Help;
+
+#[component]
+pub(super) fn Toolbar(id: CaseId, help: Help, view: View) -> Element {
+    let (mut desk, sheets) = (use_context::<Desk>(), use_context::<Sheets>());
+    let cover = desk.preferences.notes_hidden;
+    let (is_hidden, is_grid) = (cover.is_on(), view == View::Grid);
+    rsx! {
+        div { class: "toolbar", role: "group", aria_label: "Tools",
+            UndoRedo { id, disabled: is_hidden }
+            for (label, icon, sheet) in [
+                ("Log", icons::LuScrollText, CaseSheet::Log),
+                ("Advice", icons::LuLightbulb, CaseSheet::Advice),
+                ("Journal", icons::LuNotebookPen, CaseSheet::Journal),
+            ] {
+                if sheet != CaseSheet::Advice || help == Help::Odds {
+                    Button { look: Look::Tool, icon, label, disabled: is_hidden, onclick: move |_| sheets.about(id, sheet) }
+                }
+            }
+            Button {
+                look: Look::Tool,
+                icon: if is_hidden { icons::LuEye } else { icons::LuEyeOff },
+                label: if is_hidden { "Show" } else { "Hide" },
+                onclick: move |_| {
+                    desk.toasts.clear();
+                    cover.switch(!is_hidden);
+                },
+            }
+            Button {
+                look: Look::Tool,
+                icon: if is_grid { icons::LuColumns3 } else { icons::LuGrid3x3 },
+                label: if is_grid { "Cards" } else { "Grid" },
+                onclick: move |_| {
+                    desk.is_lending_the_cards.set(false);
+                    desk.preferences.grid_view.switch(!is_grid);
+                },
+            }
+        }
+    }
+}
+
+#[component]
+fn UndoRedo(id: CaseId, disabled: bool) -> Element {
+    let desk = use_context::<Desk>();
+    let can_step = use_memo(move || {
+        let controller = desk.controller.read();
+        [Direction::Undo, Direction::Redo]
+            .map(|direction| controller.library().next_step(id, direction).is_some())
+    });
+    rsx! {
+        for (direction, icon, label) in [(Direction::Undo, icons::LuUndo2, "Undo"), (Direction::Redo, icons::LuRedo2, "Redo")] {
+            Button {
+                key: "{label}",
+                look: Look::Tool,
+                icon,
+                label,
+                disabled: disabled || !can_step()[direction as usize],
+                onclick: move |_| desk.step(id, direction),
+            }
+        }
+    }
+}

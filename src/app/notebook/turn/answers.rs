@@ -1,0 +1,52 @@
+//! Each player's answer, for a turn that was out of the ordinary.
+
+use dioxus::prelude::*;
+
+use crate::app::notebook::board::Board;
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::sheets::Sheets;
+use crate::app::ui::{Button, Choice, Look, Sheet};
+use crate::notebook::turn::{Answer, TurnTap};
+
+/// Only the exceptions need a tap: the passes between are filled in.
+#[component]
+pub(in crate::app::notebook) fn AnswersSheet(filed: Filed) -> Element {
+    let (desk, sheets, board) = (
+        use_context::<Desk>(),
+        use_context::<Sheets>(),
+        use_context::<Board>(),
+    );
+    let (Filed { id, case }, pawns) = (filed, board.pawns.cloned());
+    let Some(turn) = board.turn.cloned().map(|open| open.turn) else {
+        return rsx! {};
+    };
+    let choices = |seat| {
+        let given = turn.answer_of(seat);
+        [
+            ("Passed", Answer::Passed, given == Answer::Passed),
+            ("Excused", Answer::Excused, given == Answer::Excused),
+            ("Showed", turn.showing_by(seat, &case), given.is_showing()),
+        ]
+    };
+    let done = move |_| {
+        sheets.close();
+        desk.tap_turn(id, TurnTap::AnswersDone);
+    };
+    rsx! {
+        Sheet { title: "How each answered", onclose: move |()| sheets.close(), footer: rsx! { Button { label: "Done", look: Look::Primary, onclick: done } },
+            ul { class: "card-marks",
+                for (seat, pawn) in turn.answerers(&case).filter_map(|seat| Some((seat, pawns.iter().find(|pawn| pawn.seat == seat)?))) {
+                    li { key: "{seat.0}",
+                        {pawn.token()}
+                        bdi { "{pawn.name}" }
+                        div { class: "segments answers", role: "group", aria_label: "{pawn.name}",
+                            for (label, answer, chosen) in choices(seat) {
+                                Choice { key: "{label}", chosen, onclick: move |_| desk.tap_turn(id, TurnTap::Answer(seat, if chosen { Answer::NotAsked } else { answer })), "{label}" }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

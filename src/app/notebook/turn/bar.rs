@@ -1,0 +1,157 @@
+//! The turn's next question, under the cards. Between turns it holds whatever else the case needs to be told.
+
+use dioxus::prelude::*;
+
+use crate::app::notebook::board::Board;
+use crate::app::notebook::desk::{Desk, Filed};
+use crate::app::notebook::prompts::{PromptLine, Prompts, WhichCard};
+use crate::notebook::library::CaseId;
+use crate::notebook::turn::{OpenTurn, Pick, Question, TurnTap};
+use crate::notebook::words::Words;
+use crate::prose::{isolated, listed};
+
+#[component]
+pub(in crate::app::notebook) fn TurnBar(filed: Filed) -> Element {
+    let (desk, board, prompts) = (
+        use_context::<Desk>(),
+        use_context::<Board>(),
+        use_context::<Prompts>(),
+    );
+    let same_turn = use_memo(move || {
+        desk.controller
+            .read()
+            .same_turn(board.turn.read().as_ref()?)
+    });
+    let Some(open) = board.turn.cloned() else {
+        return rsx! {};
+    };
+    let (id, case, words) = (filed.id, &filed.case, Words(&filed.case));
+    let asker = open.turn.asker();
+    let card_to_name = prompts.card_to_name().filter(|_| !open.has_begun());
+    if let Some(shown) = card_to_name {
+        return rsx! { WhichCard { filed, shown } };
+    }
+    let (question, answers) = match (same_turn(), open.question()) {
+        (Some(news), _) => (
+            format!(
+                "{} has just logged this. Same turn?",
+                words.owner(news.seat)
+            ),
+            rsx! {
+                Key { id, tap: TurnTap::AnotherTurn, label: "Another turn" }
+                Key { id, tap: TurnTap::SameTurn, label: "Same turn" }
+            },
+        ),
+        (None, Question::Cards) if !open.has_begun() => (
+            format!(
+                "{} {}: tap the three cards",
+                words.opening(asker),
+                words.verb(asker, "ask", "asks")
+            ),
+            rsx! {
+                if let Some(prompt) = prompts.next() {
+                    PromptLine { filed: filed.clone(), prompt }
+                } else {
+                    Key { id, tap: TurnTap::CardsNotCaught, label: "Didn’t catch it" }
+                }
+                Key { id, tap: TurnTap::NoSuggestion(asker), label: "No suggestion" }
+            },
+        ),
+        (None, Question::Cards) => {
+            let kinds = case.deck.categories().iter().zip(open.turn.picks());
+            let is_wanted = |pick: &Pick| {
+                *pick == Pick::Unsaid || open.is_accusation && *pick == Pick::NotCaught
+            };
+            let wanted = Vec::from_iter(
+                kinds
+                    .filter(|(_, pick)| is_wanted(pick))
+                    .map(|(category, _)| isolated(&category.name)),
+            );
+            (
+                if wanted.is_empty() {
+                    "Tap the card or the player to change".into()
+                } else {
+                    format!("Still to tap: {}", listed(&wanted, "and"))
+                },
+                rsx! {
+                    if !open.is_accusation {
+                        Key { id, tap: TurnTap::CardsNotCaught, label: "Didn’t catch it" }
+                    }
+                    Key { id, tap: TurnTap::Cancel, label: "Cancel" }
+                },
+            )
+        }
+        (None, Question::WhoShowed) => (
+            format!("Who showed {} a card?", words.who(asker)),
+            rsx! { Showers { filed: filed.clone(), open: open.clone() } },
+        ),
+        (None, Question::WhichCard(shower)) => {
+            let possible = open.turn.cards_to_show(shower, case);
+            (
+                shower.map_or("Which card did you see?".into(), |seat| {
+                    format!("Which card did {} show?", words.who(seat))
+                }),
+                rsx! {
+                    for card in open.turn.heard().iter() {
+                        button {
+                            key: "{card.index()}",
+                            class: "key card-key",
+                            aria_label: case.deck.name(card),
+                            disabled: !possible.contains(card),
+                            onclick: move |_| desk.tap_turn(id, TurnTap::Saw(Some(card))),
+                            bdi { "{case.deck.short_name(card)}" }
+                        }
+                    }
+                    Key { id, tap: TurnTap::Saw(None), label: "I do not know", is_small: true }
+                },
+            )
+        }
+    };
+    rsx! {
+        section { class: "bar", aria_label: "Log a turn",
+            h2 { aria_live: "polite", "{question}" }
+            div { class: "keys", {answers} }
+        }
+    }
+}
+
+#[component]
+fn Key(
+    id: CaseId,
+    tap: TurnTap,
+    #[props(into)] label: String,
+    #[props(default)] is_small: bool,
+    is_chosen: Option<bool>,
+) -> Element {
+    let desk = use_context::<Desk>();
+    rsx! {
+        button { class: "key", class: if is_small { "small" }, aria_pressed: is_chosen, onclick: move |_| desk.tap_turn(id, tap), "{label}" }
+    }
+}
+
+/// One tap, or under "everyone answers" a tap for each player who showed and then Done.
+#[component]
+fn Showers(filed: Filed, open: OpenTurn) -> Element {
+    let (desk, pawns) = (use_context::<Desk>(), use_context::<Board>().pawns.cloned());
+    let (Filed { id, case }, turn) = (filed, &open.turn);
+    let chosen = if case.rules.everyone_answers {
+        open.ticked.clone()
+    } else {
+        turn.showers()
+    };
+    let answerers = turn
+        .answerers(&case)
+        .filter_map(|seat| Some((seat, pawns.iter().find(|pawn| pawn.seat == seat)?)));
+    let nobody_showed =
+        turn.is_answered() && !turn.missed_who_showed() && turn.showers().is_empty();
+    rsx! {
+        for (seat, pawn) in answerers {
+            button { key: "{seat.0}", class: "key small", aria_pressed: chosen.contains(&seat), onclick: move |_| desk.tap_turn(id, TurnTap::Showed(seat)),
+                {pawn.token()}
+                bdi { "{pawn.name_or_me()}" }
+            }
+        }
+        Key { id, tap: TurnTap::NobodyElse, label: if open.ticked.is_empty() { "Nobody" } else { "Done" }, is_small: true, is_chosen: nobody_showed }
+        Key { id, tap: TurnTap::ShowerNotCaught, label: "Didn’t catch it", is_small: true, is_chosen: turn.missed_who_showed() }
+    }
+}

@@ -1,0 +1,9 @@
+//! The controls round the cards that log a turn: who asks above them, and how it was answered below.
+
+mod answers;
+mod askers;
+mod bar;
+
+pub(super) use answers::AnswersSheet;
+pub(super) use askers::Askers;
+pub(super) use bar::TurnBar;

@@ -1,0 +1,74 @@
+//! Where each card is, in a word, for seeing the whole case at once.
+
+use super::card::{Card, CardSet};
+use super::case::Case;
+use super::departure::LeftCards;
+use super::log::Event;
+use super::mark::{Cell, Mark};
+use super::progress::Progress;
+use super::seat::SeatId;
+use super::solver::{Deductions, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    Open,
+    Answer,
+    Mine,
+    With(SeatId),
+    FaceUp,
+    Peeked,
+    /// Not in the envelope, and that is all that is known.
+    RuledOut,
+}
+
+impl Whereabouts {
+    /// For every card of the deck, in order.
+    pub(crate) fn of_all(
+        case: &Case,
+        progress: &Progress,
+        deductions: Option<&Deductions>,
+    ) -> Vec<Self> {
+        let (face_up, peeked) = case.leftovers_seen();
+        let received = case
+            .seats
+            .iter()
+            .filter_map(|seat| case.received_from(seat.id));
+        let mine = received.fold(case.my_cards(), |all, cards| all | cards);
+        let holds = |card: Card, seat: SeatId| match (deductions, case.mark(Cell { card, seat })) {
+            (Some(known), _) => known.certain(Place::Seat(seat)).contains(card),
+            (None, mark) => mark == Mark::Check || mark == Mark::Seen && case.me != Some(seat),
+        };
+        let of = |card| match case.seats.iter().find(|seat| holds(card, seat.id)) {
+            _ if progress.solved().contains(&Some(card)) => Self::Answer,
+            _ if mine.contains(card) => Self::Mine,
+            Some(seat) if case.me == Some(seat.id) => Self::Mine,
+            Some(seat) => Self::With(seat.id),
+            None if face_up.contains(card) => Self::FaceUp,
+            None if peeked.contains(card) => Self::Peeked,
+            None if progress.eliminated.contains(card) => Self::RuledOut,
+            None => Self::Open,
+        };
+        case.deck.cards().iter().map(of).collect()
+    }
+}
+
+impl Case {
+    /// The cards that the log says I saw in this player's hand.
+    pub(crate) fn cards_seen_with(&self, seat: SeatId) -> CardSet {
+        let seen_in = |event: &Event| match *event {
+            Event::WentHome {
+                seat: leaver,
+                cards: LeftCards::ShownToAll(cards),
+            } if leaver == seat => cards,
+            Event::Received { from, cards } if from == seat => cards,
+            _ => (event
+                .shown()
+                .iter()
+                .filter(|showing| showing.seat == Some(seat)))
+            .filter_map(|showing| showing.card)
+            .collect(),
+        };
+        self.trusted_log()
+            .fold(CardSet::EMPTY, |all, entry| all | seen_in(&entry.event))
+    }
+}
