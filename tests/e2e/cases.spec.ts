@@ -4,7 +4,7 @@ const THREE = FAMILY.slice(0, 3);
 
 test("the player count is all that setup needs", async ({ phone }) => {
   await phone.tap("New case", "2 players", "Start");
-  await expect(phone.grid.getByRole("columnheader")).toHaveText(["Card", "Player 1, You", "Player 2"]);
+  await expect(phone.players).toHaveText(["Player 1, You", "Player 2"]);
   await expect(phone.grid.getByRole("gridcell")).toHaveCount(42);
 });
 
@@ -26,7 +26,7 @@ test("a custom deck is pasted in one go, and a deck too big is refused with noth
   await expect(phone.field("Third category’s cards")).toHaveValue(rooms);
   await phone.field("Third category’s cards").fill("Garden, Attic");
   await phone.tap("Γάτα", "Start");
-  await expect(phone.progress).toContainText("ΠοιοςΣκύλος");
+  await expect(phone.cardName("Σκύλος")).toHaveAccessibleName("Σκύλος, in the envelope");
 });
 
 test("players are renamed, moved, added and removed mid-game, and marks stay with them", async ({
@@ -38,7 +38,7 @@ test("players are renamed, moved, added and removed mid-game, and marks stay wit
   await phone.tap("Case menu", "Players and cards", "4 players", "Move or remove Gran", "Move up", "Move up");
   await phone.field("Name in seat 1").fill("Nan");
   await phone.tap("Move or remove Dad", "Remove", /^Never played/, /^Colour of Nan/, "pink", "Save");
-  await expect(phone.grid.getByRole("columnheader")).toHaveText(["Card", "Nan", "Mum, You", "Player 4"]);
+  await expect(phone.players).toHaveText(["Nan", "Mum, You", "Player 4"]);
   await phone.expectMark("Hall", "Nan", "Holds it");
   await phone.expectMark("Rope", "Player 4", "Empty");
   await phone.toast.getByRole("button", { name: "Undo" }).tap();

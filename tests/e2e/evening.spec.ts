@@ -25,7 +25,7 @@ test("a case is set up, marked, shared to a second phone, and all there offline"
   await second.cell("Hall", "Auntie").tap();
   await second.page.reload();
 
-  await expect(second.grid.getByRole("columnheader")).toHaveText(["Card", "Mum, You", ...FAMILY.slice(1)]);
+  await expect(second.players).toHaveText(["Mum, You", ...FAMILY.slice(1)]);
   await second.expectMark("Rope", "Mum", "Mine or seen");
   await second.expectMark("Mrs White", "Dad", "Holds it");
   await second.expectMark("Dagger", "Uncle", "Maybe");

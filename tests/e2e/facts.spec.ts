@@ -73,7 +73,7 @@ test("Start refuses too many cards and two Sams, and Game over asks about my own
 test("a certainty names the mark that it rests on, and the mark can be taken back", async ({ phone }) => {
   await phone.startCase(FAMILY, SUSPECTS, "Deduce");
   await phone.logTurn(["Miss Scarlett", "Rope", "Hall", "Nobody"]);
-  await phone.tap("Rope. Why?");
+  await phone.tap("Rope and Hall. Why?");
   await expect(phone.sheet).toContainText("So Rope is in the envelope.");
   await phone.tap("Done");
   await phone.cell("Reverend Green", "Dad").tap();
@@ -84,7 +84,7 @@ test("a certainty names the mark that it rests on, and the mark can be taken bac
     "Rests on 2 marks: Dad holds Reverend Green; Gran holds Mrs Peacock",
   );
   await phone.toast.getByRole("button", { name: "Undo" }).tap();
-  await expect(phone.progress).toContainText("2 left");
+  await expect(phone.grid.getByRole("columnheader", { name: /^Suspects/ })).toContainText("2 left");
 
   await phone.tap("Redo", "Why?");
   const marks = phone.page.getByRole("list", { name: "Marks that it rests on" });
@@ -105,12 +105,12 @@ test("removing a player asks what happened, and one who went home costs no deduc
   await phone.tap(/^Cards shared out/);
   await expect(warning).toBeHidden();
   await phone.tap("Save");
-  await expect(phone.button("Hall. Why?")).toBeVisible();
+  await expect(phone.button("Rope and Hall. Why?")).toBeVisible();
 
-  await phone.tap("Ask about Mrs Peacock", "Asked by Mum", "Dagger", "Study");
+  await phone.tapTurn("Mrs Peacock", "Asked by Mum", "Dagger", "Study");
   await expect(phone.button("Grandad")).toBeVisible();
   await expect(phone.button("Gran")).toBeHidden();
-  await phone.tap("Grandad", "Dagger");
+  await phone.logTurn(["Grandad", "Dagger"]);
   await expect(phone.cardName("Dagger")).toHaveAccessibleName(/ruled out/);
   await phone.expectMark("Dagger", "Grandad", "Empty");
   await phone.expectMark("Dagger", "Gran", "Empty");
@@ -121,7 +121,7 @@ test("removing a player asks what happened, and one who went home costs no deduc
 test("another player or another edition says what it would cost before Save", async ({ phone }) => {
   await phone.tap("New case");
   await phone.fillSetup(FOUR);
-  await phone.tap("Face up");
+  await phone.tap(/^More options/, "Face up");
   const faceUp = phone.sheet.getByRole("group", { name: "Face-up cards" });
   for (const name of ["Rope", "Hall"]) await faceUp.getByRole("button", { name, exact: true }).tap();
   await phone.tap("Start");
@@ -148,10 +148,11 @@ test("Undo outlives a reload, and an entry saved unchanged offers none and stays
   await phone.startCase(FAMILY, [], "Deduce");
   await phone.cell("Hall", "Uncle").tap();
   await phone.logTurn(["Mrs White", "Rope", "Study", "Dad", "Rope"]);
-  await phone.tap("Log", /^1 /, "Not sure", "Edit", "Save");
-  await expect(entries(phone)).toContainText(["Not sure, so nothing follows"]);
-  expect(await phone.toast.ariaSnapshot()).not.toContain("Undo");
-  await phone.tap(/^1 /, "Edit", /^Rooms/, "Lounge", "Save");
+  await phone.tapForEntry(1, "Not sure");
+  await phone.correct(1, "Dad", "Rope");
+  await expect(phone.button("Undo this entry")).toBeHidden();
+  await phone.correct(1, "Lounge");
+  await phone.tap("Log");
   await expect(entries(phone)).toContainText([/Lounge.*Not sure, so nothing follows/]);
 
   await phone.page.reload();

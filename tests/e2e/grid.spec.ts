@@ -13,7 +13,7 @@ test("a tap cycles through the five states", async ({ phone }) => {
     await phone.cell("Mrs White", "Dad").tap();
     await phone.expectMark("Mrs White", "Dad", mark);
   }
-  await expect(phone.page.getByRole("list", { name: "Legend" }).getByRole("listitem")).toHaveCount(4);
+  await expect(phone.page.getByRole("list", { name: "Legend" }).getByRole("listitem")).toHaveCount(5);
 });
 
 test("fast taps all count, do not zoom, and are undone together", async ({ phone }) => {
@@ -35,18 +35,18 @@ test("a wobbling long press ticks and opens the picker, and is not also a tap", 
       Boolean((document.body.dataset.ticks = `${document.body.dataset.ticks ?? ""}x`));
   });
   // This cell is low enough that the picker opens under the finger.
-  const finger = await phone.touch(phone.cell("Candlestick", "Gran"));
+  const finger = await phone.touch(phone.cell("Revolver", "Gran"));
   for (const [dx, dy] of [
     [5, -4],
     [-8, 7],
     [0, 16],
   ])
     await finger.move(dx, dy);
-  await expect(phone.sheet).toHaveAccessibleName("Candlestick · Gran");
+  await expect(phone.sheet).toHaveAccessibleName("Revolver · Gran");
   await finger.lift();
   await expect(phone.button("Empty")).toHaveAttribute("aria-pressed", "true");
   await phone.tap("Maybe");
-  await expect(marked(phone)).toHaveAccessibleName("Candlestick, Gran: Maybe");
+  await expect(marked(phone)).toHaveAccessibleName("Revolver, Gran: Maybe");
   await expect(phone.page.locator("body")).toHaveAttribute("data-ticks", "x");
   expect(await phone.page.evaluate(() => String(getSelection()))).toBe("");
 });
@@ -54,13 +54,15 @@ test("a wobbling long press ticks and opens the picker, and is not also a tap", 
 test("a scroll that starts on a cell changes nothing, and the players stay in view", async ({ phone }) => {
   await phone.page.clock.install();
   const finger = await phone.touch(phone.cell("Professor Plum", "Gran"));
-  for (const dy of [-30, -80, -140, -200]) await finger.move(0, dy);
+  for (const dy of [-30, -80, -140, -170]) await finger.move(0, dy);
   await expect.poll(() => scrolled(phone)).toBeGreaterThan(100);
   await phone.page.clock.runFor(2000);
   await finger.lift();
   await expect(phone.sheet).toBeHidden();
   await expect(marked(phone)).toHaveCount(0);
-  await expect(phone.grid.getByRole("columnheader", { name: "Uncle" })).toBeInViewport({ ratio: 0.99 });
+  await expect(phone.grid.getByRole("columnheader", { name: "Uncle" }).first()).toBeInViewport({
+    ratio: 0.99,
+  });
 });
 
 test("the keyboard, a mouse and a screen reader all reach the picker", async ({ phone }) => {
@@ -98,7 +100,6 @@ test("the keyboard, a mouse and a screen reader all reach the picker", async ({ 
 });
 
 test("marks strike cards through, solve categories and lead to the accusation", async ({ phone }) => {
-  const dial = phone.page.getByRole("progressbar", { name: "Cards eliminated" });
   const dealt = [
     ...["Miss Scarlett", "Colonel Mustard", "Mrs White", "Reverend Green", "Mrs Peacock"],
     ...["Candlestick", "Dagger", "Lead Pipe", "Revolver", "Spanner"],
@@ -106,9 +107,12 @@ test("marks strike cards through, solve categories and lead to the accusation", 
   ];
   const check = (place: number) => phone.cell(dealt[place], FAMILY[place % 6]).tap();
   for (let place = 0; place < 5; place++) await check(place);
-  await expect(phone.cardName("Mrs White")).toHaveCSS("text-decoration-line", "line-through");
+  await expect(phone.cardName("Mrs White").getByText("Mrs White")).toHaveCSS(
+    "text-decoration-line",
+    "line-through",
+  );
   await expect(phone.cardName("Professor Plum")).toHaveAccessibleName("Professor Plum, in the envelope");
-  await expect(dial).toHaveAttribute("aria-valuetext", "5 of 18");
+  await expect(phone.grid.getByRole("columnheader", { name: /^Suspects/ })).toContainText("solved");
 
   await phone.cell("Professor Plum", "Uncle").tap();
   await expect(phone.page.getByRole("alert")).toHaveText("None left, so a mark is wrong");
@@ -134,7 +138,7 @@ test("one tap hides every note", async ({ phone }) => {
   await phone.page.reload();
   await expect(phone.button("Show")).toBeVisible();
   await expect(phone.grid).toBeHidden();
-  await expect(phone.progress).toBeHidden();
+  await expect(phone.progress).toContainText("Your notes are hidden");
   await phone.tap(/Tap to see your notes/);
   await phone.expectMark("Mrs White", "Dad", "Holds it");
 });

@@ -14,7 +14,6 @@ test("each level of help adds to the one before, and my own marks stay", async (
   await expect(phone.cardName("Mrs White")).toHaveAccessibleName("Mrs White, in the envelope");
   await expect(phone.cardName("Mrs Peacock")).toHaveAccessibleName("Mrs Peacock, ruled out");
   await phone.expectMark("Mrs White", "Dad", "Maybe. Deduced: Does not");
-  await expect(phone.page.getByRole("progressbar")).toHaveAttribute("aria-valuetext", "7 of 18");
   await expect(withOdds(phone)).toHaveCount(0);
 
   await phone.tap("Case menu", "Odds", "Close");
@@ -27,7 +26,7 @@ test("each level of help adds to the one before, and my own marks stay", async (
 test("what the last entry revealed is highlighted for a while", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Deduce");
   await phone.logTurn(["Mrs White", "Candlestick", "Kitchen", "Gran", "Mrs White"]);
-  const highlighted = phone.grid.locator("td[data-fresh]");
+  const highlighted = phone.grid.locator("[role=gridcell] > [data-fresh]");
   await expect(highlighted).toHaveCount(5);
   await expect(highlighted).toHaveCount(0);
 });
@@ -97,7 +96,14 @@ test("with two players, face-down cards are asked about, and seen leftovers show
 });
 
 test("hand sizes that do not add up are refused", async ({ phone }) => {
-  await phone.tap("New case", "We dealt another way", "3 players", "One card more: Face up", "Start");
+  await phone.tap(
+    "New case",
+    /^More options/,
+    "We dealt another way",
+    "3 players",
+    "One card more: Face up",
+    "Start",
+  );
   await expect(phone.page.getByRole("alert")).toContainText("make 19 cards, but there are 18");
   await phone.tap("One card fewer: Player 2");
   await phone.page.getByRole("group", { name: "Face-up cards" }).getByRole("button", { name: "Rope" }).tap();
@@ -108,7 +114,10 @@ test("hand sizes that do not add up are refused", async ({ phone }) => {
 test("advice gives the likeliest accusation and three questions, each ready to log", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Odds");
   await phone.logTurn(["Mrs White", "Rope", "Kitchen", "Nobody"]);
-  await phone.tap("Advice", "Hall", "Study");
+  await phone.tap("Advice");
+  await expect(phone.sheet.getByRole("heading", { name: /^Head for \w+/ })).toBeVisible();
+  await expect(phone.page.getByRole("list", { name: "Best questions" }).getByRole("button")).toHaveCount(3);
+  await phone.tap("Hall", "Study");
   await expect(phone.page.getByRole("region", { name: "Likeliest accusation" })).toContainText(
     /Mrs White, Rope and \w+ 13%Exact, taking .* as equally likely/,
   );
@@ -117,15 +126,15 @@ test("advice gives the likeliest accusation and three questions, each ready to l
     Array(3).fill(/^(Miss Scarlett|Mrs White), (Candlestick|Rope) and (Hall|Study) Tests/),
   );
   await questions.first().tap();
-  await expect(phone.sheet).toHaveAccessibleName("You ask");
+  await expect(phone.bar).toContainText("Who showed you a card?");
   await expect(phone.button("Nobody")).toBeVisible();
 });
 
 test("when I must answer, it says what that player has seen and what to show", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Odds");
-  await phone.tap("Ask about Miss Scarlett", "Asked by Uncle", "Rope", "Kitchen");
-  await expect(phone.sheet).toContainText("You hold Miss Scarlett and Kitchen. Show Kitchen");
-  await phone.tap("Me", "Miss Scarlett");
-  await phone.tap("Ask about Miss Scarlett", "Asked by Uncle", "Rope", "Kitchen");
-  await expect(phone.sheet).toContainText("Uncle has already seen Miss Scarlett. Show Miss Scarlett");
+  await phone.tapTurn("Miss Scarlett", "Asked by Uncle", "Rope", "Kitchen");
+  await expect(phone.progress).toContainText("You hold Miss Scarlett and Kitchen. Show Kitchen");
+  await phone.logTurn(["Me", "Miss Scarlett"]);
+  await phone.tapTurn("Miss Scarlett", "Asked by Uncle", "Rope", "Kitchen");
+  await expect(phone.progress).toContainText("Uncle has already seen Miss Scarlett. Show Miss Scarlett");
 });

@@ -22,7 +22,7 @@ test("with live tables off, a friend takes a seat, gets no second copy, and gets
   phone,
   newPhone,
 }) => {
-  await phone.tap("Settings");
+  await phone.tap("Settings", /^Advanced/);
   await phone.page.getByRole("switch", { name: "Sharing a table makes it live" }).tap();
   await phone.tap("Home");
   await phone.startCase(FAMILY, ["Rope"]);
@@ -98,7 +98,7 @@ test("the box names what is wrong with a link, and opens one inside a message", 
   const link = fixture("link.txt").trim();
   await phone.tap("Open a link");
   for (const [text, cause] of [
-    ["see you at eight", "no case link"],
+    ["see you at eight", "no link or code"],
     [link.slice(0, -9), "cut off"],
     [`${link.slice(0, 60)}zzz${link.slice(63)}`, "altered"],
     [link.replace("#AY", "#Ao"), "newer version"],
@@ -118,7 +118,7 @@ test("links use the web address from settings, and go to the share sheet", async
   await phone.page.evaluate(() => {
     navigator.share = async (data) => void (document.body.dataset.shared = data?.url);
   });
-  await phone.tap("Settings");
+  await phone.tap("Settings", /^Advanced/);
   await phone.field("Web address for links").fill("not an address");
   await expect(phone.page.getByRole("alert")).toContainText("not a web address");
   await phone.field("Web address for links").fill("example.com/parlour/");

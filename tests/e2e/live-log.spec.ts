@@ -48,13 +48,15 @@ test("the cards of a turn that has just arrived raise a question, and Undo never
 }) => {
   await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
   await expect(whichCard(mum)).toBeVisible();
-  await mum.tap("Ask about Mrs White", "Rope", "Hall");
-  await expect(mum.sheet).toContainText("Dad has just logged this. Same turn?");
-  await mum.tap("Same turn", "I do not know");
-  await mum.toast.getByRole("button", { name: "Undo" }).tap();
+  await mum.tap("Later");
+  await mum.tapTurn("Mrs White", "Rope", "Hall");
+  await expect(mum.bar).toContainText("Dad has just logged this. Same turn?");
+  await mum.tap("Same turn", "1 shown card to name", "I do not know");
+  await expect(whichCard(mum)).toBeHidden();
+  await mum.page.getByRole("group", { name: "Tools" }).getByRole("button", { name: "Undo" }).tap();
   await expect(whichCard(mum)).toBeVisible();
 
-  await mum.tap("Log", /^1 /, "Not sure");
+  await mum.tapForEntry(1, "Not sure");
   await expect(dad.toast).toContainText("Mum switched an entry off.");
   await dad.tap("Undo");
   await expect(dad.toast).toContainText("That has been changed since, so it stays as it is.");
@@ -107,7 +109,7 @@ test("a server that has lost the table gets it back, corrections and code includ
   newPhone,
 }) => {
   await mum.logTurn(["Mrs White", "Rope", "Hall", "Gran", "Rope"]);
-  await dad.tap("Log", /^1 /, "Edit", /^Rooms/, "Study", "Save");
+  await dad.correct(1, "Study");
   await expect(mum.toast).toContainText("Dad corrected an entry");
   await server.crash();
   await expectLive(mum, false);

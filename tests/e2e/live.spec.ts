@@ -48,8 +48,8 @@ test("three phones play a game, one of them offline for a round, and each deduce
   const turns = Array.from({ length: 10 }, () => game.next());
   const log = async (seat: number, number: number) => {
     const [first, ...rest] = game.tapsOf(seat, turns[number]);
-    await phones[seat].tap(`Ask about ${first}`, `Asked by ${FAMILY[turns[number].asker]}`, ...rest);
-    await expect(phones[seat].sheet).toBeHidden();
+    if (await whichCard(phones[seat]).isVisible()) await phones[seat].tap("Later");
+    await phones[seat].logTurn([first, `Asked by ${FAMILY[turns[number].asker]}`, ...rest]);
   };
   const reaches = (phone: Phone, count: number) =>
     expect.poll(async () => (await publicLog(phone)).length).toBe(count);
@@ -77,6 +77,8 @@ test("three phones play a game, one of them offline for a round, and each deduce
 
   for (const [seat, phone] of phones.entries()) {
     await expect.poll(() => publicLog(phone)).toEqual(turns.map((turn) => game.eventSeenBy(-1, turn)));
+    await phone.page.reload();
+    await phone.waitForDeductions();
     while (await whichCard(phone).isVisible()) {
       const heading = whichCard(phone).getByRole("heading");
       const number = parseInt((await heading.textContent()) ?? "");
@@ -105,26 +107,26 @@ test("answers that differ are asked about, and a correction is credited and can 
   await mum.startCase(FAMILY, [], "Deduce");
   const dad = await newPhone(QUICK);
   await sitDown(dad, (await invite(mum)).link, "Dad");
-  await mum.tap("Ask about Mrs White", "Rope", "Hall");
+  await mum.tapTurn("Mrs White", "Rope", "Hall");
   await dad.logTurn(["Mrs White", "Rope", "Hall", "Grandad"]);
-  await expect(mum.toast).toContainText("Grandad showed one of them");
-  const [news, answer] = [await mum.toast.boundingBox(), await mum.button("Gran").boundingBox()];
-  expect(news!.y + news!.height).toBeLessThan(answer!.y);
-  await mum.tap("Gran", "Rope");
+  await expect(mum.progress).toContainText("Grandad showed one of them");
+  await mum.tap("Another turn");
+  await mum.logTurn(["Gran", "Rope"]);
   await expect(dad.button(/^Two answers to entry 1/)).toBeVisible();
   await dad.expectMark("Hall", "Gran", "Empty");
   await dad.tap(/^Two answers/, /Logged by Mum/);
-  await expect(mum.cell("Rope", "Gran")).toHaveAccessibleName(/Holds it/);
-  await expect(dad.cell("Rope", "Gran")).not.toHaveAccessibleName(/Holds it/);
+  await expect(mum.cell("Rope", "Gran")).toHaveAccessibleName(/You saw it/);
+  await expect(dad.cell("Rope", "Gran")).not.toHaveAccessibleName(/Holds it|You saw it/);
 
-  await dad.tap("Log", /^1 /, "Edit", /^Weapons/, "Dagger", "Save");
+  await dad.correct(1, "Dagger");
+  await dad.tap("Log");
   await expect(mum.toast).toContainText("Dad corrected an entry");
   await expect(whichCard(mum)).toContainText("Dagger");
   await mum.tap("Later");
   await expect(mum.button("1 shown card to name")).toBeVisible();
-  await mum.tap("Log", /Corrected by Dad/, "Undo this correction");
+  await mum.tapForEntry(1, "Undo this correction");
   await expect(entries(mum)).toContainText(["Gran showed Rope"]);
-  await expect(entries(dad)).toContainText([/Rope.*Gran showed one of them. Corrected by Mum/]);
+  await expect(entries(dad)).toContainText([/Rope.*Gran showed one of them.*Corrected by Mum/]);
   await mum.tap("Delete");
   await expect(dad.sheet).toContainText("Deleted by Mum");
   await dad.tap("Bring it back");
@@ -147,7 +149,7 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   // Read at once, since any toast goes in the end.
   expect(await mum.toast.ariaSnapshot()).not.toContain("Rope");
   await mum.tap(/Case 1/);
-  await expect(whichCard(dad).getByRole("button", { disabled: true })).toHaveText(["Mrs White"]);
+  await expect(whichCard(dad).getByRole("button", { disabled: true })).toHaveText(["White"]);
   await whichCard(dad).getByRole("button", { name: "Rope" }).tap();
   await gran.page.goto(link);
   await gran.tap("Continue here", "Dad taken", "Take this seat");

@@ -30,58 +30,43 @@ test("a whole game is logged by touch, a wrong entry is mended, and the accusati
   await phone.tap("Find the mistake");
   const wrongEntry = phone.sheet.getByRole("listitem").filter({ hasText: `${wrongPlayer} showed ${card}` });
   await wrongEntry.getByRole("button", { name: "Edit" }).tap();
-  await phone.tap("Change who showed", shower, card, "Save");
-  await expect(phone.sheet.getByRole("alert")).toHaveText("Everything fits again.");
-  await phone.tap("Done");
+  await phone.logTurn([shower, card]);
+  await expect(phone.button("Find the mistake")).toBeHidden();
 
   await playUntil(phone, game, phone.progress.getByText("Make your accusation"));
   await expect(phone.progress).toContainText(new RegExp(`Make your accusation.*${game.envelope.join(".*")}`));
 });
 
-test("a turn needs no scrolling, is read back with Undo, and its asker changes in one tap", async ({
-  phone,
-}) => {
+test("a turn from the Grid takes one tap more, and is read back there with Undo", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Deduce");
-  for (const name of ["Ask about Mrs White", "Asked by Auntie", "Spanner", "Study", "Dad"]) {
-    await expect(phone.button(name)).toBeInViewport({ ratio: 1 });
-    await phone.tap(name);
-  }
-  await expect(phone.toast).toContainText(
+  await phone.logTurn(["Mrs White", "Asked by Auntie", "Spanner", "Study", "Dad"]);
+  await expect(phone.progress).toContainText(
     "Auntie asked about Mrs White, Spanner and Study. Uncle and you had none of them. Dad showed one of them.",
   );
-  await expect(phone.page.getByRole("heading", { name: "Uncle asks about…" })).toBeVisible();
   await phone.expectMark("Mrs White", "Uncle", "Empty. Deduced: Does not");
   await phone.expectMark("Mrs White", "Dad", "Empty. May be the card of entry 1");
-  await phone.toast.getByRole("button", { name: "Undo" }).tap();
+  await phone.tap("Undo this entry");
   await phone.expectMark("Mrs White", "Uncle", "Empty");
 });
 
 test("entries are inserted, switched off, deleted and brought back", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Deduce");
   await phone.logTurn(["Mrs White", "Rope", "Hall", "Dad", "Rope"]);
-  await phone.tap(
-    "Log",
-    /^1 /,
-    "Insert before",
-    "A wrong accusation",
-    "Gran",
-    "Mrs Peacock",
-    "Dagger",
-    "Study",
-    "Save",
-  );
+  await phone.tapForEntry(1, "Insert before", "A wrong accusation");
+  await phone.logTurn(["Asked by Gran", "Mrs Peacock", "Dagger", "Study"]);
+  await phone.tap("Log");
   await phone.tap("Add an entry", "Someone does not hold a card", "Uncle", "Lounge", "Save");
-  await expect(entries(phone)).toHaveText([
+  await expect(entries(phone)).toContainText([
     "3 Uncle does not hold Lounge. Only you know this",
     "2 You asked about Mrs White, Rope and Hall. Dad showed Rope.",
     "1 Gran accused Mrs Peacock, Dagger and Study, and was wrong.",
   ]);
-  await phone.tap(/^2 /, "Not sure", /^3 /, "Delete", "Done");
+  await phone.tap("More for entry 2", "Not sure", "More for entry 3", "Delete", "Done");
   await phone.expectMark("Rope", "Dad", "Empty");
   await phone.expectMark("Lounge", "Uncle", "Empty");
   await phone.page.getByRole("group", { name: "Tools" }).getByRole("button", { name: "Undo" }).tap();
   await phone.tap("Undo");
-  await phone.expectMark("Rope", "Dad", "Empty. Deduced: Holds it");
+  await phone.expectMark("Rope", "Dad", "Empty. You saw it");
   await phone.expectMark("Lounge", "Uncle", "Empty. Deduced: Does not");
 
   await phone.tap(
@@ -98,7 +83,7 @@ test("entries are inserted, switched off, deleted and brought back", async ({ ph
 
 test("an excused player has not passed, and when everyone answers each showing counts", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Deduce");
-  await phone.tap("Ask about Mrs White", "Asked by Dad", "Rope", "Hall", "Someone was excused");
+  await phone.tapTurn("Mrs White", "Asked by Dad", "Rope", "Hall", "Someone was excused");
   for (const [player, answer] of [
     ["Gran", "Excused"],
     ["Auntie", "Showed"],
@@ -126,8 +111,8 @@ test("an excused player has not passed, and when everyone answers each showing c
     "Study",
     "Dagger",
   ]);
-  await phone.expectMark("Study", "Dad", "Empty. Deduced: Holds it");
-  await phone.expectMark("Dagger", "Auntie", "Empty. Deduced: Holds it");
+  await phone.expectMark("Study", "Dad", "Empty. You saw it");
+  await phone.expectMark("Dagger", "Auntie", "Empty. You saw it");
   await phone.expectMark("Mrs Peacock", "Uncle", "Empty. Deduced: Does not");
 });
 
@@ -142,6 +127,6 @@ test("the table's link carries the log without its secrets", async ({ phone, new
   await friend.page.goto(link);
   await friend.tap("Continue here", "Gran", "Start", "Log");
   await expect(entries(friend)).toHaveText([
-    "1 Mum asked about Mrs White, Rope and Hall. Dad showed one of them. Logged by Mum",
+    /^1 Mum asked about Mrs White, Rope and Hall. Dad showed one of them.*Logged by Mum/,
   ]);
 });

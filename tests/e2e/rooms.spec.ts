@@ -68,7 +68,7 @@ test("a code is read as typed or pasted, and an unknown, full or started room sa
 
   const find = async (text: string) => {
     await phone.page.goto("/friends");
-    await phone.field("Room code or link").fill(text);
+    await phone.field("Any code or link").fill(text);
     await phone.tap("Find");
     return phone.page.getByRole("alert");
   };

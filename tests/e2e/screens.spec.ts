@@ -25,6 +25,7 @@ async function walkNotebook(phone: Phone, look: Look) {
   await look("setup-colour");
   await phone.tap("Move or remove Dad", "Miss Scarlett", "Dagger", "Library");
   await look("setup-cards");
+  await phone.tap(/^More options/);
   await phone.field("Case name").fill("Boxing Day");
   await phone.tap("Paper", "Start");
   for (const [card, player, taps] of [
@@ -111,6 +112,7 @@ async function walkLinksAndSettings(phone: Phone, look: Look) {
   await phone.tap("Go to the home screen");
   await look("home-set-aside");
   await phone.tap("Review");
+  await phone.tap(/^Advanced/);
   await look("settings");
   await phone.tap("About Parlour");
   await expect(phone.page.getByRole("region", { name: "About Parlour" })).toContainText(/Version \d+\.\d+/);
@@ -120,7 +122,7 @@ async function walkLinksAndSettings(phone: Phone, look: Look) {
 async function walkDeductions(phone: Phone, look: Look) {
   const game = new Game(3);
   await phone.page.goto("/");
-  await phone.tap("New case", "Face up", "Deduce");
+  await phone.tap("New case", /^More options/, "Face up", "Deduce");
   await look("setup-deal");
   await phone.tap("We dealt another way");
   await look("setup-deal-by-hand");
@@ -129,17 +131,23 @@ async function walkDeductions(phone: Phone, look: Look) {
   await phone.tap("Who has the extra cards?", "Dealt out", "Player 2");
   await look("deal");
   await game.open(phone, 13, "deduce");
-  await phone.tap("Ask about Mrs White");
-  await look("turn-weapon");
-  await phone.tap(game.hand[1], game.hand[2]);
+  await phone.tap("Cards");
+  await look("cards");
+  await phone.tapTurn("Mrs White");
+  await look("turn-begun");
+  await phone.tapTurn(game.hand[1], game.hand[2]);
   await look("turn-who");
   await phone.tap("Someone was excused");
   await look("turn-each");
-  await phone.tap("Asked by Mum", "Done", "Dad");
+  await phone.tap("Close", "Asked by Mum", "Dad");
   await look("turn-card");
-  await phone.tap("Close");
+  await phone.tap("Cancel");
   await phone.logTurn(game.play().taps);
   await phone.waitForDeductions();
+  await look("cards-learned");
+  await phone.tap("Hide");
+  await look("cards-hidden");
+  await phone.tap("Show", "Grid");
   await look("deduce");
   await phone.longPress(phone.grid.getByRole("button", { name: /Deduced: Holds it/ }).last());
   await look("picker-why");
@@ -151,14 +159,21 @@ async function walkDeductions(phone: Phone, look: Look) {
   await look("card-odds");
   await phone.tap("Done");
   await look("odds");
+  await phone.tap("Case menu", "How it looks");
+  await phone.page.getByRole("switch", { name: /^Compact grid/ }).tap();
+  await look("looks");
+  await phone.tap("Done");
+  await look("grid-compact");
+  await phone.tap("Cards");
+  await look("cards-odds");
   await phone.tap("Advice", "Hall", "Lounge");
   await phone.page.getByRole("list", { name: "Best questions" }).getByRole("button").first().waitFor();
   await look("advice");
-  await phone.tap("Done", "Log", /^13 /, "Not sure");
+  await phone.tap("Done", "Log", "More for entry 13", "Not sure");
   await look("log");
   await phone.tap("Edit");
-  await look("turn-review");
-  await phone.tap("Close", "Add an entry");
+  await look("turn-correction");
+  await phone.tap("Cancel", "Log", "Add an entry");
   await look("kinds");
   await phone.tap("Someone holds a card", "Dad", game.hand[0]);
   await look("fact");
@@ -207,6 +222,13 @@ async function walkChanges(phone: Phone, look: Look) {
   await look("after-going-home");
   await phone.tap(/^Which cards did you get/, "Hall");
   await look("received");
+  await phone.tap("Close", "Case menu", "How it works");
+  await look("how-it-works");
+  await phone.tap("Done", "Home", "New case", "Simple checklist");
+  await look("setup-checklist");
+  await phone.tap("Start");
+  for (const name of ["Mrs White", "Rope", "Hall"]) await phone.page.getByRole("checkbox", { name }).tap();
+  await look("checklist");
 }
 
 async function walkGames(phone: Phone, pokeApi: PokeApi, look: Look) {
@@ -247,7 +269,7 @@ async function walkGames(phone: Phone, pokeApi: PokeApi, look: Look) {
 
   await phone.tap("Home", /^Suit Clash/, "4 players", "How to play");
   await look("how-to-play");
-  await phone.tap("Got it");
+  await phone.tap("Done");
   await look("suit-clash-setup");
   await phone.tap("Start");
   await cards.until(() => cards.moves.count());
@@ -271,7 +293,7 @@ async function walkRooms(phone: Phone, friend: Phone, look: Look) {
   await phone.button("Connect").waitFor();
   await look("room-new-server");
   await phone.page.goto("/friends");
-  await phone.field("Room code or link").fill(code);
+  await phone.field("Any code or link").fill(code);
   await look("friends");
   await phone.tap("Find");
   await phone.button("Join").waitFor();
@@ -330,15 +352,18 @@ async function walkLiveTable(phone: Phone, friend: Phone, look: Look) {
   await look("table");
   await phone.tap("My seat and cards", "Dad taken");
   await look("table-seat-taken");
-  await phone.tap("Close", "Ask about Mrs White", "Candlestick", "Billiard Room");
+  await phone.tap("Close");
+  await phone.tapTurn("Mrs White", "Candlestick", "Billiard Room");
   await friend.logTurn(["Mrs White", "Candlestick", "Billiard Room", "Gran"]);
-  await phone.tap("Nobody", /^Two answers/);
+  await phone.button("Same turn").waitFor();
+  await look("table-same-turn");
+  await phone.tap("Another turn", "Nobody", /^Two answers/);
   await look("table-dispute");
   await phone.tap(/Logged by Dad/);
   await whichCard(phone).waitFor();
   await look("table-which-card");
-  await friend.tap("Log", /^5 /, "Delete");
-  await phone.tap("Log", /Corrected by you/);
+  await friend.tapForEntry(5, "Delete");
+  await phone.tapForEntry(6);
   await look("table-log");
   await phone.tap("Done", "Live", "Next game");
   await look("table-next-game");

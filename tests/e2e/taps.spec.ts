@@ -55,55 +55,55 @@ const test = base.extend({
 });
 
 test.describe("a message", () => {
+  const MESSAGE = "That mark puts Professor Plum in the envelope.";
+  const lastMark = (phone: Phone) => phone.cell("Mrs Peacock", "Dad");
+
   test.beforeEach(async ({ phone }) => {
-    await phone.startCase(FAMILY, ["Miss Scarlett"]);
-    // So that there are cells, not a heading, where messages appear.
-    await phone.cell("Spanner", "Dad").evaluate((cell) => cell.scrollIntoView({ block: "end" }));
+    await phone.startCase(FAMILY, ["Miss Scarlett", "Colonel Mustard", "Mrs White"]);
+    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
+    await phone.cell("Reverend Green", "Gran").tap();
     await stopClock(phone);
   });
 
-  test("is put away by a tap, which marks nothing beneath it", async ({ phone }) => {
-    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
-    await doubleTap(phone, phone.toast.getByText("You asked about"));
+  test("is put away by a tap, which presses nothing beneath it", async ({ phone }) => {
+    await phone.tap("Case menu", "Duplicate");
+    await doubleTap(phone, phone.toast.getByText("This is the copy"));
     await expect(phone.toast).toBeEmpty();
-    await expect(marked(phone)).toHaveCount(1);
+    await expect(phone.sheet).toBeHidden();
+    await expect(marked(phone)).toHaveCount(4);
   });
 
   test("that goes as the finger lands lets nothing through", async ({ phone }) => {
-    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
-    const tap = await aim(phone, phone.toast.getByText("You asked about"));
+    await lastMark(phone).tap();
+    const tap = await aim(phone, undoOnOffer(phone));
     await phone.inHaste(async () => {
-      while (await undoOnOffer(phone).isVisible()) await wait(phone, 300);
+      while (await phone.toast.getByText(MESSAGE).isVisible()) await wait(phone, 300);
       await tap();
-      await expect(marked(phone)).toHaveCount(1);
+      await expect(phone.sheet).toBeHidden();
       await wait(phone, LOOK);
       await tap();
-      await expect(marked(phone)).toHaveCount(2);
+      await expect(phone.sheet).toContainText("Professor Plum");
     });
   });
 
   test("that appears under the finger takes no tap", async ({ phone }) => {
-    await phone.tap("Ask about Mrs White", "Rope", "Hall");
-    const answer = await aim(phone, phone.button("Nobody"));
+    const mark = await aim(phone, lastMark(phone));
     await phone.inHaste(async () => {
-      await answer();
+      await mark();
       const tap = await aim(phone, undoOnOffer(phone));
       await wait(phone, QUICK);
       await tap();
       await expect(undoOnOffer(phone)).toBeVisible();
       await wait(phone, LOOK);
       await tap();
-      await expect(phone.toast).toHaveText("Undid the new entry.");
+      await expect(phone.toast).toHaveText("Undid the mark on Mrs Peacock for Dad.");
     });
   });
 
   test("has its Undo pressed once by a double tap", async ({ phone }) => {
-    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
-    await phone.logTurn(["Mrs Peacock", "Dagger", "Study", "Gran"]);
+    await lastMark(phone).tap();
     await doubleTap(phone, undoOnOffer(phone));
-    await expect(marked(phone)).toHaveCount(1);
-    await phone.tap("Log");
-    await expect(entries(phone)).toHaveCount(1);
+    await expect(marked(phone)).toHaveCount(4);
   });
 });
 
@@ -162,31 +162,49 @@ test.describe("in the notebook", () => {
   test("a turn can be logged at four taps a second", async ({ phone }) => {
     await stopClock(phone);
     await phone.inHaste(async () => {
-      for (const name of ["Ask about Miss Scarlett", "Spanner", "Kitchen", "Nobody"]) {
-        const tap = await aim(phone, phone.button(name));
+      for (const name of ["Log a turn", "Miss Scarlett", "Spanner", "Kitchen", "Nobody"]) {
+        const tap = await aim(phone, phone.card(name).or(phone.button(name)));
         await tap();
         await wait(phone, QUICK);
       }
     });
-    await expect(phone.toast).toContainText("You asked about Miss Scarlett, Spanner and Kitchen");
+    await expect(phone.progress).toContainText("You asked about Miss Scarlett, Spanner and Kitchen");
+  });
+
+  test("a double tap picks a card once, answers one question and undoes one entry", async ({ phone }) => {
+    await phone.tap("Cards");
+    await phone.logTurn(["Mrs Peacock", "Dagger", "Study", "Nobody"]);
+    await stopClock(phone);
+    await doubleTap(phone, phone.button("No suggestion"));
+    await expect(phone.bar).toContainText("Gran asks");
+    await doubleTap(phone, phone.card("Mrs White"));
+    await phone.tapTurn("Asked by Mum", "Rope", "Hall");
+    await doubleTap(phone, phone.button("Dad"));
+    await expect(phone.bar).toContainText("Which card did Dad show?");
+    await doubleTap(phone, phone.button("Rope"));
+    await expect(phone.bar).toContainText("Dad asks");
+    await doubleTap(phone, phone.button("Undo this entry"));
+    await phone.tap("Log");
+    await expect(entries(phone)).toHaveCount(1);
   });
 
   test("the keyboard and a screen reader never have to wait", async ({ phone }) => {
     await stopClock(phone);
     await phone.inHaste(async () => {
-      await phone.button("Ask about Mrs White").press("Enter");
-      await phone.button("Rope").press("Space");
-      await phone.button("Hall").dispatchEvent("click");
+      await phone.button("Log a turn").press("Enter");
+      await phone.card("Mrs White").press("Enter");
+      await phone.card("Rope").press("Space");
+      await phone.card("Hall").dispatchEvent("click");
       // As TalkBack does it.
       await phone.button("Nobody").dispatchEvent("pointerdown", { pointerType: "mouse", pressure: 0 });
       await phone.button("Nobody").dispatchEvent("click", { detail: 1 });
     });
-    await expect(phone.toast).toContainText("You asked about Mrs White, Rope and Hall");
+    await expect(phone.progress).toContainText("You asked about Mrs White, Rope and Hall");
   });
 });
 
 test("a stepper counts both halves of a double tap", async ({ phone }) => {
-  await phone.tap("New case", "We dealt another way");
+  await phone.tap("New case", /^More options/, "We dealt another way");
   await phone.button("One card more: Face up").scrollIntoViewIfNeeded();
   await stopClock(phone);
   await doubleTap(phone, phone.button("One card more: Face up"));

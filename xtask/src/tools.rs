@@ -26,7 +26,12 @@ pub const DESKTOP: &[Tool] = &[Tool {
 pub const CHROMIUM: &[Tool] = &[Tool {
     name: "Chromium, on PATH as `chromium` or named by $CHROMIUM",
     probe: "command -v \"${CHROMIUM:-chromium}\"",
-    debian: &["chromium", "fonts-noto-core", "fonts-roboto-unhinted"],
+    debian: &[
+        "chromium",
+        "fonts-dejavu-core",
+        "fonts-noto-core",
+        "fonts-roboto-unhinted",
+    ],
 }];
 
 pub const VIRTUAL_DESKTOP: &[Tool] = &[Tool {

@@ -36,12 +36,14 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
                 }
                 MenuItem { icon: icons::LuALargeSmall, label: "How it looks", onclick: move |_| sheets.about(id, CaseSheet::Looks) }
                 MenuItem { icon: icons::LuUsers, label: "Players and cards", onclick: move |_| sheets.about(id, CaseSheet::Setup) }
-                if case.game_over.is_none() {
+                if case.game_over.is_none() && !is_checklist {
                     MenuItem {
                         icon: icons::LuDoorOpen,
                         label: "Someone went home",
                         onclick: move |_| sheets.about(id, CaseSheet::WentHome { slot: Slot::End, then: Then::Grid }),
                     }
+                }
+                if case.game_over.is_none() {
                     MenuItem { icon: icons::LuFlag, label: "Game over", onclick: move |_| sheets.about(id, CaseSheet::GameOver) }
                 }
                 NextGame { id, in_menu: true }

@@ -68,7 +68,7 @@ pub(super) fn CaseNote(filed: Filed) -> Element {
         .unzip();
     let undo = rsx! {
         if undo.is_some() {
-            Button { look: Look::Quiet, label: "Undo", onclick: move |_| _ = desk.send(Message::Step { id, direction: Direction::Undo, offered: undo }) }
+            button { class: "button quiet", aria_label: "Undo this entry", onclick: move |_| _ = desk.send(Message::Step { id, direction: Direction::Undo, offered: undo }), "Undo" }
         }
     };
     if is_hidden {
@@ -151,10 +151,10 @@ pub(super) fn CaseNote(filed: Filed) -> Element {
         }
         if !covered.is_empty() {
             {uncover}
-        } else if !solved.is_empty() {
-            button { class: "button quiet", aria_label: "{words.cards(solved.iter(), \"and\")}. Why?", onclick: ask_why, "{solved.len()} solved" }
         } else if let Some(slot) = to_complete {
             Button { look: Look::Quiet, label: "Complete", onclick: move |_| desk.tap_turn(id, TurnTap::Begin { slot, is_accusation: false }) }
+        } else if !solved.is_empty() {
+            button { class: "button quiet", aria_label: "{words.cards(solved.iter(), \"and\")}. Why?", onclick: ask_why, "{solved.len()} solved" }
         }
     };
     rsx! {
@@ -207,7 +207,7 @@ pub(super) fn TurnNote(filed: Filed, open: OpenTurn) -> Element {
                 if open.turn.trio().is_some() {
                     Button { look: Look::Quiet, label: "Wrong accusation", onclick: tap(TurnTap::WrongAccusation) }
                 }
-                Button { look: Look::Quiet, label: "Someone was excused", onclick: move |_| sheets.about(id, CaseSheet::Answers) }
+                button { class: "button quiet", aria_label: "Someone was excused", onclick: move |_| sheets.about(id, CaseSheet::Answers), "Excused" }
             },
             Question::WhichCard(_) => rsx! { Button { look: Look::Quiet, label: "Change who showed", onclick: tap(TurnTap::ChangeWhoShowed) } },
         }

@@ -88,7 +88,7 @@ pub(super) fn PromptLine(filed: Filed, prompt: Prompt) -> Element {
                 }
             };
         }
-        Prompt::TakeSeat => ("Take your seat".into(), CaseSheet::Seat),
+        Prompt::TakeSeat | Prompt::NoSeat => ("Take your seat".into(), CaseSheet::Seat),
         Prompt::SeatTaken => ("Another phone has taken your seat".into(), CaseSheet::Seat),
         Prompt::Dispute(entry) => (
             format!("Two answers to entry {}. Which is right?", number(entry)),

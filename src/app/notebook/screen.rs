@@ -128,7 +128,7 @@ fn Contents(view: View) -> Element {
             Askers { id }
             Cards { filed: filed.clone(), CardsNote {} }
             div { class: "margin",
-                if is_over { AfterTheGame { id } } else { TurnBar { filed } }
+                if is_over { AfterTheGame { id, span { class: "stamp", "Closed" } } } else { TurnBar { filed } }
             }
         },
         View::Grid => rsx! {
@@ -136,9 +136,9 @@ fn Contents(view: View) -> Element {
             div { class: "margin", GridMargin {} }
         },
         View::Checklist => rsx! {
-            Checklist { filed }
+            Checklist { filed: filed.clone() }
             div { class: "margin",
-                if is_over { AfterTheGame { id } }
+                if is_over { AfterTheGame { id, CaseNote { filed } } }
                 ToastPlace {}
             }
         },
@@ -206,18 +206,18 @@ fn GridMargin() -> Element {
                 }
             }
         } else {
-            AfterTheGame { id }
+            AfterTheGame { id, CaseNote { filed: filed.clone() } }
         }
         ToastPlace {}
     }
 }
 
 #[component]
-fn AfterTheGame(id: CaseId) -> Element {
+fn AfterTheGame(id: CaseId, children: Element) -> Element {
     let desk = use_context::<Desk>();
     rsx! {
         div { class: "strip after-the-game",
-            span { class: "stamp", "Closed" }
+            {children}
             Button { look: Look::Quiet, label: "Reopen", onclick: move |_| _ = desk.change(id, Change::Reopen) }
             NextGame { id, in_menu: false }
         }

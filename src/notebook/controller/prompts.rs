@@ -27,6 +27,8 @@ pub(crate) enum Prompt {
     ExtraCards,
     ShortHand,
     FaceUp,
+    /// Away from a live table, where an onlooker may never want one.
+    NoSeat,
 }
 
 impl Prompt {
@@ -65,6 +67,7 @@ impl Controller {
         cards
             .chain(log)
             .chain(about_my_cards(case).filter(|_| is_useful))
+            .chain(case.me.is_none().then_some(Prompt::NoSeat))
             .chain(about_the_deal(case))
             .collect()
     }

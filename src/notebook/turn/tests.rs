@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::notebook::log::Slot;
 use crate::notebook::testing::{card, classic, suggestion};

@@ -47,87 +47,130 @@ async function time(phone: Phone, target: Locator, ...selectors: string[]) {
   return (await phone.page.evaluate(() => (window as Timed).timing))!;
 }
 
-const DEDUCED = '[role=grid][aria-busy="false"]';
-
-async function measureTurn(phone: Phone, game: Game, times: Times) {
-  const note = (what: string, milliseconds: number) => (times[what] ??= []).push(milliseconds);
-  const [suspect, ...rest] = game.play().taps;
-  await phone.tap(`Ask about ${suspect}`, ...rest.slice(0, -1));
-  const logged = await time(phone, phone.button(rest.at(-1)!), `main:not(:has(dialog)) ${DEDUCED}`);
-  note("last tap of a turn to deductions", logged[0]);
-
-  // A true check, taken back afterwards so that the game goes on as it would have.
-  const seat = 1 + (times["last tap of a turn to deductions"].length % 5);
-  const card = game.hands[seat].toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b))[0];
-  const cell = phone.cell(card, FAMILY[seat]);
-  const [marked, deduced] = await time(phone, cell, '.cell[data-mark="check"]', DEDUCED);
-  note("tap to painted mark", marked);
-  note("tap to deductions", deduced);
-  await phone.tap("Undo");
-  return note;
-}
+const DEDUCED = ':is([role=grid], .cards)[aria-busy="false"]';
+const FLOOR = "a page with one button";
 
 async function slowPhone(phone: Phone) {
   const session = await phone.page.context().newCDPSession(phone.page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
-function report(title: string, times: Times) {
-  console.log(title);
-  for (const [what, all] of Object.entries(times)) {
-    const sorted = all.toSorted((a, b) => a - b);
-    const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0).padStart(4);
-    console.log(
-      `  ${what.padEnd(34)} median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${all.length}`,
+/** Times taps in the notebook, each beside one on a bare page, so that both meet the same machine. */
+class Stopwatch {
+  readonly times: Times = {};
+
+  constructor(
+    readonly phone: Phone,
+    readonly bare: Phone,
+  ) {}
+
+  static async start(phone: Phone, bare: Phone) {
+    await bare.page.setContent(
+      `<meta name="viewport" content="width=device-width"><button onclick="this.append('!')">Tap</button>`,
     );
+    for (const one of [phone, bare]) await slowPhone(one);
+    return new Stopwatch(phone, bare);
+  }
+
+  note(what: string, milliseconds: number) {
+    (this.times[what] ??= []).push(milliseconds);
+  }
+
+  async floor() {
+    this.note(FLOOR, (await time(this.bare, this.bare.page.getByRole("button"), "button"))[0]);
+  }
+
+  async turn(game: Game) {
+    const { phone } = this;
+    const taps = game.play().taps;
+    const [first] = await time(phone, phone.card(taps[0]), ".cards [aria-pressed=true]");
+    this.note("a card picked", first);
+    await phone.tapTurn(...taps.slice(1, -1));
+    const logged = `${DEDUCED}:not(:has([aria-pressed=true]))`;
+    this.note("a turn's deductions", (await time(phone, phone.button(taps.at(-1)!), logged))[0]);
+    await this.floor();
+  }
+
+  /** A true check, taken back afterwards so that the game goes on as it would have. */
+  async mark(game: Game, seat: number) {
+    const { phone } = this;
+    const card = game.hands[seat].toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b))[0];
+    await phone.tap("Grid");
+    const [marked, deduced] = await time(
+      phone,
+      phone.cell(card, FAMILY[seat]),
+      '.cell[data-mark="check"]',
+      DEDUCED,
+    );
+    this.note("a mark", marked);
+    this.note("a mark's deductions", deduced);
+    await phone.tap("Undo", "Cards");
+    await this.floor();
+  }
+
+  async advice() {
+    const { phone } = this;
+    const solved = await phone.progress.getByText("Make your accusation").isVisible();
+    if (solved || !(await phone.button("Advice").isVisible())) return;
+    this.note(
+      "advice for every room",
+      (await time(phone, phone.button("Advice"), '.questions[aria-busy="false"]'))[0],
+    );
+    await phone.tap("Done");
+  }
+
+  report(title: string) {
+    console.log(title);
+    const at = (what: string, share: number) => {
+      const sorted = this.times[what].toSorted((a, b) => a - b);
+      return sorted[Math.ceil(share * sorted.length) - 1];
+    };
+    for (const [what, all] of Object.entries(this.times)) {
+      const figure = (share: number) =>
+        `${at(what, share).toFixed(0).padStart(4)} ms (${(at(what, share) / at(FLOOR, share)).toFixed(2)} times)`;
+      console.log(
+        `  ${what.padEnd(24)} median ${figure(0.5)}, 95th percentile ${figure(0.95)}, of ${all.length}`,
+      );
+    }
+    expect(this.times).toHaveProperty([FLOOR]);
   }
 }
 
-async function measureAdvice(phone: Phone, note: (what: string, milliseconds: number) => void) {
-  const solved = await phone.progress.getByText("Make your accusation").isVisible();
-  if (solved || !(await phone.button("Advice").isVisible())) return;
-  await phone.tap("Advice", "Hall", "Lounge");
-  await expect(phone.page.getByRole("list", { name: "Best questions" })).toHaveAttribute(
-    "aria-busy",
-    "false",
-  );
-  note(
-    "advice for three rooms",
-    (await time(phone, phone.button("Study"), '.questions[aria-busy="false"]'))[0],
-  );
-  await phone.tap("Done");
+test.use({ view: "cards" });
+
+for (const [help, entries, turns] of [
+  ["deduce", 0, 30],
+  ["odds", 0, 30],
+  ["odds", 300, 12],
+] as const) {
+  test(`${turns} turns after ${entries}, with help: ${help}`, async ({ phone, newPhone }) => {
+    const game = new Game(3);
+    await game.open(phone, entries, help);
+    const watch = await Stopwatch.start(phone, await newPhone());
+    for (let turn = 0; turn < turns; turn++) {
+      await watch.turn(game);
+      await watch.mark(game, 1 + (turn % 5));
+      await watch.advice();
+    }
+    watch.report(test.info().title);
+  });
 }
 
-test("the floor: a page with nothing but a button", async ({ phone }) => {
-  await phone.page.goto("about:blank");
-  await phone.page.setContent(
-    `<meta name="viewport" content="width=device-width"><button onclick="this.append('!')">Tap</button>`,
-  );
-  await slowPhone(phone);
-  const times: number[] = [];
-  while (times.length < 30) times.push(...(await time(phone, phone.page.getByRole("button"), "button")));
-  report("An empty page", { "tap to paint": times });
-  expect(times).toHaveLength(30);
+test("All cases", async ({ phone, newPhone }) => {
+  await new Game(3).open(phone, 10, "deduce");
+  const watch = await Stopwatch.start(phone, await newPhone());
+  for (const count of [20, 1000]) {
+    await phone.page.evaluate((count) => {
+      const key = (number: number) => `parlour.case-${String(number).padStart(16, "0")}`;
+      for (let number = 2; number <= count; number++)
+        localStorage[key(number)] = localStorage[key(1)].replace("Boxing", number);
+    }, count);
+    await phone.page.reload();
+    for (let round = 0; round < 9; round++) {
+      watch.note(`${count} cases`, (await time(phone, phone.button("Boxing Day"), ".case-list"))[0]);
+      await phone.tap("Close");
+      await watch.floor();
+    }
+  }
+  watch.report("Opening All cases");
 });
-
-for (const help of ["deduce", "odds"] as const) {
-  test(`a whole six-player game: ${help}`, async ({ phone }) => {
-    const [game, times] = [new Game(3), {}];
-    await game.open(phone, 0, help);
-    await slowPhone(phone);
-    for (let turn = 0; turn < 30; turn++) await measureAdvice(phone, await measureTurn(phone, game, times));
-    report(`Six players, 30 turns, level of help: ${help}`, times);
-    expect(times).toHaveProperty("tap to deductions");
-  });
-}
-
-for (const entries of [30, 300]) {
-  test(`${entries} entries`, async ({ phone }) => {
-    const [game, times] = [new Game(3), {}];
-    await game.open(phone, entries, "odds");
-    await slowPhone(phone);
-    for (let turn = 0; turn < 12; turn++) await measureTurn(phone, game, times);
-    report(`From ${entries} entries`, times);
-    expect(times).toHaveProperty("tap to deductions");
-  });
-}

@@ -67,7 +67,17 @@ test("notebook", async ({ newPhone }) => {
   const phone = await newPhone({ colorScheme: "dark" });
   await new Game(3).open(phone, 14, "deduce");
   await expect(phone.grid.getByRole("button", { name: /Deduced: Holds it/ }).first()).toBeVisible();
+  await phone.tap("Put the legend away");
   await photograph(phone, "notebook");
+});
+
+test("cards", async ({ phone }) => {
+  const game = new Game(3);
+  await game.open(phone, 12, "odds");
+  await phone.tap("Cards");
+  await phone.logTurn(game.play().taps);
+  await expect(phone.button("Why?")).toBeVisible();
+  await photograph(phone, "cards");
 });
 
 test("Suit Clash", async ({ phone }) => {

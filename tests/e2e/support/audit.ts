@@ -30,7 +30,9 @@ export async function expectFits(page: Page, name: string) {
       // A button that has just been pressed is drawn smaller than it is.
       const { offsetWidth: width, offsetHeight: height } = element as HTMLElement;
       const sticksOut = !element.closest("[role=grid]") && (left < -0.5 || right > innerWidth + 0.5);
-      const small = element.matches("button, a, input, select, textarea") && Math.min(width, height) < 44;
+      // The compact grid trades size for having every card in view.
+      const least = element.closest("[data-compact=true]") ? 24 : 44;
+      const small = element.matches("button, a, input, select, textarea") && Math.min(width, height) < least;
       return sticksOut || small ? [`${left}+${width}×${height} ${element.outerHTML.slice(0, 120)}`] : [];
     });
   });

@@ -29,21 +29,24 @@ const COLOURS = ["red", "yellow", "white", "green", "blue", "purple"];
 
 type Turn = { asker: number; cards: string[]; shower?: number; card?: string };
 
-const after = (asker: number) => [1, 2, 3, 4, 5].map((step) => (asker + step) % 6);
-
-/** A seeded six-player game at a real table. Mum holds one card of each kind. */
+/** A seeded game at a real table. Mum holds one card of each kind. With five players, three cards lie face up. */
 export class Game {
   readonly envelope: string[];
   readonly hands: string[][];
+  readonly faceUp: string[];
   private readonly seen: Set<string>[];
   private turns = 0;
 
-  constructor(private seed: number) {
+  constructor(
+    private seed: number,
+    private readonly players: 5 | 6 = 6,
+  ) {
     const groups = GROUPS.map((group) => this.shuffled(group));
     const rest = this.shuffled(groups.flatMap((group) => group.slice(2)));
     this.envelope = groups.map((group) => group[0]);
     this.hands = [groups.map((group) => group[1]), ...[0, 3, 6, 9, 12].map((at) => rest.slice(at, at + 3))];
-    this.seen = this.hands.map((hand) => new Set(hand));
+    this.faceUp = this.hands.splice(players).flat();
+    this.seen = this.hands.map((hand) => new Set([...hand, ...this.faceUp]));
   }
 
   get hand() {
@@ -54,11 +57,16 @@ export class Game {
     return cards.filter((card) => this.hands[seat].includes(card));
   }
 
+  /** Whoever's turn it is does not reach a room, or accuses. */
+  skip() {
+    this.turns++;
+  }
+
   /** What truly happens in the next turn. */
   next(): Turn {
-    const asker = this.turns++ % 6;
+    const asker = this.turns++ % this.players;
     const cards = GROUPS.map((group) => this.shuffled(group).find((card) => !this.seen[asker].has(card))!);
-    const shower = after(asker).find((seat) => this.canShow(seat, cards).length > 0);
+    const shower = this.after(asker).find((seat) => this.canShow(seat, cards).length > 0);
     if (shower === undefined) return { asker, cards };
     const card = this.shuffled(this.canShow(shower, cards))[0];
     this.seen[asker].add(card);
@@ -67,7 +75,7 @@ export class Game {
 
   /** The entry that a turn should make in the notebook of the player in `seat`. */
   eventSeenBy(seat: number, { asker, cards, shower, card = "" }: Turn) {
-    const others = after(asker);
+    const others = this.after(asker);
     return {
       type: "suggestion",
       asker,
@@ -127,6 +135,10 @@ export class Game {
     );
     await phone.page.goto("/notebook");
     await phone.waitForDeductions();
+  }
+
+  private after(asker: number) {
+    return Array.from({ length: this.players - 1 }, (_, step) => (asker + step + 1) % this.players);
   }
 
   private shuffled(items: string[]) {

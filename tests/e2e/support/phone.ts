@@ -82,6 +82,15 @@ export class Phone {
     return this.page.getByRole("region", { name: "Log a turn" });
   }
 
+  /** The heads of the grid's columns, which every category repeats. */
+  get players() {
+    return this.grid
+      .getByRole("row")
+      .first()
+      .getByRole("columnheader")
+      .filter({ hasNotText: /^Suspects/ });
+  }
+
   card(name: string) {
     return this.cards.getByRole("button", { name: new RegExp(`^${literal(name)}, `) });
   }
@@ -141,6 +150,14 @@ export class Phone {
   async logTurn(names: string[]) {
     await this.tapTurn(...names);
     await expect(this.cards.getByRole("button", { pressed: true })).toHaveCount(0);
+  }
+
+  /** Taps an entry in the log, and then what to change in it. */
+  async correct(number: number, ...names: string[]) {
+    if (!(await this.sheet.isVisible())) await this.tap("Log");
+    await this.tap(new RegExp(`^${number} `));
+    await expect(this.cards).toBeVisible();
+    await this.logTurn(names);
   }
 
   /** Opens the log at an entry's actions, and taps them. */

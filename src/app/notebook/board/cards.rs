@@ -126,7 +126,7 @@ pub(in crate::app::notebook) fn Cards(filed: Filed, children: Element) -> Elemen
             "data-arrows": "columns",
             style: "--rows: {beside_note.max(rooms)}; --above-note: {beside_note}",
             for (kind, ((category, cards), standing)) in kinds.enumerate() {
-                div { key: "{kind}", class: "kind", role: "group", aria_label: "{category.name}", "data-line": "", style: "--count: {cards.len()}",
+                div { key: "{kind}", class: "kind", role: "group", aria_label: "{category.name}", "data-line": "", style: "--count: {cards.len()}; --usual-ems: {lettering::usual_width(&case.deck, cards):.1}",
                     p { class: "kind-title", "data-not-caught": picks()[kind] == Pick::NotCaught,
                         bdi { "{category.name}" }
                         span {

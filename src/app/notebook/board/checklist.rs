@@ -15,7 +15,7 @@ pub(in crate::app::notebook) fn Checklist(filed: Filed) -> Element {
         section { class: "checklist secret", aria_label: "Checklist",
             div {
                 for (kind, (category, cards)) in deck.categories().iter().zip(deck.groups()).enumerate() {
-                    div { key: "{kind}", class: "checks", role: "group", aria_label: "{category.name}",
+                    div { key: "{kind}", class: "checks", role: "group", aria_label: "{category.name}", style: "--usual-ems: {lettering::usual_width(deck, cards):.1}",
                         p { class: "kind-title", aria_hidden: true, bdi { "{category.name}" } }
                         for card in cards.iter() {
                             button {

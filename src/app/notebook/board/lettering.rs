@@ -1,5 +1,17 @@
 //! How wide a name is, so that the style sheet can set it as large as fits without cutting it.
 
+use crate::notebook::card::CardSet;
+use crate::notebook::deck::Deck;
+
+/// A name wider than this is set smaller on its own, rather than shrinking its neighbours.
+const WIDEST_USUAL: f32 = 7.6;
+
+/// The width for which all of `cards` are set, so that their names are of one size.
+pub(super) fn usual_width(deck: &Deck, cards: CardSet) -> f32 {
+    let widths = cards.iter().map(|card| width(deck.short_name(card)));
+    widths.fold(1.0, f32::max).min(WIDEST_USUAL)
+}
+
 /// In ems of a bold serif, on the generous side.
 pub(super) fn width(text: &str) -> f32 {
     let of = |letter: char| match letter {

@@ -1,10 +1,12 @@
 //! Real controllers round a real hub, with a network and a clock that the test drives.
 
+mod absence;
 mod alignment;
 mod convergence;
 mod evening;
 mod fixtures;
 mod games;
+mod half_heard;
 mod logging;
 mod phone;
 mod released;

@@ -1,10 +1,12 @@
 //! One phone on its own. `rooms/tables/tests` has several round a table.
 
+mod turns;
+
 use super::*;
-use crate::notebook::card::CardSet;
+use crate::notebook::card::{Card, CardSet};
 use crate::notebook::departure::LeftCards;
 use crate::notebook::library::Draft;
-use crate::notebook::log::Slot;
+use crate::notebook::log::{Slot, Suggestion};
 use crate::notebook::mark::{Cell, Mark};
 use crate::notebook::rules::Help;
 use crate::notebook::seat::SeatId;
@@ -16,16 +18,19 @@ use crate::store::testing::Memory;
 
 struct Notebook {
     controller: Controller,
+    store: Rc<Memory>,
     id: CaseId,
     now: u64,
 }
 
 impl Notebook {
     fn of(case: Case) -> Self {
-        let mut library = Library::open(Rc::new(Memory::default()), 1);
+        let store = Rc::new(Memory::default());
+        let mut library = Library::open(store.clone(), 1);
         let id = library.add(case, 0).unwrap();
         let mut notebook = Self {
             controller: Controller::new(library, Some(id)),
+            store,
             id,
             now: 0,
         };
@@ -38,11 +43,14 @@ impl Notebook {
         self.now += 10_000;
         let (outcome, mut effects) = self.controller.update(message, self.now);
         outcome?;
-        match effects.pop() {
+        let solving = effects
+            .iter()
+            .position(|effect| matches!(effect, Effect::Solve(_)));
+        match solving.map(|place| effects.remove(place)) {
             Some(Effect::Solve(problem)) => Ok(self
                 .send(Message::Solved(finish(problem.solve())))?
                 .or(effects.pop())),
-            last => Ok(last),
+            _ => Ok(effects.pop()),
         }
     }
 
@@ -163,6 +171,25 @@ fn on_paper_too_a_mark_that_solves_a_category_can_be_undone_from_its_message() {
         Vec::from_iter(notebook.case().marks.iter()),
         [(cell(3, 1), Mark::Check)]
     );
+}
+
+#[test]
+fn a_certainty_goes_with_its_mark_before_the_solver_has_answered() {
+    let mut notebook = holding_three(Help::Deduce);
+    for mark in [cell(3, 1), cell(4, 2)] {
+        notebook.change(Change::NextMark(mark)).unwrap();
+    }
+    let solved = |notebook: &Notebook| {
+        notebook
+            .controller
+            .findings()
+            .progress(notebook.case())
+            .solved()[0]
+    };
+    assert_eq!(solved(&notebook), Some(card(5)));
+    let taken_back = Message::Change(notebook.id, Change::Mark(cell(4, 2), Mark::Empty));
+    notebook.controller.update(taken_back, 0).0.unwrap();
+    assert_eq!(solved(&notebook), None);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Whole evenings against a known deal. People say only what is true, and everything else goes wrong.
 
+mod between_turns;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -213,8 +215,8 @@ impl Evening {
         turn
     }
 
-    /// Taps the turn in as the sheet asks for it. The passes and any plain card are the app's to fill in.
-    fn tapped_in(&self, phone: usize, asker: SeatId, played: &Suggestion) -> Event {
+    /// The passes and any plain card are the app's to fill in. `missed` is a category, or 3 for who showed.
+    fn tapped_in(&self, phone: usize, asker: SeatId, played: &Suggestion, missed: usize) -> Event {
         let case = self.world.phones[phone].case();
         let mut turn = Turn::new(
             asker,
@@ -222,13 +224,20 @@ impl Evening {
             case,
             case.log.len(),
         );
+        if missed < 3 {
+            turn.set_pick(missed, Pick::NotCaught);
+        }
         let showers = played
             .shown
             .iter()
             .filter_map(|showing| showing.seat)
             .filter(|&shower| shower != asker);
-        turn.set_showers(&Vec::from_iter(showers), case);
-        turn.name_card(played.shown.first().and_then(|showing| showing.card));
+        match missed {
+            3 => turn.miss_who_showed(case),
+            _ => turn.set_showers(&Vec::from_iter(showers), case),
+        }
+        let seen = played.shown.first().and_then(|showing| showing.card);
+        turn.name_card(seen.filter(|&card| turn.heard().contains(card)));
         turn.to_event().unwrap()
     }
 
@@ -250,15 +259,24 @@ impl Evening {
         let mut phones = self.phones_here();
         self.random.shuffle(&mut phones);
         let played_at = self.world.now();
+        let (half_listening, missed) = (
+            phones[self.random.below(2) % phones.len()],
+            self.random.below(12),
+        );
         for phone in Vec::from_iter(phones.into_iter().take(1 + self.random.below(2))) {
+            let missed = if phone == half_listening {
+                missed
+            } else {
+                usize::MAX
+            };
             self.pick_up(phone);
             // Someone who has not noticed the turn arrive leaves the asker as the app has moved it on.
             let case = self.world.phones[phone].case();
             let moved_on = next_asker(case, case.log.len());
             let is_late = self.shows_this_turn(phone, played_at);
             let asker = if is_late { moved_on } else { played.asker };
-            let draft =
-                self.world.phones[phone].draft(Slot::End, self.tapped_in(phone, asker, played));
+            let draft = self.world.phones[phone]
+                .draft(Slot::End, self.tapped_in(phone, asker, played, missed));
             self.let_the_network_work();
             self.world
                 .wait(2_000 + 1_000 * self.random.below(5) as Millis);
@@ -276,111 +294,6 @@ impl Evening {
                 outcome => panic!("a phantom turn came to {outcome:?}"),
             }
             self.let_the_network_work();
-        }
-    }
-
-    fn answer_a_prompt(&mut self, phone: usize) {
-        let prompts = self.world.phones[phone].controller.prompts();
-        let (case, held) = (self.world.phones[phone].case(), self.hands[phone]);
-        let change = match self.random.pick(prompts.into_iter()) {
-            Some(Prompt::IsThatAll(cards)) if cards == self.dealt[phone] => {
-                Change::WholeHand(cards)
-            }
-            Some(Prompt::WhichCard(shown)) => {
-                let logged = &case.entry(shown.entry).unwrap().1.event;
-                let turns = self
-                    .played
-                    .iter()
-                    .filter(|turn| logged.is_same_in_public(&Event::Suggestion((*turn).clone())));
-                // Of a question asked twice, I may not remember which time this was.
-                let cards: CardSet = turns.filter_map(|turn| turn.shown[0].card).collect();
-                Change::NameCard(shown, cards.only())
-            }
-            Some(Prompt::Received(from)) => {
-                let event = Event::Received {
-                    from,
-                    cards: held - self.dealt[phone],
-                };
-                let draft = Draft {
-                    private: true,
-                    ..self.world.phones[phone].draft(Slot::End, event)
-                };
-                Change::Log {
-                    draft: Box::new(draft),
-                    is_another_turn: false,
-                }
-            }
-            _ => return,
-        };
-        self.tap(phone, change);
-    }
-
-    fn fidget(&mut self, phone: usize) {
-        self.pick_up(phone);
-        let case = self.world.phones[phone].case().clone();
-        let entry = self
-            .random
-            .pick(
-                case.log
-                    .iter()
-                    .filter(|entry| entry.event.player_in_turn().is_some()),
-            )
-            .cloned();
-        match (self.random.below(8), entry) {
-            (0, _) => {
-                let (card, holder) = (
-                    card(self.random.below(21) as u8),
-                    self.random.below(self.hands.len()),
-                );
-                let mark = if self.hands[holder].contains(card) {
-                    Mark::Check
-                } else {
-                    Mark::Cross
-                };
-                if self.is_here(holder) && holder != phone {
-                    self.tap(
-                        phone,
-                        Change::Mark(
-                            mark::Cell {
-                                card,
-                                seat: seat(holder),
-                            },
-                            mark,
-                        ),
-                    );
-                }
-            }
-            (1, Some(entry)) if !entry.unsure => {
-                self.tap(phone, Change::SetUnsure(entry.clone(), true));
-                self.tap(phone, Change::SetUnsure(entry, false));
-            }
-            (2, _) => {
-                // Taking back a departure would be saying something false.
-                let last_is_a_turn = case
-                    .log
-                    .last()
-                    .is_some_and(|entry| entry.event.player_in_turn().is_some());
-                if last_is_a_turn && self.went_home.is_none() {
-                    self.world.phones[phone].step(Direction::Undo);
-                    self.assert_no_false_certainty();
-                    self.world.restart_app(phone);
-                    self.world.phones[phone].step(Direction::Redo);
-                }
-            }
-            (3 | 4, _) => match self.open_forms[phone].take() {
-                Some(form) => self.tap(phone, Change::Setup(form)),
-                None => {
-                    let mut form = self.world.phones[phone].form();
-                    (self.dealt[phone] - case.hand)
-                        .iter()
-                        .for_each(|card| form.toggle_in_hand(card));
-                    if phone == 0 {
-                        form.seats[1].name = format!("Guest {}", self.played.len());
-                    }
-                    self.open_forms[phone] = Some(form);
-                }
-            },
-            _ => self.answer_a_prompt(phone),
         }
     }
 
@@ -427,10 +340,14 @@ impl Evening {
         let numbers = Vec::from_iter(
             turns
                 .iter()
-                .map(|turn| played.iter().position(|other| other == turn)),
+                .map(|turn| played.iter().position(|other| other.completes(turn))),
         );
         assert!(
-            turns == played,
+            turns.len() == played.len()
+                && played
+                    .iter()
+                    .zip(&turns)
+                    .all(|(played, turn)| played.completes(turn)),
             "the log has turns {numbers:?} of {}",
             played.len()
         );

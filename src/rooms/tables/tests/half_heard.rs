@@ -1,0 +1,78 @@
+//! Turns that someone did not quite catch, and messages that a phone cannot read.
+
+use super::*;
+use crate::notebook::turn::TurnTap;
+
+/// `turn(3, 0)` without its weapon.
+fn without_weapon() -> Event {
+    let Event::Suggestion(mut turn) = turn(3, 0) else {
+        unreachable!()
+    };
+    turn.cards[1] = None;
+    Event::Suggestion(turn)
+}
+
+#[test]
+fn a_half_heard_account_and_a_whole_one_are_one_turn_whichever_comes_first() {
+    for first in [0, 1] {
+        let mut world = World::seated(2);
+        (0..2).for_each(|phone| world.offline(phone));
+        world.phones[0].log(without_weapon());
+        world.phones[1].log(turn(3, 0));
+        [first, 1 - first]
+            .into_iter()
+            .for_each(|phone| world.online(phone));
+        assert_eq!(
+            (world.agreed(), world.phones[0].questions()),
+            (vec![(turn(3, 0), false)], vec![])
+        );
+    }
+}
+
+#[test]
+fn saying_that_it_is_the_same_turn_fills_in_the_card_that_the_other_missed() {
+    let mut world = World::seated(2);
+    world.phones[0].log(without_weapon());
+    assert_eq!(world.agreed_events(), [without_weapon()]);
+    let (phone, picks) = (
+        &mut world.phones[1],
+        [0, 6, 12].map(card).map(TurnTap::Card),
+    );
+    for tap in picks.into_iter().chain([TurnTap::SameTurn]) {
+        phone.send(Message::Turn {
+            id: phone.id(),
+            tap,
+            is_hidden: false,
+        });
+    }
+    assert_eq!(world.agreed(), [(turn(3, 0), false)]);
+}
+
+#[test]
+fn the_first_release_gets_a_half_heard_turn_only_once_it_is_complete() {
+    let mut world = World::seated(1);
+    let old = world.invite(0);
+    world.phones[old].speaks_as_released = true;
+    world.online(old);
+    world.phones[0].log(without_weapon());
+    world.settle();
+    world.wait(MINUTE);
+    world.phones[old].log(turn(4, 1));
+    world.settle();
+    assert_eq!(world.phones[old].events(), [turn(4, 1)]);
+    assert_eq!(world.phones[0].events(), [without_weapon(), turn(4, 1)]);
+
+    world.phones[0].correct(0, turn(3, 0));
+    assert_eq!(world.agreed_events(), [turn(3, 0), turn(4, 1)]);
+}
+
+#[test]
+fn a_message_of_a_later_kind_is_told_of_once() {
+    let mut world = World::seated(2);
+    world.phones[1].told.clear();
+    world.phones[1]
+        .incoming
+        .extend([r#"{"type":"confetti","colours":3}"#; 2].map(String::from));
+    world.settle();
+    assert_eq!(world.phones[1].told, [Report::Unreadable]);
+}
