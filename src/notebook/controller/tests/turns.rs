@@ -206,36 +206,6 @@ fn a_card_struck_on_the_checklist_says_only_that_it_is_not_in_the_envelope() {
 #[test]
 fn a_stored_case_and_link_with_half_heard_turns_open_and_so_does_the_turn_in_hand() {
     let mut notebook = holding_three(Help::Deduce);
-    if std::env::var("WRITE").is_ok() {
-        notebook.tap(&[
-            pick(3),
-            pick(6),
-            pick(12),
-            TurnTap::ShowerNotCaught,
-            pick(6),
-        ]);
-        notebook.tap(&[
-            pick(4),
-            pick(13),
-            TurnTap::CardsNotCaught,
-            showed(3),
-            pick(5),
-            pick(20),
-        ]);
-        for (kind, name) in [("case", "half-heard-case.json"), ("turn", "turn.json")] {
-            let text = notebook
-                .store
-                .read(&format!("{kind}-{}", notebook.id))
-                .unwrap()
-                .unwrap();
-            std::fs::write(format!("tests/fixtures/v3/{name}"), text).unwrap();
-        }
-        std::fs::write(
-            "tests/fixtures/v3/half-heard-link.txt",
-            link::address(None, &link::payload(notebook.case())) + "\n",
-        )
-        .unwrap();
-    }
     let fixture = |name| {
         let path = format!("{}/tests/fixtures/v3/{name}", env!("CARGO_MANIFEST_DIR"));
         std::fs::read_to_string(path).unwrap()
@@ -251,7 +221,13 @@ fn a_stored_case_and_link_with_half_heard_turns_open_and_so_does_the_turn_in_han
             .iter()
             .map(|event| Words(notebook.case()).event(event)),
     );
-    assert_eq!(said, ["", ""]);
+    assert_eq!(
+        said,
+        [
+            "You asked about Reverend Green, Candlestick and Kitchen. Someone showed Candlestick.",
+            "Dad asked about Mrs Peacock, Ballroom and a card that was not caught. Gran had none of them. Grandad showed one of them."
+        ]
+    );
     assert_eq!(notebook.picks(), [Some(5), None, Some(20)]);
     assert_eq!(
         &link::open(&fixture("half-heard-link.txt")).unwrap(),

@@ -356,7 +356,7 @@ impl Evening {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(std::env::var("N").map_or(EVENINGS, |n| n.parse().unwrap())) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(EVENINGS) })]
 
     #[test]
     fn no_phone_is_ever_falsely_certain_and_every_log_is_the_turns_played(players in 3..=6usize, phones in 1..=6usize, seed: u64) {
