@@ -81,7 +81,8 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
     }
     let mut script = String::new();
     for name in [
-        "page", "gestures", "swipes", "history", "changes", "taps", "sounds", "pictures", "browser",
+        "page", "gestures", "focus", "swipes", "history", "changes", "taps", "sounds", "pictures",
+        "browser",
     ] {
         script += &sh.read_file(format!("assets/js/{name}.js"))?;
     }

@@ -24,9 +24,8 @@ async function time(phone: Phone, target: Locator, ...selectors: string[]) {
           const waiting = selectors
             .slice(times.length)
             .findIndex((selector) => !document.querySelector(selector));
-          // A message posted during a frame arrives once that frame is painted.
-          const channel = new MessageChannel();
-          await new Promise((painted) => ((channel.port1.onmessage = painted), channel.port2.postMessage(0)));
+          // A task posted during a frame runs once that is painted, and this one ahead of the app's own.
+          await scheduler.postTask(() => undefined, { priority: "user-blocking" });
           times.push(
             ...Array(waiting < 0 ? selectors.length - times.length : waiting).fill(
               performance.now() - timeStamp,
@@ -39,21 +38,22 @@ async function time(phone: Phone, target: Locator, ...selectors: string[]) {
     });
   }, selectors);
   const finger = await phone.touch(target);
+  // Only for this tap, since a slowed page keeps a core busy even while it is idle.
+  const session = await phone.page.context().newCDPSession(phone.page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   // A real finger is down for a moment, and finding the target was the test's work, not the app's.
   await phone.page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done, { timeout: 100 }))),
   );
   await finger.lift();
-  return (await phone.page.evaluate(() => (window as Timed).timing))!;
+  const times = (await phone.page.evaluate(() => (window as Timed).timing))!;
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await session.detach();
+  return times;
 }
 
 const DEDUCED = ':is([role=grid], .cards)[aria-busy="false"]';
 const FLOOR = "a page with one button";
-
-async function slowPhone(phone: Phone) {
-  const session = await phone.page.context().newCDPSession(phone.page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-}
 
 /** Times taps in the notebook, each beside one on a bare page, so that both meet the same machine. */
 class Stopwatch {
@@ -68,7 +68,6 @@ class Stopwatch {
     await bare.page.setContent(
       `<meta name="viewport" content="width=device-width"><button onclick="this.append('!')">Tap</button>`,
     );
-    for (const one of [phone, bare]) await slowPhone(one);
     return new Stopwatch(phone, bare);
   }
 
@@ -104,7 +103,8 @@ class Stopwatch {
     );
     this.note("a mark", marked);
     this.note("a mark's deductions", deduced);
-    await phone.tap("Undo", "Cards");
+    await phone.button("Undo").last().tap();
+    await phone.tap("Cards");
     await this.floor();
   }
 

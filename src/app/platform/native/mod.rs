@@ -79,6 +79,7 @@ macro_rules! assets {
 const SCRIPTS: &[&str] = assets![
     "js/page.js",
     "js/gestures.js",
+    "js/focus.js",
     "js/swipes.js",
     "js/changes.js",
     "js/taps.js",

@@ -1,0 +1,27 @@
+// The notebook's questions and their buttons come and go. Focus must not go with them.
+{
+  /** In order of preference: the card that was shown, the cards, and the way to them. */
+  const NEXT = [".card-key:enabled", ".card-tile", ".log-a-turn"];
+
+  // A browser lays the whole page out at once to remove the focused element, so a finger gives these none.
+  addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest(".bar, .note")) event.preventDefault();
+  });
+
+  /** @type {Element | null} */
+  let focused = null;
+  addEventListener("focusin", ({ target }) => {
+    focused = target instanceof Element && target.matches(".notebook :focus-visible") ? target : null;
+  });
+
+  const moveOn = () => {
+    if (document.activeElement !== document.body) return;
+    const next = NEXT.map((selector) => document.querySelector(selector)).find(Boolean);
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  };
+  new MutationObserver(() => {
+    if (!focused || focused.isConnected) return;
+    focused = null;
+    requestAnimationFrame(moveOn);
+  }).observe(document.documentElement, { childList: true, subtree: true });
+}
