@@ -192,10 +192,10 @@ async function walkChanges(phone: Phone, look: Look) {
   await phone.cell("Mrs Peacock", "Dad").tap();
   await phone.button("Professor Plum. Why?").waitFor();
   await look("rests-on-mark");
-  await phone.tap("No");
+  await phone.tap("Cards", "No");
   await phone.button("Yes, all 4").scrollIntoViewIfNeeded();
   await look("seat-is-that-all");
-  await phone.tap("Yes, all 4", "Save", "Who has the extra cards?", "Dealt out", "Save");
+  await phone.tap("Yes, all 4", "Save", "Who has the extra cards?", "Dealt out", "Save", "Grid");
   await phone.logTurn(["Mrs White", "Rope", "Ballroom", "Nobody"]);
   await phone.button("Why?").waitFor();
   await look("accusation-on-mark");
@@ -348,6 +348,7 @@ async function walkLiveTable(phone: Phone, friend: Phone, look: Look) {
   await look("table-alone");
   await phone.tap("Close");
   await sitDown(friend, (await invite(phone)).link, "Dad");
+  await friend.tap("Later");
   await phone.tap("Live");
   await look("table");
   await phone.tap("My seat and cards", "Dad taken");

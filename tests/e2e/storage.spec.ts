@@ -152,6 +152,7 @@ test("a denied store is reported, and the notebook still works", async ({ newPho
   await phone.page.goto("/");
   await expect(phone.page.getByRole("alert")).toContainText("site data is blocked");
   await phone.startCase(FAMILY);
+  await phone.tap("Grid");
   await phone.cell("Rope", "Dad").tap();
   await phone.expectMark("Rope", "Dad", "Holds it");
 });

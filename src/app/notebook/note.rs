@@ -157,10 +157,11 @@ pub(super) fn CaseNote(filed: Filed) -> Element {
             button { class: "button quiet", aria_label: "{words.cards(solved.iter(), \"and\")}. Why?", onclick: ask_why, "{solved.len()} solved" }
         }
     };
+    let in_doubt = (solved.iter()).filter(|&card| !findings.marks_behind(&case, [card]).is_empty());
     rsx! {
         Frame { number, headline, actions,
             if let Some(line) = rests_on {
-                p { class: "rests-on", "{line}" }
+                p { class: "rests-on", "{words.cards(in_doubt, \"and\")}? {line}" }
             }
             p { class: "detail", {entry.map_or("Log every turn, not only your own. Press and hold a card to mark it.".into(), |entry| words.event(&entry.event))} }
         }
@@ -182,7 +183,7 @@ pub(super) fn TurnNote(filed: Filed, open: OpenTurn) -> Element {
             words.verb(asker, "accuse", "accuses")
         ),
         _ => format!(
-            "{} {} about",
+            "{} {}",
             words.opening(asker),
             words.verb(asker, "ask", "asks")
         ),

@@ -6,7 +6,9 @@ import { test } from "./desktop";
 test("a link, a tap and a long journal are all there after the app is killed", async ({ desktop }) => {
   const journal = "Полковник врёт. 奶奶总是问绳子。 مرحبا 🕵️\n".repeat(900) + "Конец";
   desktop.launch(fixture("custom-deck-link.txt").trim());
-  await desktop.click("button", "Open this case");
+  await desktop.press("Open this case", "button", "Grid");
+  desktop.screenshot("cards");
+  await desktop.press("Grid", "button", "Γάτα, Player 2: Empty");
   await desktop.click("button", "Γάτα, Player 2: Empty");
   await desktop.click("button", "Τυρί, Player 1: Empty", 3);
   await desktop.press("Maybe", "button", "Τυρί, Player 1: Maybe");
@@ -34,7 +36,6 @@ test("a live table's link brings the app to a seat, where it shares a log with a
 }) => {
   await phone.startCase(FAMILY, [], "Deduce");
   desktop.launch((await invite(phone)).link);
-  await desktop.press("Open this case", "button", "Dad");
   await desktop.press("Dad", "button", "Start");
   await desktop.press("Start", "button", "Live");
   await phone.logTurn(["Mrs White", "Rope", "Hall", "Dad", "Rope"]);

@@ -143,7 +143,7 @@ fn WhatToAsk(filed: Filed, me: SeatId) -> Element {
     rsx! {
         section { class: "setup-section",
             h3 {
-                match all.first() {
+                match best.first() {
                     Some(first) => rsx! { "Head for " bdi { "{case.deck.name(first.cards[2])}" } },
                     None => rsx! { "Weighing the questions…" },
                 }
