@@ -150,12 +150,10 @@ impl Case {
         self.log.splice(places, entry);
     }
 
-    pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: SeatId, card: Card) {
+    pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: Option<SeatId>, card: Card) {
         for entry in self.log.iter_mut().filter(|entry| entry.id == id) {
             if let Event::Suggestion(Suggestion { shown, .. }) = &mut entry.event {
-                let theirs = shown
-                    .iter_mut()
-                    .filter(|showing| showing.seat == Some(shower));
+                let theirs = shown.iter_mut().filter(|showing| showing.seat == shower);
                 theirs.for_each(|showing| showing.card = Some(card));
             }
         }

@@ -61,6 +61,14 @@ impl Suggestion {
         pairs.all(|(a, b)| a.zip(b).is_none_or(|(a, b)| a == b))
     }
 
+    /// This, with the cards that only `cards` has.
+    pub(crate) fn with_cards_from(&self, cards: [Option<Card>; 3]) -> Self {
+        Self {
+            cards: [0, 1, 2].map(|kind| self.cards[kind].or(cards[kind])),
+            ..self.clone()
+        }
+    }
+
     /// Whether this says all that `other` says in public, and perhaps some of what it missed.
     pub(crate) fn completes(&self, other: &Self) -> bool {
         let within = |some: &[SeatId], all: &[SeatId]| some.iter().all(|seat| all.contains(seat));

@@ -116,6 +116,17 @@ test("a half-entered turn outlives the Grid, the Log, Back and a reload", async 
   await expect(phone.progress).toContainText("Gran asked about Mrs White, Rope and Hall.");
 });
 
+test("an entry that was opened and left does not take the next turn's cards", async ({ phone }) => {
+  await phone.startCase(FAMILY, HAND, "Deduce");
+  await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
+  await phone.tap("Log", /^1 /, "Grid", "Log a turn");
+  await expect(picked(phone)).toHaveCount(0);
+  await phone.tap("Log", /^1 /);
+  await expect(picked(phone)).toHaveCount(3);
+  await phone.page.reload();
+  await expect(phone.button("Log a turn")).toBeVisible();
+});
+
 test("the log is filtered by a player or a card", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Deduce");
   await phone.logTurn(["Mrs White", "Rope", "Hall", "Gran", "Rope"]);
@@ -140,8 +151,7 @@ test("turns are logged while notes are hidden, and nothing on the page is secret
     [other, ["Mrs White", "Rope", "Study"]],
   ] as const) {
     await one.startCase(FAMILY, [...hand], "Odds");
-    await one.tap("Hide");
-    await one.logTurn(["Mrs Peacock", "Dagger", "Hall", "Gran"]);
+    await one.tapTurn("Mrs Peacock", "Dagger", "Hall", "Gran", "Hide");
     await one.logTurn(["Miss Scarlett", "Rope", "Kitchen", "Me"]);
     await one.tapTurn("Mrs White", "Candlestick");
     await one.waitForDeductions();
@@ -168,6 +178,10 @@ test("the answer is kept from a neighbour until it is asked for", async ({ phone
   await phone.page.clock.runFor(8000);
   await phone.tap("Grid");
   await phone.expectMark("Rope", "Dad", "Covered");
+  await phone.cardName("Rope").tap();
+  await expect(phone.sheet).toHaveAccessibleName("The answer is covered");
+  await phone.tap("Show me");
+  await expect(phone.sheet).toContainText("Rope is in the envelope");
 });
 
 test("a turn is logged and a card is marked by keyboard alone", async ({ phone }) => {

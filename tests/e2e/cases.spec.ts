@@ -125,7 +125,7 @@ test("a journal over the limit is refused, and what was there stays", async ({ p
   await expect(phone.page.getByRole("alert")).toContainText(
     "at most 100,000 characters, and “дом дом дом …” has 100,001",
   );
-  await expect(phone.button("Done")).toBeDisabled();
+  await expect(phone.button("Done")).toBeHidden();
   await phone.page.reload();
   await phone.expectJournal(full);
 });

@@ -115,7 +115,7 @@ test("removing a player asks what happened, and one who went home costs no deduc
   await phone.expectMark("Dagger", "Grandad", "Empty");
   await phone.expectMark("Dagger", "Gran", "Empty");
   await phone.tap("Which cards did you get from Gran?", "Lounge", "That is all of them");
-  await phone.expectMark("Lounge", "Gran", "Empty. Deduced: Holds it");
+  await phone.expectMark("Lounge", "Gran", "Empty. You saw it");
 });
 
 test("another player or another edition says what it would cost before Save", async ({ phone }) => {

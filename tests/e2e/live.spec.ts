@@ -109,8 +109,7 @@ test("answers that differ are asked about, and a correction is credited and can 
   await sitDown(dad, (await invite(mum)).link, "Dad");
   await mum.tapTurn("Mrs White", "Rope", "Hall");
   await dad.logTurn(["Mrs White", "Rope", "Hall", "Grandad"]);
-  await expect(mum.progress).toContainText("Grandad showed one of them");
-  await mum.tap("Another turn");
+  await expect.poll(() => publicLog(mum)).toHaveLength(1);
   await mum.logTurn(["Gran", "Rope"]);
   await expect(dad.button(/^Two answers to entry 1/)).toBeVisible();
   await dad.expectMark("Hall", "Gran", "Empty");

@@ -72,7 +72,7 @@ test("a code is read as typed or pasted, and an unknown, full or started room sa
     await phone.tap("Find");
     return phone.page.getByRole("alert");
   };
-  await expect(await find("BCD 34O")).toHaveText("No room code has “O” in it.");
+  await expect(await find("BCD 34O")).toContainText("No code has “O” in it.");
   await expect(await find("bbb bbb")).toContainText("There is no room or table with that code");
   await expect(await find(` ${[...code.toLowerCase()].join(" ")} `)).toContainText(
     "All four seats are taken",

@@ -117,6 +117,7 @@ test("a checklist strikes cards through, and moves up to the notebook with them"
   expect(await inView(phone.page.getByRole("checkbox"))).toBe(21);
   await expect(phone.button(/./)).toHaveCount(3);
 
+  await phone.tap("Home", "New case", "Notebook", "Start", "Case 2", /^Case 1/);
   await phone.tap("Case menu", "Use the full notebook", "3 players", "Save");
   await expect(phone.cardName("Rope")).toHaveAccessibleName("Rope, ruled out");
   await phone.expectMark("Rope", "Player 2", "Empty");

@@ -32,15 +32,15 @@ pub(super) fn LooksSheet(filed: Filed) -> Element {
 pub(super) fn set_checklist(desk: Desk, sheets: Sheets, filed: &Filed, on: bool) {
     let (id, case) = (filed.id, &filed.case);
     let cap = super::live::table_of(desk, id).map_or(Help::Odds, |table| table.ledger.cap);
-    if desk.change(
-        id,
-        Change::Help(if on {
-            Help::Paper
-        } else {
-            Help::Deduce.min(cap)
-        }),
-    ) {
-        desk.preferences.checklist.switch(on);
+    let help = if on {
+        Help::Paper
+    } else {
+        Help::Deduce.min(cap)
+    };
+    if desk.change(id, Change::Help(help)) {
+        if help == Help::Paper {
+            desk.preferences.checklist.switch(on);
+        }
         match !on && case.log.is_empty() && case.seats.iter().all(|seat| seat.name.is_empty()) {
             true => sheets.about(id, CaseSheet::Setup),
             false => sheets.close(),

@@ -19,7 +19,9 @@ pub(super) fn CaseMenu(filed: Filed) -> Element {
     let Filed { id, case } = filed.clone();
     let is_checklist = desk.preferences.checklist.is_on() && case.help == Help::Paper;
     let set_help = move |help| {
-        desk.preferences.checklist.switch(false);
+        if help == Help::Paper {
+            desk.preferences.checklist.switch(false);
+        }
         desk.change(id, Change::Help(help));
     };
     rsx! {

@@ -13,7 +13,7 @@ use crate::notebook::library::Direction;
 use crate::notebook::log::Slot;
 use crate::notebook::progress::Standing;
 use crate::notebook::rules::Help;
-use crate::notebook::turn::{OpenTurn, Question, TurnTap};
+use crate::notebook::turn::{Answer, OpenTurn, Question, TurnTap};
 use crate::notebook::words::Words;
 
 #[component]
@@ -74,7 +74,7 @@ pub(super) fn CaseNote(filed: Filed) -> Element {
     if is_hidden {
         let public = entry
             .and_then(|entry| entry.public_part())
-            .map(|entry| words.event(&entry.event));
+            .map(|entry| words.event_briefly(&entry.event));
         return rsx! {
             Frame { headline: "Your notes are hidden", actions: undo,
                 p { {public.unwrap_or("You can still log turns.".into())} }
@@ -158,12 +158,13 @@ pub(super) fn CaseNote(filed: Filed) -> Element {
         }
     };
     let in_doubt = (solved.iter()).filter(|&card| !findings.marks_behind(&case, [card]).is_empty());
+    let in_doubt = words.cards(in_doubt, "and");
     rsx! {
         Frame { number, headline, actions,
             if let Some(line) = rests_on {
-                p { class: "rests-on", "{words.cards(in_doubt, \"and\")}? {line}" }
+                p { class: "rests-on", "{in_doubt}? {line}" }
             }
-            p { class: "detail", {entry.map_or("Log every turn, not only your own. Press and hold a card to mark it.".into(), |entry| words.event(&entry.event))} }
+            p { class: "detail", {entry.map_or("Log every turn, not only your own. Press and hold a card to mark it.".into(), |entry| words.event_briefly(&entry.event))} }
         }
     }
 }
@@ -219,11 +220,14 @@ pub(super) fn TurnNote(filed: Filed, open: OpenTurn) -> Element {
     rsx! {
         Frame { tone: "turn", number, headline, actions,
             if let Some(event) = read_back {
-                p { class: "detail", "{words.event(&event)}" }
+                p { class: "detail", "{words.event_briefly(&event)}" }
             } else if advises && case.me != Some(asker) && !(heard & case.my_cards()).is_empty() {
                 ShowingAdvice { filed: filed.clone(), asker, asked: heard }
             } else {
                 p { class: "detail", "{words.cards(heard.iter(), \"and\")}" }
+            }
+            if let Some(line) = words.excused(&open.turn.those_who(Answer::Excused)).filter(|_| open.from.is_none()) {
+                p { class: "detail", "{line}" }
             }
         }
     }

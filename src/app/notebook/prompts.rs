@@ -5,6 +5,7 @@ use dioxus::prelude::*;
 use super::desk::{Desk, Filed};
 use super::sheets::{CaseSheet, Sheets, Then};
 use crate::app::ui::{Icon, icons};
+use crate::notebook::card::CardSet;
 use crate::notebook::controller::{Change, Prompt};
 use crate::notebook::departure::Departures;
 use crate::notebook::library::ShownCard;
@@ -133,14 +134,22 @@ pub(super) fn WhichCard(filed: Filed, shown: ShownCard) -> Element {
         return rsx! {};
     };
     let (words, shower) = (Words(&case), shown.shower);
+    let shower_in_words = shower.map_or("someone".into(), |seat| words.who(seat));
     let question = format!(
-        "Which did {} show {}?",
-        words.who(shower),
+        "Which did {shower_in_words} show {}?",
         words.who(turn.asker)
     );
-    let possible = turn.trio().map_or(turn.heard(), |asked| {
-        cards_to_show(&case, &Departures::before(&case, place), shower, asked)
-    });
+    let possible = shower
+        .zip(turn.trio())
+        .map_or(turn.heard(), |(shower, asked)| {
+            cards_to_show(&case, &Departures::before(&case, place), shower, asked)
+        });
+    let named: CardSet = turn
+        .shown
+        .iter()
+        .filter_map(|showing| showing.card)
+        .collect();
+    let possible = possible - named;
     let say = move |card| _ = desk.change(id, Change::NameCard(shown, card));
     let complete = TurnTap::Begin {
         slot: Slot::Over(shown.entry),

@@ -15,8 +15,9 @@ use super::sheets::{CaseSheet, OpenSheet, Sheets, use_sheets};
 use super::toolbar::Toolbar;
 use super::turn::{Askers, TurnBar};
 use crate::app::ui::{Button, Icon, IconButton, Look, Notice, ToastPlace, TopBar, icons};
-use crate::notebook::controller::Change;
+use crate::notebook::controller::{Change, Message};
 use crate::notebook::library::{CaseId, Direction};
+use crate::notebook::log::Slot;
 
 /// The buttons that fit across a narrow phone.
 const KEYS_ACROSS: usize = 7;
@@ -70,6 +71,7 @@ fn OpenCase(id: CaseId) -> Element {
             )
         })
     });
+    use_effect(move || _ = desk.send(Message::LookAway));
     let (name, help, players, has_room_for_note) = outline().unwrap_or_default();
     let cover = desk.preferences.notes_hidden;
     let is_hidden = cover.is_on();
@@ -84,6 +86,8 @@ fn OpenCase(id: CaseId) -> Element {
                 if let Some(direction) = undo_shortcut(&event).filter(|_| !is_hidden) {
                     event.prevent_default();
                     desk.step(id, direction);
+                } else if event.key() == Key::Escape {
+                    desk.send(Message::LookAway);
                 }
             },
             TopBar {
@@ -171,17 +175,24 @@ fn GridMargin() -> Element {
         use_context::<Prompts>(),
     );
     let (findings, preferences) = (use_context::<Analysis>().findings(), desk.preferences);
+    let has_just_logged = use_memo(move || {
+        let latest = desk.controller.read().latest();
+        latest.is_some_and(|latest| latest.undo.is_some())
+    });
     let Some(filed) = desk.current.cloned() else {
         return rsx! {};
     };
     let (id, case) = (filed.id, &filed.case);
-    let is_solved = board
+    let solved = board
         .progress
         .cloned()
-        .is_some_and(|progress| progress.accusation().is_some());
+        .map_or(0, |progress| progress.solved().iter().flatten().count());
     let has_news = findings.conflict
         || findings.before.is_some()
-        || is_solved
+        // On paper there is no highlight to go by, and all rests on marks.
+        || findings.deductions.is_none() && (has_just_logged() || solved > 0)
+        || !board.covered.read().is_empty()
+        || solved == 3
         || (0..3).any(|kind| findings.rests_on_marks(kind))
         || preferences.notes_hidden.is_on();
     let has_numbers = findings
@@ -189,20 +200,24 @@ fn GridMargin() -> Element {
         .is_some_and(|known| !known.open_showings.is_empty());
     let is_learning =
         !preferences.knows_long_press.is_on() || has_numbers && !preferences.knows_numbers.is_on();
-    let has_begun = board.turn.read().as_ref().map(|open| open.has_begun());
+    let to_the_cards = board.turn.read().as_ref().map(|open| match open.slot {
+        Slot::Over(_) => "Finish the edit",
+        _ if open.has_begun() => "Finish the turn",
+        _ => "Log a turn",
+    });
     rsx! {
         if let Some(shown) = prompts.card_to_name() {
             WhichCard { filed: filed.clone(), shown }
-        } else if let Some(has_begun) = has_begun {
+        } else if let Some(to_the_cards) = to_the_cards {
             div { class: "strip",
-                match prompts.next().filter(|_| prompts.is_pressing() || !has_news) {
+                match prompts.next().filter(|_| prompts.is_pressing() || !(has_news || has_just_logged())) {
                     Some(prompt) => rsx! { PromptLine { filed: filed.clone(), prompt } },
                     None if is_learning && !has_news => rsx! { Legend { help: case.help, is_for_now: true } },
                     None => rsx! { CaseNote { filed: filed.clone() } },
                 }
                 button { class: "log-a-turn", onclick: move |_| desk.is_lending_the_cards.set(true),
                     Icon { icon: icons::LuPlus }
-                    if has_begun { "Finish the turn" } else { "Log a turn" }
+                    "{to_the_cards}"
                 }
             }
         } else {

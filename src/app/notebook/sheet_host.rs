@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::board::Board;
 use super::card_sheet::CardSheet;
 use super::cases::CasesSheet;
 use super::desk::Desk;
@@ -40,7 +41,8 @@ pub(crate) fn SheetHost() -> Element {
     let Some(filed) = desk.filed(id) else {
         return rsx! {};
     };
-    let has = |cards: CardSet| cards.is_within(filed.case.deck.cards());
+    let all = filed.case.deck.cards();
+    let has = |cards: CardSet| cards.is_within(all);
     match sheet {
         _ if sheet.shows_secrets() && desk.preferences.notes_hidden.is_on() => {
             rsx! { HiddenSheet {} }
@@ -57,7 +59,7 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::PossibleRepeat(entries) => rsx! { PossibleRepeatSheet { filed, entries } },
         CaseSheet::NextGame => rsx! { NextGameSheet { id } },
         CaseSheet::Journal => rsx! { JournalSheet { filed } },
-        CaseSheet::GameOver => rsx! { GameOverSheet { filed } },
+        CaseSheet::GameOver => rsx! { IfUncovered { cards: all, GameOverSheet { filed } } },
         CaseSheet::Deal => rsx! { DealSheet { filed } },
         CaseSheet::Log => rsx! { LogSheet { filed } },
         CaseSheet::Kinds { slot, then } => rsx! { KindsSheet { filed, slot, then } },
@@ -70,10 +72,14 @@ pub(crate) fn SheetHost() -> Element {
         }
         CaseSheet::Why(claim) => rsx! { WhySheet { filed, claim } },
         CaseSheet::Mistake => rsx! { MistakeSheet { filed } },
-        CaseSheet::Advice => rsx! { AdviceSheet { filed } },
+        CaseSheet::Advice => rsx! { IfUncovered { cards: all, AdviceSheet { filed } } },
         CaseSheet::Answer(cards) if has(cards) => rsx! { AnswerSheet { filed, cards } },
-        CaseSheet::Card(card) if has(card.into()) => rsx! { CardSheet { filed, card } },
-        CaseSheet::Picker(cell) if has(cell.card.into()) => rsx! { MarkPicker { filed, cell } },
+        CaseSheet::Card(card) if has(card.into()) => {
+            rsx! { IfUncovered { cards: CardSet::from(card), CardSheet { filed, card } } }
+        }
+        CaseSheet::Picker(cell) if has(cell.card.into()) => {
+            rsx! { IfUncovered { cards: CardSet::from(cell.card), MarkPicker { filed, cell } } }
+        }
         CaseSheet::Answer(_) | CaseSheet::Card(_) | CaseSheet::Picker(_) => rsx! {},
     }
 }
@@ -91,6 +97,28 @@ fn HiddenSheet() -> Element {
                 Button { icon: icons::LuEye, label: "Show my notes", look: Look::Primary, onclick: move |_| desk.preferences.notes_hidden.switch(false) }
             },
             p { "What comes next shows your cards or your notes. Is anyone looking?" }
+        }
+    }
+}
+
+/// Asks first, if any of `cards` is covered when a sheet about them opens. The sheet then stays for as long as it is wanted.
+#[component]
+fn IfUncovered(cards: CardSet, children: Element) -> Element {
+    let (sheets, board) = (use_context::<Sheets>(), try_use_context::<Board>());
+    let mut is_covered =
+        use_signal(|| board.is_some_and(|board| !(*board.covered.peek() & cards).is_empty()));
+    if !is_covered() {
+        return children;
+    }
+    rsx! {
+        Sheet {
+            title: "The answer is covered",
+            onclose: move |()| sheets.close(),
+            close_label: "Not now",
+            footer: rsx! {
+                Button { icon: icons::LuEye, label: "Show me", look: Look::Primary, onclick: move |_| is_covered.set(false) }
+            },
+            p { "What comes next may give it away. Is anyone looking?" }
         }
     }
 }

@@ -6,8 +6,10 @@ use super::board::View;
 use super::desk::Desk;
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::ui::{Button, Look, icons};
+use crate::notebook::controller::Message;
 use crate::notebook::library::{CaseId, Direction};
 use crate::notebook::rules::Help;
+use crate::notebook::turn::TurnTap;
 
 #[component]
 pub(super) fn Toolbar(id: CaseId, help: Help, view: View) -> Element {
@@ -33,6 +35,9 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View) -> Element {
                 onclick: move |_| {
                     desk.toasts.clear();
                     cover.switch(!is_hidden);
+                    if !is_hidden {
+                        desk.tap_turn(id, TurnTap::NameCardLater);
+                    }
                 },
             }
             Button {
@@ -40,6 +45,7 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View) -> Element {
                 icon: if is_grid { icons::LuColumns3 } else { icons::LuGrid3x3 },
                 label: if is_grid { "Cards" } else { "Grid" },
                 onclick: move |_| {
+                    desk.send(Message::LookAway);
                     desk.is_lending_the_cards.set(false);
                     desk.preferences.grid_view.switch(!is_grid);
                 },

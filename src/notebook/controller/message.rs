@@ -20,6 +20,8 @@ pub(crate) enum Message {
     Resume,
     /// Another tab may have written to the store.
     Refresh,
+    /// The cards have been out of view, or are going.
+    LookAway,
     Open(CaseId),
     Start(Box<Setup>),
     /// A case from a link, and the server of the table to join.

@@ -97,6 +97,7 @@ impl Controller {
         match message {
             Message::Resume => {}
             Message::Refresh => self.library.refresh(),
+            Message::LookAway => self.look_away(),
             Message::Open(id) => self.show(id),
             Message::Start(setup) => {
                 let id = self.library.add(setup.to_case()?, now)?;

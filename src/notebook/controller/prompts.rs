@@ -41,6 +41,7 @@ impl Prompt {
                 | Self::WhichCard(_)
                 | Self::Dispute(_)
                 | Self::PossibleRepeat(_)
+                | Self::Received(_)
         )
     }
 }

@@ -44,6 +44,15 @@ impl Controller {
         }
     }
 
+    pub(super) fn look_away(&mut self) {
+        if let Some((id, case)) = self.open.and_then(|id| Some((id, self.library.case(id)?)))
+            && self.open_turns.1.drop_if_untouched(case)
+        {
+            self.library.save_open_turns(id, &self.open_turns.1);
+            self.effects.push(Effect::TurnClosed);
+        }
+    }
+
     /// While the notes are hidden, a card that I saw is asked for once they are not.
     pub(super) fn tap_turn(
         &mut self,
@@ -54,8 +63,17 @@ impl Controller {
     ) -> Result<(), CaseError> {
         let case = self.library.case(id).filter(|_| self.open == Some(id));
         let case = case.ok_or(CaseError::Gone)?.clone();
+        if matches!(
+            tap,
+            TurnTap::Begin {
+                slot: Slot::End,
+                ..
+            }
+        ) {
+            self.open_turns.1.return_to_the_next();
+        }
         let mut open = self.open_turns.1.current(&case);
-        if !open.has_begun() || matches!(tap, TurnTap::Propose(_) | TurnTap::Begin { .. }) {
+        if !open.has_begun() || matches!(tap, TurnTap::Propose(_)) {
             open.is_another_turn = false;
             open.began_at = None;
         }
@@ -142,7 +160,7 @@ impl Controller {
         };
         let (mut event, from) = (from.event.clone(), Some(from.clone()));
         if let Event::Suggestion(turn) = &mut event {
-            turn.cards = [0, 1, 2].map(|kind| turn.cards[kind].or(open.turn.picks()[kind].card()));
+            *turn = turn.with_cards_from(open.turn.picks().map(Pick::card));
         }
         let draft = Draft {
             slot: Slot::Over(news.entry),

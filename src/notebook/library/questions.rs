@@ -12,7 +12,8 @@ use crate::notebook::seat::SeatId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ShownCard {
     pub(crate) entry: EntryId,
-    pub(crate) shower: SeatId,
+    /// `None` if that was not caught.
+    pub(crate) shower: Option<SeatId>,
 }
 
 impl Record {
@@ -41,9 +42,11 @@ impl Record {
             .shown()
             .iter()
             .filter(|showing| showing.card.is_none());
-        let showers = unnamed.filter_map(|showing| showing.seat);
+        let (showers, me) = (unnamed.map(|showing| showing.seat), self.case.me);
         showers
-            .filter(|&shower| [entry.event.player_in_turn(), Some(shower)].contains(&self.case.me))
+            .filter(move |&shower| {
+                me.is_some() && [entry.event.player_in_turn(), shower].contains(&me)
+            })
             .map(|shower| ShownCard {
                 entry: entry.id,
                 shower,

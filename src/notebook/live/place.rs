@@ -239,16 +239,15 @@ impl Live {
         table: &Ledger,
         case: &Case,
         entry: EntryId,
-        shower: SeatId,
+        shower: Option<SeatId>,
     ) -> bool {
         match (
             case.entry(entry).map(|(_, entry)| &entry.event),
             table.row(entry),
         ) {
-            (Some(Event::Suggestion(turn)), Some(row)) => self
-                .sightings
-                .recall(row, turn, Some(shower), case.me)
-                .is_some(),
+            (Some(Event::Suggestion(turn)), Some(row)) => {
+                self.sightings.recall(row, turn, shower, case.me).is_some()
+            }
             _ => true,
         }
     }

@@ -159,6 +159,16 @@ impl Row {
         accounts
     }
 
+    /// Two half-heard accounts as one, if neither denies the other. They may be of two turns, so it takes a person to say.
+    pub(crate) fn accounts_together(&self) -> Option<Event> {
+        let [(Event::Suggestion(a), _), (Event::Suggestion(b), _)] = self.accounts()[..] else {
+            return None;
+        };
+        let mut both = [a.with_cards_from(b.cards), b.with_cards_from(a.cards)].into_iter();
+        both.find(|whole| whole.completes(a) && whole.completes(b))
+            .map(Event::Suggestion)
+    }
+
     pub(crate) fn is_disputed(&self) -> bool {
         self.accounts().len() > 1
     }

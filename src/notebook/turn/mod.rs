@@ -1,6 +1,7 @@
 //! A suggestion while it is being tapped in.
 
 mod open;
+mod order;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ use super::log::{Event, Showing, Suggestion};
 use super::seat::SeatId;
 
 pub(crate) use open::{OpenTurn, OpenTurns, TurnTap};
+pub(crate) use order::next_asker;
 
 /// What has been said of one category's card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,32 +72,6 @@ pub(crate) struct Turn {
     /// Those who had gone home by this turn.
     #[serde(skip)]
     departures: Departures,
-}
-
-/// Whose turn comes after the first `entries` of the log. A wrong accuser takes no more, nor does anyone who went home.
-pub(crate) fn next_asker(case: &Case, entries: usize) -> SeatId {
-    let mut log = case.log.iter().take(entries).rev();
-    asker_after(
-        case,
-        entries,
-        log.find_map(|entry| entry.event.player_in_turn()),
-    )
-}
-
-fn asker_after(case: &Case, entries: usize, last: Option<SeatId>) -> SeatId {
-    let is_out = |seat: SeatId| {
-        case.log
-            .iter()
-            .take(entries)
-            .any(|entry| match entry.event {
-                Event::WrongAccusation { accuser, .. } => accuser == seat && !entry.unsure,
-                Event::WentHome { seat: leaver, .. } => leaver == seat,
-                _ => false,
-            })
-    };
-    let after_last = last.into_iter().flat_map(|last| case.seats_after(last));
-    let mut round = after_last.chain(case.seats.iter().map(|seat| seat.id));
-    round.find(|&seat| !is_out(seat)).unwrap_or(SeatId(0))
 }
 
 /// Those `asked` for, less any that I cannot have shown because my whole hand lacks them.
@@ -164,7 +140,7 @@ impl Turn {
     /// Drops whatever a change of players or cards has made meaningless since it was tapped.
     fn fit_to(&mut self, case: &Case, place: usize) {
         self.departures = Departures::before(case, place);
-        if case.seat(self.asker).is_none() || !self.is_playing(self.asker) {
+        if !self.has_asker_in(case, place) {
             self.asker = next_asker(case, place);
         }
         for (kind, group) in case.deck.groups().into_iter().enumerate() {
@@ -185,6 +161,10 @@ impl Turn {
         }
     }
 
+    fn has_asker_in(&self, case: &Case, place: usize) -> bool {
+        case.seat(self.asker).is_some() && !Departures::before(case, place).has_gone(self.asker)
+    }
+
     pub(crate) fn is_playing(&self, seat: SeatId) -> bool {
         !self.departures.has_gone(seat)
     }
@@ -200,6 +180,15 @@ impl Turn {
         both.map_or(self.heard(), |(shower, asked)| {
             cards_to_show(case, &self.departures, shower, asked)
         })
+    }
+
+    /// No two players show the same card.
+    pub(crate) fn cards_left_to_name(&self, shower: Option<SeatId>, case: &Case) -> CardSet {
+        let named = self.answers.iter().filter_map(|&(_, answer)| match answer {
+            Answer::Showed(card) => card,
+            _ => None,
+        });
+        self.cards_to_show(shower, case) - named.collect::<CardSet>()
     }
 
     pub(crate) fn asker(&self) -> SeatId {
@@ -225,16 +214,35 @@ impl Turn {
             return;
         }
         let (showers, was_answered) = (self.showers(), self.is_answered());
-        let missed_who = self.not_caught.take().is_some();
+        let missed_who = self.missed_who_showed();
         self.asker = asker;
-        self.answers
-            .retain(|&(_, answer)| answer == Answer::Excused);
+        self.forget_who_showed(case);
         if missed_who {
             self.miss_who_showed(case);
         } else if was_answered && !showers.contains(&asker) {
             self.set_showers(&showers, case);
-        } else {
-            self.answers.clear();
+        }
+    }
+
+    /// Whoever was excused stays so.
+    fn forget_who_showed(&mut self, case: &Case) {
+        let answer = |seat| match self.answer_of(seat) {
+            Answer::Excused => (seat, Answer::Excused),
+            _ => (seat, Answer::NotAsked),
+        };
+        self.answers = self.answerers(case).map(answer).collect();
+        self.not_caught = None;
+    }
+
+    /// A card of mine that was filled in, as the only one that I could show, is worked out again.
+    fn change_pick(&mut self, kind: usize, pick: Pick, case: &Case) {
+        let is_unstated = |me: &SeatId| {
+            [Answer::ShowedAskMe, self.showing_by(*me, case)].contains(&self.answer_of(*me))
+        };
+        let me = case.me.filter(is_unstated);
+        self.set_pick(kind, pick);
+        if let Some(me) = me {
+            self.set_answer(me, self.showing_by(me, case), case);
         }
     }
 
@@ -259,6 +267,11 @@ impl Turn {
             .iter()
             .filter(|(_, answer)| answer.is_showing());
         shown.map(|&(seat, _)| seat).collect()
+    }
+
+    pub(crate) fn those_who(&self, gave: Answer) -> Vec<SeatId> {
+        let alike = self.answers.iter().filter(|(_, answer)| *answer == gave);
+        alike.map(|&(seat, _)| seat).collect()
     }
 
     pub(crate) fn missed_who_showed(&self) -> bool {
@@ -379,13 +392,6 @@ impl Turn {
     }
 
     pub(crate) fn to_event(&self) -> Option<Event> {
-        let those = |wanted| {
-            let alike = self
-                .answers
-                .iter()
-                .filter(move |(_, answer)| *answer == wanted);
-            alike.map(|&(seat, _)| seat).collect()
-        };
         let shown = self
             .all_answers()
             .filter_map(|(seat, answer)| match answer {
@@ -396,8 +402,8 @@ impl Turn {
             Event::Suggestion(Suggestion {
                 asker: self.asker,
                 cards: self.picks.map(Pick::card),
-                passed: those(Answer::Passed),
-                excused: those(Answer::Excused),
+                passed: self.those_who(Answer::Passed),
+                excused: self.those_who(Answer::Excused),
                 shown: shown.collect(),
             })
         })

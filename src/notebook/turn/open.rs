@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Pick, Question, Turn, asker_after, next_asker};
+use super::order::asker_after;
+use super::{Answer, Pick, Question, Turn, next_asker};
 use crate::notebook::card::{Card, Trio};
 use crate::notebook::case::{Case, TableId};
 use crate::notebook::log::{Entry, EntryId, Event, Slot};
@@ -33,6 +34,8 @@ pub(crate) enum TurnTap {
     ChangeWhoShowed,
     /// `None` is "I do not know".
     Saw(Option<Card>),
+    /// The notes are being hidden, so the card that I saw has to wait.
+    NameCardLater,
     WrongAccusation,
     /// These answer whether it is the turn that someone has just logged.
     SameTurn,
@@ -93,6 +96,17 @@ impl OpenTurns {
             .is_some()
     }
 
+    /// An entry that was opened only to be read must not take the next turn's cards.
+    pub(crate) fn drop_if_untouched(&mut self, case: &Case) -> bool {
+        let open = self.current(case);
+        let is_untouched = open.turn == OpenTurn::new(case, open.slot, false).turn;
+        self.earlier.take_if(|_| is_untouched).is_some()
+    }
+
+    pub(crate) fn return_to_the_next(&mut self) {
+        self.earlier = None;
+    }
+
     pub(crate) fn keep(&mut self, open: OpenTurn) {
         self.earlier = None;
         match open.slot {
@@ -137,11 +151,15 @@ impl OpenTurn {
         }
     }
 
-    /// An asker who was only chosen gives way to a turn that has been logged since. Picked cards never do.
+    /// An asker who was only chosen gives way to a turn that has been logged since. Picked cards never do, but
+    /// nor do they pass to the next player if the asker goes home.
     fn still_applies_to(&self, case: &Case) -> bool {
         self.table == case.table
             && match self.slot {
-                Slot::End => self.has_begun() || self.after == last_turn(case),
+                Slot::End => {
+                    self.turn.has_asker_in(case, case.log.len())
+                        && (self.has_begun() || self.after == last_turn(case))
+                }
                 Slot::Before(entry) | Slot::Over(entry) => case.entry(entry).is_some(),
             }
     }
@@ -159,6 +177,26 @@ impl OpenTurn {
         }
     }
 
+    /// The turn, with those who are ticked as having shown.
+    pub(crate) fn with_ticks(&self, case: &Case) -> Turn {
+        let mut turn = self.turn.clone();
+        for seat in self
+            .turn
+            .answerers(case)
+            .filter(|_| case.rules.everyone_answers)
+        {
+            match (
+                self.ticked.contains(&seat),
+                turn.answer_of(seat).is_showing(),
+            ) {
+                (true, false) => turn.set_answer(seat, turn.showing_by(seat, case), case),
+                (false, true) => turn.set_answer(seat, Answer::NotAsked, case),
+                _ => {}
+            }
+        }
+        turn
+    }
+
     /// `None` while there is more to say.
     pub(crate) fn to_event(&self) -> Option<Event> {
         match self.is_accusation {
@@ -173,6 +211,9 @@ impl OpenTurn {
     /// Says whether the tap may finish the turn.
     pub(crate) fn take(&mut self, tap: TurnTap, case: &Case) -> bool {
         self.after = last_turn(case);
+        if matches!(tap, TurnTap::Answer(..) | TurnTap::AnswersDone) {
+            self.turn = self.with_ticks(case);
+        }
         let (question, turn) = (self.question(), &mut self.turn);
         match (tap, question) {
             (
@@ -183,10 +224,13 @@ impl OpenTurn {
                 _,
             ) => {
                 match (self.slot, slot) {
-                    (Slot::End, Slot::End) => self.is_accusation = is_accusation,
+                    // With three cards picked it would be logged unseen. The note has a button for that.
+                    (Slot::End, Slot::End) => {
+                        self.is_accusation = is_accusation && turn.trio().is_none()
+                    }
                     _ => *self = Self::new(case, slot, is_accusation),
                 }
-                return slot == Slot::End;
+                return false;
             }
             (TurnTap::Propose(cards), _) => {
                 *self = Self::new(case, Slot::End, false);
@@ -204,11 +248,12 @@ impl OpenTurn {
             (TurnTap::Card(card) | TurnTap::Saw(Some(card)), Question::WhichCard(shower))
                 if turn.heard().contains(card) =>
             {
-                if turn.cards_to_show(shower, case).contains(card) {
+                if turn.cards_left_to_name(shower, case).contains(card) {
                     turn.name_card(Some(card));
                 }
             }
             (TurnTap::Saw(None), Question::WhichCard(_)) => turn.name_card(None),
+            (TurnTap::NameCardLater, Question::WhichCard(_)) => {}
             (TurnTap::Card(card), _) => {
                 let pick = if turn.heard().contains(card) {
                     Pick::Unsaid
@@ -218,7 +263,7 @@ impl OpenTurn {
                 case.deck
                     .kind_of(card)
                     .into_iter()
-                    .for_each(|kind| turn.set_pick(kind, pick));
+                    .for_each(|kind| turn.change_pick(kind, pick, case));
             }
             (TurnTap::CardsNotCaught, Question::Cards) if !self.is_accusation => {
                 let unsaid = turn.picks.iter_mut().filter(|pick| **pick == Pick::Unsaid);
@@ -234,15 +279,20 @@ impl OpenTurn {
             }
             (TurnTap::Showed(seat), _) if seat != turn.asker => turn.set_showers(&[seat], case),
             (TurnTap::NobodyElse, Question::WhoShowed) => turn.set_showers(&self.ticked, case),
-            (TurnTap::ShowerNotCaught, Question::WhoShowed) => turn.miss_who_showed(case),
+            (TurnTap::ShowerNotCaught, Question::WhoShowed) if self.ticked.is_empty() => {
+                turn.miss_who_showed(case)
+            }
             (TurnTap::Answer(seat, answer), _) => {
                 turn.set_answer(seat, answer, case);
+                if case.rules.everyone_answers {
+                    self.ticked = turn.showers();
+                }
                 return false;
             }
             (TurnTap::WrongAccusation, _) => self.is_accusation = turn.trio().is_some(),
             (TurnTap::AnotherTurn, _) => self.is_another_turn = true,
             (TurnTap::AnswersDone, _) => turn.fill_in_passes(case),
-            (TurnTap::ChangeWhoShowed, _) => (turn.answers, turn.not_caught) = (Vec::new(), None),
+            (TurnTap::ChangeWhoShowed, _) => turn.forget_who_showed(case),
             _ => return false,
         }
         true

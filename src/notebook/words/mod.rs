@@ -12,6 +12,7 @@ use super::case::Case;
 use super::dealing::{self, Dealing};
 use super::departure::LeftCards;
 use super::limits::CaseError;
+use super::live::News;
 use super::log::{Event, Suggestion};
 use super::mark::{Cell, Mark};
 use super::seat::SeatId;
@@ -143,6 +144,40 @@ impl Words<'_> {
         }
     }
 
+    /// For a small space: where someone showed, the passes go without saying.
+    pub(crate) fn event_briefly(self, event: &Event) -> String {
+        match event {
+            Event::Suggestion(turn) if !turn.shown.is_empty() => self.suggestion(&Suggestion {
+                passed: Vec::new(),
+                ..turn.clone()
+            }),
+            _ => self.event(event),
+        }
+    }
+
+    /// A half-heard entry fits many turns, so its asker is named.
+    pub(crate) fn same_turn(self, news: News) -> String {
+        let logger = self.owner(news.seat);
+        match self.0.entry(news.entry).map(|(_, entry)| &entry.event) {
+            Some(Event::Suggestion(turn)) if turn.trio().is_none() => {
+                format!(
+                    "{logger} logged {} asking this. Same turn?",
+                    self.who(turn.asker)
+                )
+            }
+            _ => format!("{logger} has just logged this. Same turn?"),
+        }
+    }
+
+    pub(crate) fn excused(self, seats: &[SeatId]) -> Option<String> {
+        let verb = match *seats {
+            [] => return None,
+            [one] => self.verb(one, "were", "was"),
+            _ => "were",
+        };
+        Some(format!("{} {verb} excused.", self.group(seats)))
+    }
+
     fn suggestion(
         self,
         Suggestion {
@@ -170,15 +205,7 @@ impl Words<'_> {
         } else if !passed.is_empty() {
             sentences.push(format!("{} had none of them.", self.group(passed)));
         }
-        match excused[..] {
-            [] => {}
-            [one] => sentences.push(format!(
-                "{} {} excused.",
-                self.opening(one),
-                self.verb(one, "were", "was")
-            )),
-            _ => sentences.push(format!("{} were excused.", self.group(excused))),
-        }
+        sentences.extend(self.excused(excused));
         for showing in shown {
             let card = showing.card.map(|card| self.card(card));
             sentences.push(match (showing.seat, card) {

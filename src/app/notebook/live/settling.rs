@@ -21,9 +21,11 @@ pub(in crate::app::notebook) fn DisputeSheet(filed: Filed, entry: EntryId) -> El
     let Some(accounts) = row.filter(|row| row.is_disputed()).map(Row::accounts) else {
         return rsx! { Settled {} };
     };
-    let accounts = accounts
-        .into_iter()
-        .map(|(event, seats)| (event.clone(), whom(&case, &seats)));
+    let everyone = Vec::from_iter(accounts.iter().flat_map(|(_, seats)| seats.clone()));
+    let together = row.and_then(Row::accounts_together);
+    let together = together.map(|event| (event, whom(&case, &everyone) + " together"));
+    let apart = (accounts.into_iter()).map(|(event, seats)| (event.clone(), whom(&case, &seats)));
+    let accounts = together.into_iter().chain(apart);
     rsx! {
         Sheet { title: "Which is right?", onclose: move |()| sheets.close(),
             p { class: "hint", "This was logged in different ways. Nothing follows from it until someone chooses." }

@@ -92,6 +92,9 @@ fn BriefTurn(filed: Filed, turn: Suggestion) -> Element {
                 if !turn.passed.is_empty() {
                     span { class: "passes", for &seat in &turn.passed { {token(seat)} } "passed" }
                 }
+                if !turn.excused.is_empty() {
+                    span { class: "passes", for &seat in &turn.excused { {token(seat)} } "excused" }
+                }
                 for showing in &turn.shown {
                     match showing.seat {
                         Some(seat) => rsx! { span { class: "shower", {token(seat)} "showed" } },

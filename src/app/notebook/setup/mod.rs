@@ -55,7 +55,9 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<Filed>) -> Element {
         }
     };
     let submit = move || {
-        if save.run.call(()) && editing.is_none() {
+        // The choice is how Paper looks, so a case with more help leaves it as it was.
+        let is_paper = setup.peek().help == Help::Paper;
+        if save.run.call(()) && editing.is_none() && is_paper {
             checklist.switch(is_checklist());
         }
     };

@@ -17,7 +17,7 @@ pub(in crate::app::notebook) fn AnswersSheet(filed: Filed) -> Element {
         use_context::<Board>(),
     );
     let (Filed { id, case }, pawns) = (filed, board.pawns.cloned());
-    let Some(turn) = board.turn.cloned().map(|open| open.turn) else {
+    let Some(turn) = board.turn.cloned().map(|open| open.with_ticks(&case)) else {
         return rsx! {};
     };
     let choices = |seat| {

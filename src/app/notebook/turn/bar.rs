@@ -33,10 +33,7 @@ pub(in crate::app::notebook) fn TurnBar(filed: Filed) -> Element {
     }
     let (question, answers) = match (same_turn(), open.question()) {
         (Some(news), _) => (
-            format!(
-                "{} has just logged this. Same turn?",
-                words.owner(news.seat)
-            ),
+            words.same_turn(news),
             rsx! {
                 Key { id, tap: TurnTap::AnotherTurn, label: "Another turn" }
                 Key { id, tap: TurnTap::SameTurn, label: "Same turn" }
@@ -86,7 +83,7 @@ pub(in crate::app::notebook) fn TurnBar(filed: Filed) -> Element {
             rsx! { Showers { filed: filed.clone(), open: open.clone() } },
         ),
         (None, Question::WhichCard(shower)) => {
-            let possible = open.turn.cards_to_show(shower, case);
+            let possible = open.turn.cards_left_to_name(shower, case);
             (
                 shower.map_or("Which card did you see?".into(), |seat| {
                     format!("Which card did {} show?", words.who(seat))
@@ -122,10 +119,11 @@ fn Key(
     #[props(into)] label: String,
     #[props(default)] is_small: bool,
     is_chosen: Option<bool>,
+    #[props(default)] disabled: bool,
 ) -> Element {
     let desk = use_context::<Desk>();
     rsx! {
-        button { class: "key", class: if is_small { "small" }, aria_pressed: is_chosen, onclick: move |_| desk.tap_turn(id, tap), "{label}" }
+        button { class: "key", class: if is_small { "small" }, aria_pressed: is_chosen, disabled, onclick: move |_| desk.tap_turn(id, tap), "{label}" }
     }
 }
 
@@ -152,6 +150,6 @@ fn Showers(filed: Filed, open: OpenTurn) -> Element {
             }
         }
         Key { id, tap: TurnTap::NobodyElse, label: if open.ticked.is_empty() { "Nobody" } else { "Done" }, is_small: true, is_chosen: nobody_showed }
-        Key { id, tap: TurnTap::ShowerNotCaught, label: "Didn’t catch it", is_small: true, is_chosen: turn.missed_who_showed() }
+        Key { id, tap: TurnTap::ShowerNotCaught, label: "Didn’t catch it", is_small: true, is_chosen: turn.missed_who_showed(), disabled: !open.ticked.is_empty() }
     }
 }

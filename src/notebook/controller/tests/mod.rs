@@ -1,5 +1,6 @@
 //! One phone on its own. `rooms/tables/tests` has several round a table.
 
+mod second_thoughts;
 mod turns;
 
 use super::*;

@@ -11,37 +11,37 @@ use crate::notebook::turn::{Pick, TurnTap};
 use crate::random::Random;
 use crate::store::Store;
 
-fn pick(number: u8) -> TurnTap {
+pub(super) fn pick(number: u8) -> TurnTap {
     TurnTap::Card(card(number))
 }
 
-fn asker(seat: u8) -> TurnTap {
+pub(super) fn asker(seat: u8) -> TurnTap {
     TurnTap::Asker(SeatId(seat))
 }
 
-fn showed(seat: u8) -> TurnTap {
+pub(super) fn showed(seat: u8) -> TurnTap {
     TurnTap::Showed(SeatId(seat))
 }
 
 impl Notebook {
-    fn tap(&mut self, taps: &[TurnTap]) {
+    pub(super) fn tap(&mut self, taps: &[TurnTap]) {
         self.tap_while(false, taps);
     }
 
-    fn tap_while(&mut self, is_hidden: bool, taps: &[TurnTap]) {
+    pub(super) fn tap_while(&mut self, is_hidden: bool, taps: &[TurnTap]) {
         for &tap in taps {
             let id = self.id;
             self.send(Message::Turn { id, tap, is_hidden }).unwrap();
         }
     }
 
-    fn reload(&mut self) {
+    pub(super) fn reload(&mut self) {
         let library = Library::open(self.store.clone(), self.now);
         self.controller = Controller::new(library, Some(self.id));
         self.send(Message::Resume).unwrap();
     }
 
-    fn correct(&mut self, place: usize, taps: &[TurnTap]) {
+    pub(super) fn correct(&mut self, place: usize, taps: &[TurnTap]) {
         let (slot, is_accusation) = (Slot::Over(self.case().log[place].id), false);
         self.tap(&[TurnTap::Begin {
             slot,
@@ -50,7 +50,7 @@ impl Notebook {
         self.tap(taps);
     }
 
-    fn events(&self) -> Vec<Event> {
+    pub(super) fn events(&self) -> Vec<Event> {
         self.case()
             .log
             .iter()
@@ -58,7 +58,7 @@ impl Notebook {
             .collect()
     }
 
-    fn picks(&self) -> [Option<u8>; 3] {
+    pub(super) fn picks(&self) -> [Option<u8>; 3] {
         let picks = self.controller.open_turn().unwrap().turn.picks();
         picks.map(|pick| Pick::card(pick).map(|card| card.index() as u8))
     }

@@ -144,7 +144,7 @@ proptest! {
                     case.set_note(card(secret), format!("Note {secret}"));
                     (case.journal, case.name) = (format!("Journal {secret}"), format!("Case {secret}"));
                     for entry in case.log.clone() {
-                        entry.event.shown().iter().for_each(|showing| case.name_shown_card(entry.id, showing.seat.unwrap(), card(secret)));
+                        entry.event.shown().iter().for_each(|showing| case.name_shown_card(entry.id, showing.seat, card(secret)));
                     }
                 });
             }

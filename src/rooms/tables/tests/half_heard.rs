@@ -76,3 +76,22 @@ fn a_message_of_a_later_kind_is_told_of_once() {
     world.settle();
     assert_eq!(world.phones[1].told, [Report::Unreadable]);
 }
+
+#[test]
+fn two_accounts_that_each_miss_a_card_are_offered_together() {
+    let mut world = World::seated(2);
+    let Event::Suggestion(mut without_room) = turn(3, 0) else {
+        unreachable!()
+    };
+    without_room.cards[2] = None;
+    (0..2).for_each(|phone| world.offline(phone));
+    world.phones[0].log(without_weapon());
+    world.phones[1].log(Event::Suggestion(without_room));
+    world.all_online();
+    let together = world.phones[0].table().ledger.rows[0]
+        .accounts_together()
+        .unwrap();
+    let entry = world.phones[0].case().log[0].id;
+    world.phones[0].change(Change::Settle(entry, together));
+    assert_eq!(world.agreed(), [(turn(3, 0), false)]);
+}

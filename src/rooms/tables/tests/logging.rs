@@ -18,7 +18,7 @@ fn only_the_two_who_saw_a_card_are_asked_for_it() {
     );
 
     let entry = world.phones[0].ids()[0];
-    world.phones[0].edit(|case| case.name_shown_card(entry, SeatId(1), card(6)));
+    world.phones[0].edit(|case| case.name_shown_card(entry, Some(SeatId(1)), card(6)));
     world.phones[1].edit(|case| case.hand = [1, 2, 6].map(card).into_iter().collect());
     world.settle();
     assert_eq!(

@@ -17,7 +17,7 @@ impl Evening {
                     .iter()
                     .filter(|turn| Event::Suggestion((*turn).clone()).completes(logged));
                 // Of a question asked twice, I may not remember which time this was.
-                let cards: CardSet = turns.filter_map(|turn| turn.shown[0].card).collect();
+                let cards: CardSet = turns.filter_map(|turn| turn.shown.first()?.card).collect();
                 Change::NameCard(
                     shown,
                     cards.only().filter(|&card| logged.cards().contains(card)),
