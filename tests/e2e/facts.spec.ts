@@ -105,7 +105,8 @@ test("removing a player asks what happened, and one who went home costs no deduc
   await phone.tap(/^Cards shared out/);
   await expect(warning).toBeHidden();
   await phone.tap("Save");
-  await expect(phone.button("Rope and Hall. Why?")).toBeVisible();
+  await expect(phone.cardName("Rope")).toHaveAccessibleName(/envelope/);
+  await expect(phone.cardName("Hall")).toHaveAccessibleName(/envelope/);
 
   await phone.tapTurn("Mrs Peacock", "Asked by Mum", "Dagger", "Study");
   await expect(phone.button("Grandad")).toBeVisible();

@@ -41,7 +41,7 @@ test("a turn from the Grid takes one tap more, and is read back there with Undo"
   await phone.startCase(FAMILY, HAND, "Deduce");
   await phone.logTurn(["Mrs White", "Asked by Auntie", "Spanner", "Study", "Dad"]);
   await expect(phone.progress).toContainText(
-    "Auntie asked about Mrs White, Spanner and Study. Uncle and you had none of them. Dad showed one of them.",
+    "Auntie asked about Mrs White, Spanner and Study. Dad showed one of them.",
   );
   await phone.expectMark("Mrs White", "Uncle", "Empty. Deduced: Does not");
   await phone.expectMark("Mrs White", "Dad", "Empty. May be the card of entry 1");

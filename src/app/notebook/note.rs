@@ -176,7 +176,13 @@ pub(super) fn TurnNote(filed: Filed, open: OpenTurn) -> Element {
     let (id, case, words) = (filed.id, &filed.case, Words(&filed.case));
     let (asker, heard) = (open.turn.asker(), open.turn.heard());
     let number = (open.slot != Slot::End).then(|| open.slot.place(case) + 1);
+    let same_turn = desk
+        .controller
+        .read()
+        .same_turn(&open)
+        .and_then(|news| case.entry(news.entry)?.1.public_part());
     let headline = match (open.slot, open.is_accusation) {
+        _ if same_turn.is_some() => "Already in the log".into(),
         (Slot::Over(_), _) => "Tap what to change".into(),
         (_, true) => format!(
             "{} {} wrongly",
@@ -189,11 +195,6 @@ pub(super) fn TurnNote(filed: Filed, open: OpenTurn) -> Element {
             words.verb(asker, "ask", "asks")
         ),
     };
-    let same_turn = desk
-        .controller
-        .read()
-        .same_turn(&open)
-        .and_then(|news| case.entry(news.entry)?.1.public_part());
     let read_back = same_turn.as_ref().map(|entry| entry.event.clone()).or(open
         .from
         .as_ref()
