@@ -183,6 +183,14 @@ impl Case {
 
     /// The cards that I have seen with my own eyes, which therefore were not in the envelope.
     pub(crate) fn cards_seen(&self) -> CardSet {
+        let marked = self.marks.iter().filter(|&(_, mark)| mark == Mark::Seen);
+        self.my_cards()
+            | self.cards_seen_at_the_table()
+            | marked.map(|(cell, _)| cell.card).collect()
+    }
+
+    /// Those of them that the setup or the log has, which no mark can change.
+    pub(crate) fn cards_seen_at_the_table(&self) -> CardSet {
         let (face_up, peeked) = self.leftovers_seen();
         let seen_in = |entry: &Entry| match &entry.event {
             Event::WentHome { .. } | Event::Received { .. } => entry.event.cards(),
@@ -192,12 +200,9 @@ impl Case {
                 .filter_map(|showing| showing.card)
                 .collect(),
         };
-        let marked = self.marks.iter().filter(|&(_, mark)| mark == Mark::Seen);
-        let known =
-            self.my_cards() | face_up | peeked | marked.map(|(cell, _)| cell.card).collect();
         self.trusted_log()
             .map(seen_in)
-            .fold(known, |all, cards| all | cards)
+            .fold(face_up | peeked, |all, cards| all | cards)
     }
 
     /// The leftover cards that lie face up, and those that I have peeked at.

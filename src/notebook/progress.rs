@@ -25,31 +25,29 @@ pub(crate) enum Standing {
 }
 
 impl Progress {
-    /// What the marks and my hand show, with no deduction.
+    /// What the marks, my hand and the cards that I was shown say, with no deduction.
     pub(crate) fn on_paper(case: &Case) -> Self {
         let marked = case
             .marks
             .iter()
             .filter(|&(cell, _)| case.mark(cell).eliminates());
         let marked: CardSet = marked.map(|(cell, _)| cell.card).collect();
-        let (face_up, peeked) = case.leftovers_seen();
         Self {
             groups: case.deck.groups(),
-            eliminated: marked | case.hand | face_up | peeked,
+            eliminated: marked | case.hand | case.cards_seen_at_the_table(),
             in_doubt: false,
         }
     }
 
     /// One mark for each card of `cards` that nothing but marks strikes through.
     pub(crate) fn marks_striking(case: &Case, cards: CardSet) -> Vec<Cell> {
-        let (face_up, peeked) = case.leftovers_seen();
         let striking = |card| {
             let mut marks = case.marks.iter();
             marks
                 .find(|&(cell, mark)| cell.card == card && mark.eliminates())
                 .map(|(cell, _)| cell)
         };
-        (cards - case.hand - face_up - peeked)
+        (cards - case.hand - case.cards_seen_at_the_table())
             .iter()
             .filter_map(striking)
             .collect()

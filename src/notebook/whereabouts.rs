@@ -36,7 +36,9 @@ impl Whereabouts {
         let mine = received.fold(case.my_cards(), |all, cards| all | cards);
         let holds = |card: Card, seat: SeatId| match (deductions, case.mark(Cell { card, seat })) {
             (Some(known), _) => known.certain(Place::Seat(seat)).contains(card),
-            (None, mark) => mark == Mark::Check || mark == Mark::Seen && case.me != Some(seat),
+            (None, Mark::Check) => true,
+            (None, Mark::Seen) if case.me != Some(seat) => true,
+            (None, _) => case.cards_seen_with(seat).contains(card),
         };
         let of = |card| match case.seats.iter().find(|seat| holds(card, seat.id)) {
             _ if progress.solved().contains(&Some(card)) => Self::Answer,

@@ -145,13 +145,12 @@ impl Controller {
         now: u64,
     ) -> Result<(Option<StepId>, Option<Report>), CaseError> {
         let case = self.library.case(id).ok_or(CaseError::Gone)?;
-        let (face_up, peeked) = case.leftovers_seen();
         let Some(mine) = case.me.map(|seat| Cell { card, seat }) else {
             self.effects.push(Effect::AskForSeat);
             return Ok((None, None));
         };
-        if (face_up | peeked).contains(card) {
-            self.tell(id, Report::LeftOver);
+        if case.cards_seen_at_the_table().contains(card) {
+            self.tell(id, Report::SeenAtTheTable);
             return Ok((None, None));
         }
         let cells = case.seats.iter().map(|seat| Cell {

@@ -134,7 +134,7 @@ pub(crate) enum Effect {
 pub(crate) enum Report {
     InMyHand,
     TakenOutOfHand,
-    LeftOver,
+    SeenAtTheTable,
     MarksCleared(Card),
     MarkSolves(CardSet),
     WholeHand(usize),

@@ -20,8 +20,8 @@ impl Words<'_> {
             Report::WholeHand(held) => format!("You have {} in all.", counted(held, "card")),
             Report::SetupChanged => "The table is changed.".into(),
             Report::Logged(ref event) => self.event(event),
-            Report::LeftOver => {
-                "That card was left over from the deal, so it stays struck through.".into()
+            Report::SeenAtTheTable => {
+                "You saw that card at the table, so it stays struck through.".into()
             }
             Report::MarksCleared(card) => format!("Cleared who holds {}.", self.card(card)),
             Report::OpenEntryGone => {

@@ -138,7 +138,7 @@ pub(in crate::app::notebook) fn Cards(filed: Filed, children: Element) -> Elemen
                         }
                     }
                     for card in cards.iter() {
-                        Tile { key: "{card.index()}", id, view: tile(card) }
+                        Tile { key: "{card.index()}", id, is_first: cards.iter().next() == Some(card), view: tile(card) }
                     }
                 }
             }
@@ -180,8 +180,9 @@ impl TileView {
     }
 }
 
+/// Tab stops at the first of each category, and the arrows reach the rest.
 #[component]
-fn Tile(id: CaseId, view: TileView) -> Element {
+fn Tile(id: CaseId, is_first: bool, view: TileView) -> Element {
     let (desk, sheets, board) = (
         use_context::<Desk>(),
         use_context::<Sheets>(),
@@ -194,6 +195,7 @@ fn Tile(id: CaseId, view: TileView) -> Element {
         button {
             class: "card-tile",
             "data-look": look,
+            tabindex: if is_first { 0 } else { -1 },
             "data-hold": "",
             "data-fresh": view.is_fresh.then_some(""),
             aria_pressed: view.is_picked,

@@ -155,13 +155,12 @@ impl<'a> Rows<'a> {
             .deductions
             .as_ref()
             .filter(|_| !is_covered && !mark.is_a_statement());
-        let deduced = known
-            .and_then(|known| known.claim(card, place))
-            .map(|claim| match claim.is_there {
-                true if seen.contains(card) => Mark::Seen,
-                true => Mark::Check,
-                false => Mark::Cross,
-            });
+        let deduced = match known.map(|known| known.claim(card, place)) {
+            Some(None) => None,
+            Some(Some(claim)) if !claim.is_there => Some(Mark::Cross),
+            _ if seen.contains(card) && !is_covered => Some(Mark::Seen),
+            claim => claim.map(|_| Mark::Check),
+        };
         let showings = known.iter().flat_map(|known| &known.open_showings);
         let open = showings.filter(|open| open.seat == seat && open.cards.contains(card));
         CellView {

@@ -8,6 +8,7 @@ use crate::notebook::link;
 use crate::notebook::solver::simulation::Game;
 use crate::notebook::testing::seeded;
 use crate::notebook::turn::{Pick, TurnTap};
+use crate::notebook::whereabouts::Whereabouts;
 use crate::random::Random;
 use crate::store::Store;
 
@@ -201,6 +202,23 @@ fn a_card_struck_on_the_checklist_says_only_that_it_is_not_in_the_envelope() {
         Vec::from_iter((0..6).map(|id| Place::Seat(SeatId(id))))
     );
     assert!(notebook.places_of(7).contains(&Place::Envelope));
+}
+
+#[test]
+fn on_paper_a_card_that_i_was_shown_is_struck_through_and_nothing_is_deduced() {
+    let mut notebook = holding_three(Help::Paper);
+    notebook.tap(&[pick(3), pick(6), pick(12), showed(2), pick(6)]);
+    notebook.tap(&[asker(0), pick(4), pick(7), pick(13), TurnTap::NobodyElse]);
+    assert_eq!(
+        notebook.change(Change::Strike(card(6))),
+        Ok(Some(Effect::Tell(notebook.id, Report::SeenAtTheTable)))
+    );
+    let case = notebook.case();
+    let places = Whereabouts::of_all(case, &notebook.controller.findings().progress(case), None);
+    assert_eq!(
+        places[6..8],
+        [Whereabouts::With(SeatId(2)), Whereabouts::Open]
+    );
 }
 
 #[test]
