@@ -64,11 +64,7 @@ test("a five-player game is played to the right accusation without scrolling onc
   game.skip();
   await log([...game.envelope.slice(0, 2), game.hand[2], "Wrong accusation"]);
   await expect(phone.progress).toContainText("Auntie accused");
-  for (
-    let round = 0;
-    round < 15 && !(await phone.progress.getByText("Make your accusation").isVisible());
-    round++
-  ) {
+  while (!(await phone.progress.getByText("Make your accusation").isVisible())) {
     for (const asker of ["You ask", "Dad asks", "Gran asks", "Grandad asks"]) {
       await expect(phone.bar).toContainText(asker);
       await log(game.play().taps);

@@ -1,4 +1,4 @@
-import { Game } from "./support/game";
+import { Game, type Turn } from "./support/game";
 import type { Phone } from "./support/phone";
 import { entries, expectLive, invite, publicLog, sitDown, whichCard } from "./support/tables";
 import { expect, FAMILY, test as base } from "./support/test";
@@ -21,17 +21,19 @@ const test = base.extend<{ table: { mum: Phone; dad: Phone; code: string } }>({
   },
 });
 
+/** On a phone with no hand entered, which asks for every card that its player saw. */
+async function log(phone: Phone, seat: number, { asker, cards, shower, card = "" }: Turn) {
+  const answer = shower === undefined ? "Nobody" : shower === seat ? "Me" : FAMILY[shower];
+  const seen = shower !== undefined && [asker, shower].includes(seat) ? [card] : [];
+  await phone.logTurn([cards[0], `Asked by ${FAMILY[asker]}`, cards[1], cards[2], answer, ...seen]);
+}
+
 test("a phone that was offline for five turns doubles none that another logged out of order", async ({
   table: { mum, dad },
   network,
 }) => {
   const game = new Game(5);
   const turns = Array.from({ length: 5 }, () => game.next());
-  const log = async (phone: Phone, seat: number, { asker, cards, shower, card = "" }: (typeof turns)[0]) => {
-    const answer = shower === undefined ? "Nobody" : shower === seat ? "Me" : FAMILY[shower];
-    const seen = shower !== undefined && [asker, shower].includes(seat) ? [card] : [];
-    await phone.logTurn([cards[0], `Asked by ${FAMILY[asker]}`, cards[1], cards[2], answer, ...seen]);
-  };
   network.cut();
   await expectLive(mum, false);
   for (const number of [3, 2, 4]) await log(dad, 1, turns[number]);

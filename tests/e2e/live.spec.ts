@@ -12,6 +12,10 @@ const gridOf = async (phone: Phone) => {
     .evaluateAll((all) => all.map((cell) => cell.ariaLabel));
 };
 
+async function putOffAnyCard(phone: Phone) {
+  if (await whichCard(phone).isVisible()) await phone.tap("Later");
+}
+
 test("three phones play a game, one of them offline for a round, and each deduces from its own hand", async ({
   newPhone,
   network,
@@ -48,7 +52,7 @@ test("three phones play a game, one of them offline for a round, and each deduce
   const turns = Array.from({ length: 10 }, () => game.next());
   const log = async (seat: number, number: number) => {
     const [first, ...rest] = game.tapsOf(seat, turns[number]);
-    if (await whichCard(phones[seat]).isVisible()) await phones[seat].tap("Later");
+    await putOffAnyCard(phones[seat]);
     await phones[seat].logTurn([first, `Asked by ${FAMILY[turns[number].asker]}`, ...rest]);
   };
   const reaches = (phone: Phone, count: number) =>

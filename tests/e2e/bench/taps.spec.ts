@@ -132,7 +132,6 @@ class Stopwatch {
         `  ${what.padEnd(24)} median ${figure(0.5)}, 95th percentile ${figure(0.95)}, of ${all.length}`,
       );
     }
-    expect(this.times).toHaveProperty([FLOOR]);
   }
 }
 
@@ -153,6 +152,7 @@ for (const [help, entries, turns] of [
       await watch.advice();
     }
     watch.report(test.info().title);
+    expect(watch.times["a mark"]).toHaveLength(turns);
   });
 }
 
@@ -173,4 +173,6 @@ test("All cases", async ({ phone, newPhone }) => {
     }
   }
   watch.report("Opening All cases");
+  await phone.tap("Boxing Day");
+  await expect(phone.button("Show older cases (988)")).toBeVisible();
 });

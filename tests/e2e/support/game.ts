@@ -27,7 +27,7 @@ const GROUPS = Object.values(CATEGORIES);
 export const CARDS = GROUPS.flat();
 const COLOURS = ["red", "yellow", "white", "green", "blue", "purple"];
 
-type Turn = { asker: number; cards: string[]; shower?: number; card?: string };
+export type Turn = { asker: number; cards: string[]; shower?: number; card?: string };
 
 /** A seeded game at a real table. Mum holds one card of each kind. With five players, three cards lie face up. */
 export class Game {
