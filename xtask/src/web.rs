@@ -209,6 +209,9 @@ impl Site {
             );
             fs::remove_dir_all(out)?;
         }
+        // First, so that the folder is known as ours even if this is interrupted.
+        fs::create_dir_all(out)?;
+        fs::write(out.join(WORKER), "")?;
         for (path, bytes) in &self.files {
             let file = out.join(path);
             fs::create_dir_all(file.parent().context("a file has a folder")?)?;
