@@ -34,11 +34,16 @@ impl Whereabouts {
             .iter()
             .filter_map(|seat| case.received_from(seat.id));
         let mine = received.fold(case.my_cards(), |all, cards| all | cards);
+        let seen_on_paper: Vec<(SeatId, CardSet)> = (case.seats.iter())
+            .filter(|_| deductions.is_none())
+            .map(|seat| (seat.id, case.cards_seen_with(seat.id)))
+            .collect();
         let holds = |card: Card, seat: SeatId| match (deductions, case.mark(Cell { card, seat })) {
             (Some(known), _) => known.certain(Place::Seat(seat)).contains(card),
             (None, Mark::Check) => true,
             (None, Mark::Seen) if case.me != Some(seat) => true,
-            (None, _) => case.cards_seen_with(seat).contains(card),
+            (None, _) => (seen_on_paper.iter())
+                .any(|&(holder, cards)| holder == seat && cards.contains(card)),
         };
         let of = |card| match case.seats.iter().find(|seat| holds(card, seat.id)) {
             _ if progress.solved().contains(&Some(card)) => Self::Answer,

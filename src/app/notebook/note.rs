@@ -157,12 +157,15 @@ pub(super) fn CaseNote(filed: Filed) -> Element {
             button { class: "button quiet", aria_label: "{words.cards(solved.iter(), \"and\")}. Why?", onclick: ask_why, "{solved.len()} solved" }
         }
     };
-    let in_doubt = (solved.iter()).filter(|&card| !findings.marks_behind(&case, [card]).is_empty());
-    let in_doubt = words.cards(in_doubt, "and");
+    let rests_on = rests_on.map(|line| {
+        let in_doubt =
+            (solved.iter()).filter(|&card| !findings.marks_behind(&case, [card]).is_empty());
+        format!("{}? {line}", words.cards(in_doubt, "and"))
+    });
     rsx! {
         Frame { number, headline, actions,
             if let Some(line) = rests_on {
-                p { class: "rests-on", "{in_doubt}? {line}" }
+                p { class: "rests-on", "{line}" }
             }
             p { class: "detail", {entry.map_or("Log every turn, not only your own. Press and hold a card to mark it.".into(), |entry| words.event_briefly(&entry.event))} }
         }

@@ -5,12 +5,10 @@ use dioxus::prelude::*;
 use super::desk::{Desk, Filed};
 use super::sheets::{CaseSheet, Sheets, Then};
 use crate::app::ui::{Icon, icons};
-use crate::notebook::card::CardSet;
 use crate::notebook::controller::{Change, Prompt};
-use crate::notebook::departure::Departures;
 use crate::notebook::library::ShownCard;
 use crate::notebook::log::{Event, Slot};
-use crate::notebook::turn::{TurnTap, cards_to_show};
+use crate::notebook::turn::{Turn, TurnTap};
 use crate::notebook::words::Words;
 use crate::prose::counted;
 
@@ -139,17 +137,7 @@ pub(super) fn WhichCard(filed: Filed, shown: ShownCard) -> Element {
         "Which did {shower_in_words} show {}?",
         words.who(turn.asker)
     );
-    let possible = shower
-        .zip(turn.trio())
-        .map_or(turn.heard(), |(shower, asked)| {
-            cards_to_show(&case, &Departures::before(&case, place), shower, asked)
-        });
-    let named: CardSet = turn
-        .shown
-        .iter()
-        .filter_map(|showing| showing.card)
-        .collect();
-    let possible = possible - named;
+    let possible = Turn::of(turn, &case, place).cards_left_to_name(shower, &case);
     let say = move |card| _ = desk.change(id, Change::NameCard(shown, card));
     let complete = TurnTap::Begin {
         slot: Slot::Over(shown.entry),
