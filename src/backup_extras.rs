@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::games::Kind;
 use crate::games::records::Records;
 use crate::json::Json;
-use crate::notebook::kept_decks::KeptDecks;
-use crate::notebook::mystery::Solved;
+use crate::notebook::after::mystery::Solved;
+use crate::notebook::formats::kept_decks::KeptDecks;
 use crate::store::Store;
 use crate::versioned::{self, Unreadable, Versioned};
 
@@ -112,7 +112,7 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::notebook::library::Library;
+    use crate::notebook::play::library::Library;
     use crate::store::testing::Memory;
 
     fn device(texts: &[(&str, &str)]) -> (Rc<Memory>, Library) {

@@ -1,7 +1,7 @@
 //! What `benches/` needs from inside the crate. It is no part of the public API, and may change.
 
 use crate::notebook::CaseFile;
-use crate::notebook::edition::Edition;
+use crate::notebook::case::edition::Edition;
 use crate::notebook::solver::simulation::Game;
 use crate::notebook::solver::{Knowledge, reference, simulated_askers};
 

@@ -11,7 +11,7 @@ use super::shell::Shell;
 use crate::games::Kind;
 use crate::net::Code;
 use crate::net::client::{Server, room_link};
-use crate::notebook::link::{Linked, SCHEME};
+use crate::notebook::formats::link::{Linked, SCHEME};
 
 #[derive(Clone, Debug, PartialEq, Routable)]
 #[rustfmt::skip]
@@ -116,7 +116,7 @@ pub(super) fn go_home() {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notebook::link;
+    use crate::notebook::formats::link;
     use crate::notebook::testing::classic;
 
     #[test]

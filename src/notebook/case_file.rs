@@ -2,21 +2,21 @@
 //!
 //! Cards are named, and players are counted from 0 in the order of play.
 
-use super::card::{Card, CardSet, Trio};
-use super::case::{Case, RandomId};
-use super::dealing;
-use super::deck::{Category, Deck};
-use super::edition::{ENGLISH_CATEGORIES, Edition};
-use super::limits::{self, CaseError, ensure};
-use super::link::{self, LinkError};
-use super::log::{EntryId, Event, Shown, Slot, Suggestion};
-use super::review;
-use super::rules::Leftovers;
-use super::seat::{Seat, SeatId};
-use super::solution::Solution;
-use super::solver::pace::finish;
-use super::solver::reading::Reading;
-use super::solver::{Deals, Knowledge, Place};
+use crate::notebook::after::review;
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::dealing;
+use crate::notebook::case::deck::{Category, Deck};
+use crate::notebook::case::edition::{ENGLISH_CATEGORIES, Edition};
+use crate::notebook::case::limits::{self, CaseError, ensure};
+use crate::notebook::case::log::{EntryId, Event, Shown, Slot, Suggestion};
+use crate::notebook::case::rules::Leftovers;
+use crate::notebook::case::seat::{Seat, SeatId};
+use crate::notebook::case::{Case, RandomId};
+use crate::notebook::formats::link::{self, LinkError};
+use crate::notebook::solution::Solution;
+use crate::notebook::solver::pace::finish;
+use crate::notebook::solver::reading::Reading;
+use crate::notebook::solver::{Deals, Knowledge, Place};
 use crate::text::phrase;
 
 /// A case that is known to be whole and within the limits.

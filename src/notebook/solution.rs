@@ -1,9 +1,9 @@
 //! The public face of the solver.
 
-use super::case::Case;
-use super::deck::Deck;
-use super::solver::pace::finish;
-use super::solver::{Deals, Knowledge, Place, Source, blame};
+use crate::notebook::case::Case;
+use crate::notebook::case::deck::Deck;
+use crate::notebook::solver::pace::finish;
+use crate::notebook::solver::{Deals, Knowledge, Place, Source, blame};
 
 /// How many deals fit a case, in all and for each place that a card can be.
 ///

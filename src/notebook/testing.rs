@@ -6,16 +6,16 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::card::{Card, CardSet, Trio};
-use super::case::{Case, RandomId};
-use super::deck::{Category, Deck};
-use super::departure::LeftCards;
-use super::edition::Edition;
-use super::ending::{GameOver, Winner};
-use super::log::{Entry, EntryId, Event, Shown, Suggestion};
-use super::mark::{Cell, Mark};
-use super::rules::{Help, Leftovers, Rules};
-use super::seat::{Colour, Seat, SeatId};
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::deck::{Category, Deck};
+use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::edition::Edition;
+use crate::notebook::case::ending::{GameOver, Winner};
+use crate::notebook::case::log::{Entry, EntryId, Event, Shown, Suggestion};
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::rules::{Help, Leftovers, Rules};
+use crate::notebook::case::seat::{Colour, Seat, SeatId};
+use crate::notebook::case::{Case, RandomId};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config {

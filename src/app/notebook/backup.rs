@@ -6,7 +6,9 @@ use crate::app::platform;
 use crate::app::route::{Route, go_to};
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, icons};
-use crate::notebook::library::{BackupError, MOST_BACKUP_BYTES, SetAside, starts_like_a_backup};
+use crate::notebook::play::library::{
+    BackupError, MOST_BACKUP_BYTES, SetAside, starts_like_a_backup,
+};
 use crate::store::StoreError;
 use crate::text::t;
 

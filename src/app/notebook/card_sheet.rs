@@ -10,9 +10,9 @@ use super::pieces::Token;
 use super::sheets::Sheets;
 use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{ErrorText, Sheet, TextField};
-use crate::notebook::card::Card;
-use crate::notebook::controller::Change;
-use crate::notebook::mark::Cell;
+use crate::notebook::case::card::Card;
+use crate::notebook::case::mark::Cell;
+use crate::notebook::play::controller::Change;
 use crate::notebook::solver::Place;
 use crate::text::t;
 

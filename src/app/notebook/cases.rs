@@ -8,10 +8,10 @@ use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, TextField, icons};
-use crate::notebook::controller::Message;
-use crate::notebook::family::careers;
-use crate::notebook::library::{CaseId, MOST_DELETED, Record};
-use crate::notebook::words::Words;
+use crate::notebook::after::family::careers;
+use crate::notebook::play::controller::Message;
+use crate::notebook::play::library::{CaseId, MOST_DELETED, Record};
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 /// Each row solves its case for its dial, so the list is drawn a part at a time.

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::marks::Legend;
 use crate::app::ui::Sheet;
-use crate::notebook::rules::Help;
+use crate::notebook::case::rules::Help;
 use crate::text::{Phrase, phrase, t};
 
 const STEPS: [Phrase; 5] = [

@@ -15,10 +15,10 @@ use crate::app::ui::{Button, Icon, Look, Notice, TopBar, copy_link, icons};
 use crate::app::widgets::BarredServer;
 use crate::net::client::Server;
 use crate::notebook::case::Case;
-use crate::notebook::controller::{Message, TableAction};
-use crate::notebook::kept_decks::KeptDeck;
-use crate::notebook::library::{CaseId, Familiarity};
-use crate::notebook::link::{self, Linked};
+use crate::notebook::formats::kept_decks::KeptDeck;
+use crate::notebook::formats::link::{self, Linked};
+use crate::notebook::play::controller::{Message, TableAction};
+use crate::notebook::play::library::{CaseId, Familiarity};
 use crate::text::{and_list, t};
 
 #[component]

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::sheets::Sheets;
 use crate::app::state::kept_decks::use_kept_decks;
 use crate::app::ui::{Button, ErrorText, Icon, Look, Notice, icons};
-use crate::notebook::kept_decks::KeptDeck;
+use crate::notebook::formats::kept_decks::KeptDeck;
 use crate::text::t;
 
 #[component]

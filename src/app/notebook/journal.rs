@@ -6,8 +6,8 @@ use super::backup::SaveAlert;
 use super::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{ErrorText, Sheet, TextField};
-use crate::notebook::controller::{Change, Message};
-use crate::notebook::library::CaseId;
+use crate::notebook::play::controller::{Change, Message};
+use crate::notebook::play::library::CaseId;
 use crate::text::t;
 
 /// A callback that saves each text through `write`, and why the last one was refused.

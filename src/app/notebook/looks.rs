@@ -6,8 +6,8 @@ use super::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Sheet, Switch};
 use crate::app::widgets::TextSize;
-use crate::notebook::controller::Change;
-use crate::notebook::rules::Help;
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::controller::Change;
 use crate::text::t;
 
 #[component]

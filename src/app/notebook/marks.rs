@@ -6,9 +6,9 @@ use super::help::Deduced;
 use super::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Choice, IconButton, Sheet, icons};
-use crate::notebook::controller::Change;
-use crate::notebook::mark::{Cell, Mark};
-use crate::notebook::rules::Help;
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::controller::Change;
 use crate::notebook::solver::Place;
 use crate::text::t;
 

@@ -8,10 +8,10 @@ use super::looks::set_checklist;
 use super::sheets::{CaseSheet, OpenSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons};
-use crate::notebook::controller::{Change, Message};
-use crate::notebook::limits::tidy_name;
-use crate::notebook::log::Slot;
-use crate::notebook::rules::Help;
+use crate::notebook::case::limits::tidy_name;
+use crate::notebook::case::log::Slot;
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::controller::{Change, Message};
 use crate::notebook::solver::suppose::hunches;
 use crate::text::t;
 

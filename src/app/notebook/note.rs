@@ -7,14 +7,14 @@ use super::help::{Analysis, ShowingAdvice};
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look};
-use crate::notebook::card::CardSet;
-use crate::notebook::controller::{Latest, Message};
-use crate::notebook::library::Direction;
-use crate::notebook::log::Slot;
-use crate::notebook::progress::CategoryStatus;
-use crate::notebook::rules::Help;
-use crate::notebook::turn::{Answer, OpenTurn, Question, TurnTap};
-use crate::notebook::words::Words;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::log::Slot;
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::controller::{Latest, Message};
+use crate::notebook::play::library::Direction;
+use crate::notebook::play::turn::{Answer, OpenTurn, Question, TurnTap};
+use crate::notebook::play::words::Words;
+use crate::notebook::solver::progress::CategoryStatus;
 use crate::text::t;
 
 #[component]

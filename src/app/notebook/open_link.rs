@@ -9,7 +9,7 @@ use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField, icons};
 use crate::app::widgets::Scanner;
 use crate::net::Code;
 use crate::net::client::Server;
-use crate::notebook::link::{self, Fault, Linked};
+use crate::notebook::formats::link::{self, Fault, Linked};
 use crate::text::t;
 
 /// A case's link comes first, then a room's, then a short code, with or without a host's address.

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::app::ui::Choice;
-use crate::notebook::card::{Card, CardSet, Trio};
-use crate::notebook::deck::Deck;
-use crate::notebook::seat::{Colour, Seat, SeatId};
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::deck::Deck;
+use crate::notebook::case::seat::{Colour, Seat, SeatId};
 use crate::text::t;
 
 /// A player, ready to draw.

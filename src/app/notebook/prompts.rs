@@ -5,11 +5,11 @@ use dioxus::prelude::*;
 use super::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Icon, icons};
-use crate::notebook::controller::{Change, Prompt};
-use crate::notebook::library::ShownCard;
-use crate::notebook::log::{Event, Slot};
-use crate::notebook::turn::{Turn, TurnTap};
-use crate::notebook::words::Words;
+use crate::notebook::case::log::{Event, Slot};
+use crate::notebook::play::controller::{Change, Prompt};
+use crate::notebook::play::library::ShownCard;
+use crate::notebook::play::turn::{Turn, TurnTap};
+use crate::notebook::play::words::Words;
 use crate::text::{Person, t};
 
 #[derive(Clone, Copy)]

@@ -16,9 +16,9 @@ use super::toolbar::Toolbar;
 use super::turn::{Askers, TurnBar};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Icon, IconButton, Look, Notice, ToastPlace, TopBar, icons};
-use crate::notebook::controller::Message;
-use crate::notebook::library::{CaseId, Direction};
-use crate::notebook::log::Slot;
+use crate::notebook::case::log::Slot;
+use crate::notebook::play::controller::Message;
+use crate::notebook::play::library::{CaseId, Direction};
 use crate::text::t;
 
 /// The buttons that fit across a narrow phone.

@@ -12,8 +12,8 @@ use crate::app::ui::{Choice, Disclosure, Icon, MenuItem, QrCode, SendLinkButtons
 use crate::app::widgets::{CannotInvite, HostingTrouble};
 use crate::net::client::Server;
 use crate::net::client::address::is_loopback;
-use crate::notebook::controller::TableAction;
-use crate::notebook::link::{self, Linked};
+use crate::notebook::formats::link::{self, Linked};
+use crate::notebook::play::controller::TableAction;
 use crate::text::t;
 
 #[component]

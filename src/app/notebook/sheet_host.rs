@@ -24,8 +24,8 @@ use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use super::turn::AnswersSheet;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, Look, Sheet, icons};
-use crate::notebook::card::CardSet;
-use crate::notebook::setup::Setup;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::play::setup::Setup;
 use crate::text::t;
 
 #[component]

@@ -5,9 +5,9 @@ use dioxus::prelude::*;
 pub(super) use crate::app::state::case_sheet::{CaseSheet, FactKind, Then};
 use crate::app::state::language::usual_edition;
 use crate::app::state::notebook::NotebookState;
-use crate::notebook::deck::Deck;
-use crate::notebook::library::CaseId;
-use crate::notebook::setup::Setup;
+use crate::notebook::case::deck::Deck;
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::setup::Setup;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum OpenSheet {

@@ -7,10 +7,10 @@ use super::mystery::MysteryTools;
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, Look, icons};
-use crate::notebook::controller::Message;
-use crate::notebook::library::{CaseId, Direction};
-use crate::notebook::rules::Help;
-use crate::notebook::turn::TurnTap;
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::controller::Message;
+use crate::notebook::play::library::{CaseId, Direction};
+use crate::notebook::play::turn::TurnTap;
 use crate::text::t;
 
 #[component]

@@ -16,7 +16,7 @@ use crate::net::Code;
 use crate::net::client::room::Place;
 use crate::net::client::{LastSeat, Server};
 use crate::net::protocol::{Exit, Want};
-use crate::notebook::link::Linked;
+use crate::notebook::formats::link::Linked;
 use crate::text::{phrase, t};
 
 /// Keeps the home screen's offer of a way back true to what the server last said.

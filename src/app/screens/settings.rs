@@ -10,7 +10,7 @@ use crate::app::state::preferences::{Preferences, THEMES, default_server, defaul
 use crate::app::ui::{Choice, Disclosure, MenuItem, Switch, TopBar, icons};
 use crate::app::update::UpdateRow;
 use crate::app::widgets::{AddressField, LanguageChoice, ServerField, TextSize};
-use crate::notebook::link;
+use crate::notebook::formats::link;
 use crate::text::t;
 
 #[component]

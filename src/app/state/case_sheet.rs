@@ -1,9 +1,9 @@
 //! The sheets that can be opened about a case.
 
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::log::{EntryId, Slot};
-use crate::notebook::mark::Cell;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::log::{EntryId, Slot};
+use crate::notebook::case::mark::Cell;
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::solver::Claim;
 
 /// A sheet about one case.

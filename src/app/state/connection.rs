@@ -15,7 +15,7 @@ use crate::app::ui::Toasts;
 use crate::net::client::room::RoomSession;
 use crate::net::client::{Client, ClientEffect, ClientState, Login, Server, SocketEvent};
 use crate::net::protocol::{Notice, Request};
-use crate::notebook::controller::FromTable;
+use crate::notebook::play::controller::FromTable;
 
 /// Is given the outcome of a request about the player's name or account.
 type OnAnswer = Callback<Result<(), String>>;

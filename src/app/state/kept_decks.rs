@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::app::platform;
 use crate::app::ui::Toasts;
-use crate::notebook::kept_decks::{KeptDecks, NotKept};
+use crate::notebook::formats::kept_decks::{KeptDecks, NotKept};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 
 use super::preferences::Preferences;
 use crate::app::platform;
-use crate::notebook::edition::Edition;
+use crate::notebook::case::edition::Edition;
 use crate::text::{self, Language};
 
 /// Whatever makes text while it draws reads this, and so is drawn again when it changes.

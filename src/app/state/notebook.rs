@@ -14,16 +14,16 @@ use crate::app::state::preferences::Preferences;
 use crate::app::ui::Toasts;
 use crate::net::client::Status;
 use crate::notebook::case::Case;
-use crate::notebook::controller::{
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::live::{News, NewsKind};
+use crate::notebook::play::controller::{
     Change, ConnectionId, Controller, Effect, FromTable, Message, Report, TableAction,
 };
-use crate::notebook::library::{CaseId, Direction, Library, StepId};
-use crate::notebook::limits::CaseError;
-use crate::notebook::live::{News, NewsKind};
-use crate::notebook::seat::SeatId;
-use crate::notebook::setup::Setup;
-use crate::notebook::turn::TurnTap;
-use crate::notebook::words::Words;
+use crate::notebook::play::library::{CaseId, Direction, Library, StepId};
+use crate::notebook::play::setup::Setup;
+use crate::notebook::play::turn::TurnTap;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 const RETRY_AFTER: Duration = Duration::from_secs(4);

@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use crate::app::platform;
 use crate::net::client::Server;
 use crate::net::client::address::{is_loopback, parse_web_address};
-use crate::notebook::rules::Help;
+use crate::notebook::case::rules::Help;
 use crate::store::Store;
 use crate::text::{Phrase, phrase};
 

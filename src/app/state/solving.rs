@@ -8,8 +8,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::app::platform;
-use crate::notebook::controller::{Message, Problem};
-use crate::notebook::library::{Action, QUICK_TAPS_MS};
+use crate::notebook::play::controller::{Message, Problem};
+use crate::notebook::play::library::{Action, QUICK_TAPS_MS};
 use crate::notebook::solver::Deals;
 use crate::notebook::solver::pace::advance;
 

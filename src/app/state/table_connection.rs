@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use super::connection::use_connection;
 use super::notebook::NotebookState;
 use crate::net::client::{Client, Server};
-use crate::notebook::controller::{ConnectionId, Message};
+use crate::notebook::play::controller::{ConnectionId, Message};
 
 #[component]
 pub(crate) fn TableConnection() -> Element {

@@ -2,7 +2,7 @@
 
 use super::{Client, ClientEffect, Status};
 use crate::net::protocol::{Profile, Request};
-use crate::notebook::controller::FromTable;
+use crate::notebook::play::controller::FromTable;
 use crate::text::t;
 
 /// A request that waits for its welcome.

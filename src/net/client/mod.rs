@@ -14,7 +14,7 @@ use super::protocol::{
     LeaderboardPage, MINOR, MemberId, Notice, Profile, Request, Settings, VERSION,
 };
 use super::{Code, Fault};
-use crate::notebook::controller::{FromTable, ToTable};
+use crate::notebook::play::controller::{FromTable, ToTable};
 use crate::text::t;
 use account::Asked;
 use room::RoomSession;

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::Server;
 use crate::net::Code;
-use crate::notebook::link::SCHEME;
+use crate::notebook::formats::link::SCHEME;
 
 /// A link names its server unless that is the link's own origin.
 pub(crate) fn address(web_address: Option<&str>, server: &Server, code: Code) -> String {

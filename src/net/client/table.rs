@@ -2,8 +2,8 @@
 
 use crate::net::Fault;
 use crate::net::protocol::{JoinTable, Notice, Reopening, Request};
-use crate::notebook::controller::{FromTable, ToTable};
 use crate::notebook::live::{LEDGER_FORMAT, Ledger, Setting};
+use crate::notebook::play::controller::{FromTable, ToTable};
 
 pub(super) fn request_for(message: ToTable) -> Request {
     let join = |public_id, key, open: Option<Setting>, reopen: Option<Reopening>| {

@@ -3,7 +3,7 @@
 use super::Hub;
 use crate::net::protocol::Profile;
 use crate::net::shares::Network;
-use crate::notebook::seat::Seat;
+use crate::notebook::case::seat::Seat;
 
 /// One connected phone, by the name that the others know it by.
 #[derive(Clone, Debug, PartialEq)]

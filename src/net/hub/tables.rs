@@ -7,7 +7,7 @@ use crate::net::room::ConnectionId;
 use crate::net::table::{LostHost, Table};
 use crate::net::{Code, Fault};
 use crate::notebook::case::PublicId;
-use crate::notebook::limits::TABLE_LIFE;
+use crate::notebook::case::limits::TABLE_LIFE;
 use crate::notebook::live::{Edit, Setting};
 
 impl Hub {

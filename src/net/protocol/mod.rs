@@ -8,9 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{Code, Fault};
 use crate::games::{AnyEvent, AnyMove, Millis, Skill};
 use crate::json::{Json, is_default};
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{PublicId, RandomId};
 use crate::notebook::live::{Edit, Ledger, LedgerChanges, PhoneId, Setting};
-use crate::notebook::seat::SeatId;
 use crate::text::Language;
 
 pub(crate) use crate::json::encode;

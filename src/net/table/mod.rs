@@ -15,11 +15,11 @@ use super::protocol::Notice;
 use super::room::ConnectionId;
 use super::{Code, Fault};
 use crate::games::Millis;
+use crate::notebook::case::limits::TABLE_LIFE;
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{PublicId, RandomId};
-use crate::notebook::limits::TABLE_LIFE;
-use crate::notebook::link;
+use crate::notebook::formats::link;
 use crate::notebook::live::{LEDGER_FORMAT, Ledger, PhoneId, Setting};
-use crate::notebook::seat::SeatId;
 use crate::versioned::Versioned;
 use readers::Reader;
 

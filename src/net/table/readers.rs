@@ -25,7 +25,10 @@ pub(super) struct Reader {
 
 impl Table {
     #[cfg(feature = "native")]
-    pub(in crate::net) fn seat_of(&self, id: ConnectionId) -> Option<&crate::notebook::seat::Seat> {
+    pub(in crate::net) fn seat_of(
+        &self,
+        id: ConnectionId,
+    ) -> Option<&crate::notebook::case::seat::Seat> {
         let taken = self.ledger.phone(self.readers.get(&id)?.phone)?.seat?;
         self.ledger
             .setting

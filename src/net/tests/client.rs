@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::net::client::ClientEffect;
-use crate::notebook::controller::FromTable;
+use crate::notebook::play::controller::FromTable;
 use crate::store::testing::Memory;
 use crate::text::Language;
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::interleaving::{Item, Round, interleave, times_cross};
 use super::{Ledger, Logging, PhoneId, Revision, Row};
-use crate::notebook::log::{EntryId, Event};
+use crate::notebook::case::log::{EntryId, Event};
 use crate::sorting::Arrange;
 
 /// One question logged by two phones within this many milliseconds is one turn.

@@ -6,7 +6,7 @@ use super::ledger::Phone;
 use super::{Ending, Ledger, PhoneId, Row, Setting};
 use crate::json::is_default;
 use crate::notebook::case::PublicId;
-use crate::notebook::rules::Help;
+use crate::notebook::case::rules::Help;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LedgerChanges {

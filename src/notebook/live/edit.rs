@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, PublicEntry, Revision};
-use crate::notebook::card::CardSet;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::deck::Deck;
+use crate::notebook::case::ending::{GameOver, Winner};
+use crate::notebook::case::log::EntryId;
+use crate::notebook::case::rules::{Help, Rules};
+use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{Case, PublicId};
-use crate::notebook::deck::Deck;
-use crate::notebook::ending::{GameOver, Winner};
-use crate::notebook::log::EntryId;
-use crate::notebook::rules::{Help, Rules};
-use crate::notebook::seat::{Seat, SeatId};
 
 /// A table before its first turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Edit, Ledger, Live, PhoneId, Snapshot};
-use crate::notebook::card::CardSet;
 use crate::notebook::case::Case;
-use crate::notebook::ending::{GameOver, Winner};
-use crate::notebook::limits::{CaseError, PLAYERS, ensure};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::ending::{GameOver, Winner};
+use crate::notebook::case::limits::{CaseError, PLAYERS, ensure};
+use crate::notebook::case::seat::SeatId;
 use crate::text::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

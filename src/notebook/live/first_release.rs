@@ -1,8 +1,8 @@
 //! A ledger as the first release of the app can read it, and reason truly from it.
 
 use super::{Edit, Ledger, PublicEntry, Revision, RevisionKind, Row};
-use crate::notebook::departure::Departures;
-use crate::notebook::log::Event;
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::log::Event;
 
 fn is_unreadable(revision: &Revision) -> bool {
     revision

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Basis, Edit, Ending, Logging, PublicEntry, Revision, RevisionKind, Row, Setting};
 use crate::json::is_default;
+use crate::notebook::case::dealing;
+use crate::notebook::case::limits::{CaseError, PLAYERS, TABLE_ENTRIES, ensure};
+use crate::notebook::case::log::EntryId;
+use crate::notebook::case::rules::{Help, Rules};
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, PublicId};
-use crate::notebook::dealing;
-use crate::notebook::limits::{CaseError, PLAYERS, TABLE_ENTRIES, ensure};
-use crate::notebook::log::EntryId;
-use crate::notebook::rules::{Help, Rules};
-use crate::notebook::seat::SeatId;
 use crate::text::phrase;
 
 /// Loggings and corrections in one game. It bounds the size of a ledger.

@@ -1,9 +1,9 @@
 //! What other phones have done to the log, for telling the user.
 
 use super::{RevisionKind, Row, Snapshot};
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::log::{EntryId, Event};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::log::{EntryId, Event};
+use crate::notebook::case::seat::SeatId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NewsKind {

@@ -9,13 +9,13 @@ use super::projection::put_after_missed_departures;
 use super::sightings::Sightings;
 use super::{Edit, Ending, Ledger, PhoneId, Refusal};
 use crate::json::is_default;
+use crate::notebook::case::ending::GameOver;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::{EntryId, Event};
+use crate::notebook::case::mark::Marks;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, PublicId, RandomId};
-use crate::notebook::ending::GameOver;
-use crate::notebook::limits::CaseError;
-use crate::notebook::log::{EntryId, Event};
-use crate::notebook::mark::Marks;
-use crate::notebook::rules::Help;
-use crate::notebook::seat::SeatId;
 
 const MOST_UNSENT: usize = 2_000;
 /// In milliseconds. Noting each ledger's time would save the case whenever another phone came or went.

@@ -2,10 +2,10 @@
 
 use super::{Edit, Live, Row, Snapshot};
 use crate::notebook::case::Case;
-use crate::notebook::departure::Departures;
-use crate::notebook::limits::CaseError;
-use crate::notebook::log::{Entry, Event};
-use crate::notebook::turn;
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::{Entry, Event};
+use crate::notebook::play::turn;
 use crate::sorting::Arrange;
 
 impl Live {

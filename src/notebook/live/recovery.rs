@@ -1,7 +1,7 @@
 //! Giving a table back what its server has lost, as when it was restored from a backup.
 
 use super::{Edit, Ledger, Logging, Revision, RevisionKind};
-use crate::notebook::limits::CaseError;
+use crate::notebook::case::limits::CaseError;
 use crate::sorting::Arrange;
 use crate::text::phrase;
 

@@ -1,8 +1,8 @@
 //! Two rows that may be one turn, until someone at the table says.
 
 use super::{Ledger, PhoneId, PublicEntry, RevisionKind, Row};
-use crate::notebook::limits::CaseError;
-use crate::notebook::log::EntryId;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::EntryId;
 
 impl Ledger {
     /// The row that `row` may repeat, while that is an open question: both are in the log, and no phone logged both.

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Basis, PhoneId};
 use crate::json::is_default;
-use crate::notebook::limits::CaseError;
-use crate::notebook::log::{Entry, EntryId, Event};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::{Entry, EntryId, Event};
+use crate::notebook::case::seat::SeatId;
 
 /// Older ones are dropped, so only this many can be undone.
 const MOST_CORRECTIONS: usize = 8;

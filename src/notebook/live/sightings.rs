@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Row;
-use crate::notebook::card::Card;
-use crate::notebook::log::{Entry, EntryId, Event, Suggestion};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::Card;
+use crate::notebook::case::log::{Entry, EntryId, Event, Suggestion};
+use crate::notebook::case::seat::SeatId;
 
 /// Several for each entry that there can be.
 const MOST: usize = 2_000;

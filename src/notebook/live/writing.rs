@@ -2,9 +2,9 @@
 
 use super::{Basis, Edit, Live, PublicEntry, RevisionKind, Setting, Snapshot};
 use crate::notebook::case::Case;
-use crate::notebook::limits::CaseError;
-use crate::notebook::log::{Entry, EntryId};
-use crate::notebook::seat::{Seat, SeatId};
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::{Entry, EntryId};
+use crate::notebook::case::seat::{Seat, SeatId};
 
 /// What the difference between two states of a case does not show.
 #[derive(Clone, Copy, Default)]

@@ -4,11 +4,11 @@ use super::knowledge::{Knowledge, Place};
 use super::odds::{Chance, Deals};
 use super::pace::pause;
 use super::puzzle::{ENVELOPE, Hands, bits};
-use crate::notebook::card::{Card, CardSet, Trio};
 use crate::notebook::case::Case;
-use crate::notebook::limits::{CARDS, PLAYERS};
-use crate::notebook::log::{Entry, Event};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::limits::{CARDS, PLAYERS};
+use crate::notebook::case::log::{Entry, Event};
+use crate::notebook::case::seat::SeatId;
 use crate::random::Random;
 use crate::sorting::Arrange;
 

@@ -4,7 +4,7 @@ use super::knowledge::{Fact, Knowledge, Place};
 use super::pace::pause;
 use super::puzzle::{Hands, Puzzle, cards_at, placed_and_placeable};
 use super::search::{Found, any_deal};
-use crate::notebook::card::CardSet;
+use crate::notebook::case::card::CardSet;
 
 /// Follows one table as its clues grow. Each answer keeps a deal that bears it out, so most need no new search.
 pub(crate) struct Answers(Vec<(CardSet, Option<Hands>)>);

@@ -5,7 +5,7 @@ use super::knowledge::{Claim, Clue, Fact, Knowledge, Source};
 use super::pace::pause;
 use super::puzzle::{Hands, Puzzle};
 use super::search::{Found, any_deal};
-use crate::notebook::mark::Cell;
+use crate::notebook::case::mark::Cell;
 use crate::sorting::Arrange;
 
 /// The budget for proving that no smaller set exists, in searches and in steps between them.

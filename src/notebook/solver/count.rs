@@ -4,7 +4,7 @@ use super::graph::{Graph, SLICE};
 use super::pace::pause;
 use super::puzzle::{ENVELOPE, HOLDERS, Hands, bits};
 use super::tail::Tail;
-use crate::notebook::limits::CARDS;
+use crate::notebook::case::limits::CARDS;
 use crate::random::Random;
 
 /// For each card and holder, a number of deals.

@@ -8,9 +8,9 @@ use super::knowledge::{Claim, Fact, Knowledge, Place, Source};
 use super::odds::MOST_EDGES;
 use super::puzzle::{HOLDERS, Hands, Puzzle, cards_at, placed_and_placeable};
 use super::search::survey;
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::log::EntryId;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::log::EntryId;
+use crate::notebook::case::seat::SeatId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Deductions {

@@ -1,12 +1,12 @@
 //! What each entry and each mark says about the first deal.
 
 use super::knowledge::{Fact, Place};
-use crate::notebook::card::CardSet;
 use crate::notebook::case::Case;
-use crate::notebook::departure::{Departures, LeftCards};
-use crate::notebook::log::{Event, Suggestion};
-use crate::notebook::mark::{Cell, Mark};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::departure::{Departures, LeftCards};
+use crate::notebook::case::log::{Event, Suggestion};
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::seat::SeatId;
 
 /// A case, read up to some point of its log.
 pub(super) struct LogReader<'a> {

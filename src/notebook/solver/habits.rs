@@ -1,12 +1,12 @@
 //! How likely people were to ask what they asked, if the cards lay one way.
 
 use super::puzzle::{Hands, bits};
-use crate::notebook::card::{Card, CardSet};
 use crate::notebook::case::Case;
-use crate::notebook::departure::Departures;
-use crate::notebook::limits::PLAYERS;
-use crate::notebook::log::Event;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::limits::PLAYERS;
+use crate::notebook::case::log::Event;
+use crate::notebook::case::seat::SeatId;
 use crate::random::Random;
 
 const SEATS: usize = *PLAYERS.end();

@@ -1,13 +1,13 @@
 //! A case reduced to what it says about the deal, clue by clue.
 
 use super::facts::LogReader;
-use crate::notebook::card::{Card, CardSet};
 use crate::notebook::case::Case;
-use crate::notebook::dealing::{self, Dealing};
-use crate::notebook::departure::Departures;
-use crate::notebook::log::EntryId;
-use crate::notebook::mark::Cell;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::dealing::{self, Dealing};
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::log::EntryId;
+use crate::notebook::case::mark::Cell;
+use crate::notebook::case::seat::SeatId;
 
 /// Where a card can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

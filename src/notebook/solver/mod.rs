@@ -13,6 +13,7 @@ mod knowledge;
 mod odds;
 mod order;
 pub(crate) mod pace;
+pub(crate) mod progress;
 mod puzzle;
 pub(crate) mod reading;
 #[cfg(any(test, feature = "bench"))]
@@ -26,6 +27,7 @@ pub(crate) mod suppose;
 mod tail;
 #[cfg(test)]
 mod tests;
+pub(crate) mod whereabouts;
 
 pub(crate) use deductions::{Deductions, deduce};
 pub(crate) use knowledge::{Claim, Clue, Fact, Knowledge, Place, Source};

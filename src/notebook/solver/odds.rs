@@ -9,7 +9,7 @@ use super::graph::Graph;
 use super::knowledge::{Knowledge, Place};
 use super::puzzle::{ENVELOPE, Hands, Puzzle, bits, holders};
 use super::search::survey;
-use crate::notebook::card::{Card, CardSet, Trio};
+use crate::notebook::case::card::{Card, CardSet, Trio};
 use crate::random::Random;
 use crate::sorting::Arrange;
 use crate::text::t;

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::knowledge::{Fact, Knowledge, Place};
-use crate::notebook::card::CardSet;
-use crate::notebook::limits;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::limits;
 
 pub(super) const LEFTOVERS: usize = *limits::PLAYERS.end();
 pub(super) const ENVELOPE: Range<usize> = LEFTOVERS + 1..HOLDERS;

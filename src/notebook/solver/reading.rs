@@ -9,12 +9,12 @@ use super::knowledge::Place;
 use super::odds::{Deals, Percent};
 use super::pace::pause;
 use super::puzzle::{ENVELOPE, HOLDERS, bits, holders};
-use crate::notebook::card::{Card, CardSet, Trio};
 use crate::notebook::case::Case;
-use crate::notebook::departure::Departures;
-use crate::notebook::limits::CARDS;
-use crate::notebook::log::{Event, Suggestion};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::limits::CARDS;
+use crate::notebook::case::log::{Event, Suggestion};
+use crate::notebook::case::seat::SeatId;
 use crate::random::Random;
 use crate::sorting::Arrange;
 

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::knowledge::{Fact, Knowledge, Place};
-use crate::notebook::card::{Card, CardSet};
+use crate::notebook::case::card::{Card, CardSet};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counts {

@@ -4,9 +4,9 @@ use super::pace::finish;
 use super::reading::Reading;
 use super::simulation::{Game, pick_trio};
 use super::{Deals, Knowledge, Place, advice, deduce};
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::edition::Edition;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::edition::Edition;
+use crate::notebook::case::seat::SeatId;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

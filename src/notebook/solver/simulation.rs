@@ -1,11 +1,11 @@
 //! Seeded games with a known deal, for mysteries, tests and benchmarks.
 
-use crate::notebook::card::{Card, CardSet, Trio};
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::deck::Deck;
+use crate::notebook::case::log::{EntryId, Event, Shown, Slot, Suggestion};
+use crate::notebook::case::rules::Leftovers;
+use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{Case, RandomId};
-use crate::notebook::deck::Deck;
-use crate::notebook::log::{EntryId, Event, Shown, Slot, Suggestion};
-use crate::notebook::rules::Leftovers;
-use crate::notebook::seat::{Seat, SeatId};
 use crate::random::Random;
 
 /// How many rooms the dice offer each turn.

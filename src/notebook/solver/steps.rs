@@ -4,9 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::knowledge::{Claim, Fact, Knowledge, Place};
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::dealing::hand_range;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::dealing::hand_range;
+use crate::notebook::case::seat::SeatId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {

@@ -2,7 +2,7 @@
 
 use super::{Claim, Knowledge, Place, Source, blame, deduce};
 use crate::notebook::case::Case;
-use crate::notebook::mark::{Cell, Mark};
+use crate::notebook::case::mark::{Cell, Mark};
 use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ pub(crate) async fn suppose(case: &Case) -> Option<Supposed> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notebook::seat::SeatId;
+    use crate::notebook::case::seat::SeatId;
     use crate::notebook::solver::pace::finish;
     use crate::notebook::testing::{card, cell, classic, entry, suggestion};
 

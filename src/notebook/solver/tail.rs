@@ -3,7 +3,7 @@
 
 use super::count::Cells;
 use super::puzzle::{ENVELOPE, HOLDERS, Hands, Sizes, bits};
-use crate::notebook::limits::CARDS;
+use crate::notebook::case::limits::CARDS;
 use crate::random::Random;
 
 static CHOOSE: [[u64; CARDS + 1]; CARDS + 1] = {

@@ -9,14 +9,14 @@ use super::pace::finish;
 use super::simulation::Game;
 use super::steps::Step;
 use super::*;
-use crate::notebook::card::{Card, CardSet};
 use crate::notebook::case::Case;
-use crate::notebook::deck::{Category, Deck};
-use crate::notebook::edition::Edition;
-use crate::notebook::link;
-use crate::notebook::log::{Event, Slot};
-use crate::notebook::mark::{Cell, Mark};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::deck::{Category, Deck};
+use crate::notebook::case::edition::Edition;
+use crate::notebook::case::log::{Event, Slot};
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::formats::link;
 use crate::notebook::testing::{card, cell, classic, seeded, suggestion};
 use crate::random::Random;
 
@@ -461,7 +461,7 @@ proptest! {
     #[test]
     fn counts_after_cards_are_shared_out_equal_trying_every_deal(seed: u64, before in 0..3usize, after in 1..6usize) {
         let mut game = played(Game::deal(deck([3, 3, 4]), 4, 0, seed), before);
-        let went_home = Event::WentHome { seat: SeatId(3), cards: crate::notebook::departure::LeftCards::SharedOut };
+        let went_home = Event::WentHome { seat: SeatId(3), cards: crate::notebook::case::departure::LeftCards::SharedOut };
         game.case.put_entry(Slot::End, 0, went_home);
         game.hands[1] = game.hands[1] | std::mem::take(&mut game.hands[3]);
         let knowledge = Knowledge::of(&played(game, after).case);

@@ -8,8 +8,8 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::notebook::take_it_home::TakeItHome;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Confetti, Icon, Look, Sheet, icons};
-use crate::notebook::controller::Change;
-use crate::notebook::words::Words;
+use crate::notebook::play::controller::Change;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]

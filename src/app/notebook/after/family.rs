@@ -6,7 +6,7 @@ use crate::app::notebook::pieces::Token;
 use crate::app::notebook::sheets::{OpenSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::Sheet;
-use crate::notebook::family::{Career, careers};
+use crate::notebook::after::family::{Career, careers};
 use crate::text::t;
 
 #[component]

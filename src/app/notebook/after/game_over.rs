@@ -7,10 +7,10 @@ use crate::app::notebook::pieces::{SeatChoices, TrioChoices, use_picks};
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
-use crate::notebook::card::{CardSet, Trio};
-use crate::notebook::controller::Change;
-use crate::notebook::ending::Winner;
-use crate::notebook::words::Words;
+use crate::notebook::case::card::{CardSet, Trio};
+use crate::notebook::case::ending::Winner;
+use crate::notebook::play::controller::Change;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]

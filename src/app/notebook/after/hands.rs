@@ -7,10 +7,10 @@ use crate::app::notebook::pieces::{CardChoices, Pawn};
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, Look, Sheet, icons};
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::controller::Change;
-use crate::notebook::seat::SeatId;
-use crate::notebook::words::Words;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::controller::Change;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]

@@ -10,9 +10,9 @@ use crate::app::platform;
 use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{Button, ErrorText, Look, Sheet, Toasts, icons};
 use crate::json::encode;
+use crate::notebook::after::review::Review;
 use crate::notebook::case::Case;
-use crate::notebook::review::Review;
-use crate::notebook::words::Words;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 const FILE_NAME: &str = "parlour-review.png";

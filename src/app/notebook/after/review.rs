@@ -14,10 +14,10 @@ use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::OpenCase;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Disclosure, Icon, Sheet, icons};
-use crate::notebook::card::CardSet;
-use crate::notebook::review::{Comparison, Review, compare_my_questions};
+use crate::notebook::after::review::{Comparison, Review, compare_my_questions};
+use crate::notebook::case::card::CardSet;
+use crate::notebook::play::words::Words;
 use crate::notebook::solver::{Claim, Knowledge};
-use crate::notebook::words::Words;
 use crate::text::t;
 
 #[component]

@@ -8,10 +8,10 @@ use crate::app::notebook::pieces::Pawn;
 use crate::app::state::notebook::OpenCase;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Icon, IconButton, icons};
-use crate::notebook::card::Card;
-use crate::notebook::review::Review;
+use crate::notebook::after::review::Review;
+use crate::notebook::case::card::Card;
+use crate::notebook::play::words::Words;
 use crate::notebook::solver::{Deductions, Knowledge, Place, deduce};
-use crate::notebook::words::Words;
 use crate::text::t;
 
 /// `at` is the number of entries that are in.

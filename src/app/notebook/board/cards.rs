@@ -9,12 +9,12 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Icon, icons};
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::deck::Deck;
-use crate::notebook::library::CaseId;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::deck::Deck;
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::turn::{Pick, TurnTap};
+use crate::notebook::solver::whereabouts::Whereabouts;
 use crate::notebook::solver::{Place, advice};
-use crate::notebook::turn::{Pick, TurnTap};
-use crate::notebook::whereabouts::Whereabouts;
 use crate::text::{and_list, t};
 
 /// Whether the note fits under the first two categories. It takes three rows.

@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use super::lettering;
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::notebook::controller::Change;
-use crate::notebook::progress::Progress;
+use crate::notebook::play::controller::Change;
+use crate::notebook::solver::progress::Progress;
 use crate::text::t;
 
 #[component]

@@ -9,9 +9,9 @@ use super::{Board, standing_in_words};
 use crate::app::notebook::help::Analysis;
 use crate::app::notebook::pieces::Pawn;
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::notebook::departure::Departures;
-use crate::notebook::progress::CategoryStatus;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::solver::progress::CategoryStatus;
 use crate::text::t;
 
 /// More than this do not fit across a phone, so the names stay put while the rest scrolls.

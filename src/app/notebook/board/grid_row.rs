@@ -12,13 +12,13 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Icon, icons};
-use crate::notebook::card::{Card, CardSet};
 use crate::notebook::case::Case;
-use crate::notebook::controller::{Change, Findings};
-use crate::notebook::library::CaseId;
-use crate::notebook::mark::{Cell, Mark};
-use crate::notebook::progress::Progress;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::play::controller::{Change, Findings};
+use crate::notebook::play::library::CaseId;
 use crate::notebook::solver::Place;
+use crate::notebook::solver::progress::Progress;
 use crate::text::{Phrase, phrase, t};
 
 /// As many entry numbers as a cell has room for.

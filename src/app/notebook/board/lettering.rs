@@ -1,7 +1,7 @@
 //! How wide a name is, so that the style sheet can set it as large as fits without cutting it.
 
-use crate::notebook::card::CardSet;
-use crate::notebook::deck::Deck;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::deck::Deck;
 
 /// A name wider than this is set smaller on its own, rather than shrinking its neighbours.
 const WIDEST_USUAL: f32 = 7.6;

@@ -16,9 +16,9 @@ use super::help::Analysis;
 use super::pieces::Pawn;
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
-use crate::notebook::card::CardSet;
-use crate::notebook::progress::{CategoryStatus, Progress};
-use crate::notebook::turn::OpenTurn;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::play::turn::OpenTurn;
+use crate::notebook::solver::progress::{CategoryStatus, Progress};
 use crate::text::t;
 
 pub(super) use cards::{Cards, has_room_for_note};

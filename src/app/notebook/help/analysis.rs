@@ -8,11 +8,11 @@ use dioxus::prelude::*;
 use super::reading::use_reading;
 use crate::app::state::notebook::NotebookState;
 use crate::app::state::solving::in_slices;
-use crate::notebook::card::Card;
 use crate::notebook::case::Case;
-use crate::notebook::controller::{Findings, Problem};
-use crate::notebook::progress::Progress;
-use crate::notebook::rules::Help;
+use crate::notebook::case::card::Card;
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::controller::{Findings, Problem};
+use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::{Deals, Knowledge, Percent, Place};
 
 #[derive(Clone, Copy)]

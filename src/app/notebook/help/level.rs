@@ -3,8 +3,8 @@ use dioxus::prelude::*;
 use crate::app::notebook::live::table_of;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::Choice;
-use crate::notebook::library::CaseId;
-use crate::notebook::rules::Help;
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::library::CaseId;
 use crate::text::t;
 
 fn meaning(help: Help) -> String {

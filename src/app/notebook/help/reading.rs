@@ -9,9 +9,9 @@ use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::state::solving::in_slices;
 use crate::app::ui::Switch;
-use crate::notebook::controller::Findings;
+use crate::notebook::play::controller::Findings;
+use crate::notebook::play::words::Words;
 use crate::notebook::solver::reading::{Reading, noticed};
-use crate::notebook::words::Words;
 use crate::text::t;
 
 const MOST_NOTICED: usize = 4;

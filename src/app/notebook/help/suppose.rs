@@ -7,10 +7,10 @@ use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::OpenCase;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Icon, Sheet, icons};
-use crate::notebook::mark::Cell;
+use crate::notebook::case::mark::Cell;
+use crate::notebook::play::words::Words;
 use crate::notebook::solver::suppose::{Supposed, hunches, suppose};
 use crate::notebook::solver::{Claim, Place};
-use crate::notebook::words::Words;
 use crate::text::t;
 
 #[component]

@@ -9,11 +9,11 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::OpenCase;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Icon, Sheet, icons};
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::rules::Help;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::words::Words;
 use crate::notebook::solver::steps::{self, Step};
 use crate::notebook::solver::{Claim, Knowledge, Place, Source, blame};
-use crate::notebook::words::Words;
 use crate::text::t;
 
 /// What the solver knows of one cell: a fact with the way to its reason, or else its odds.

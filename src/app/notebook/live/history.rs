@@ -6,12 +6,12 @@ use super::LiveTable;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, icons};
 use crate::notebook::case::Case;
-use crate::notebook::controller::Change;
-use crate::notebook::library::CaseId;
+use crate::notebook::case::log::{Entry, EntryId};
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::live::{PublicEntry, Row};
-use crate::notebook::log::{Entry, EntryId};
-use crate::notebook::seat::SeatId;
-use crate::notebook::words::Words;
+use crate::notebook::play::controller::Change;
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::words::Words;
 use crate::text::{and_list, t};
 
 /// The list that follows "by" in a credit.

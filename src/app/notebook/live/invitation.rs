@@ -13,8 +13,8 @@ use crate::app::widgets::{RoomCode, WaysToAServer};
 use crate::net::Code;
 use crate::net::client::Server;
 use crate::net::client::address::is_loopback;
-use crate::notebook::controller::TableAction;
-use crate::notebook::library::CaseId;
+use crate::notebook::play::controller::TableAction;
+use crate::notebook::play::library::CaseId;
 use crate::text::{and_list, t};
 
 /// Opens the case's table on the usual server, or joins it if it is open.

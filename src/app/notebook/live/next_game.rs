@@ -6,9 +6,9 @@ use super::LiveTable;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, Look, MenuItem, Sheet, icons};
-use crate::notebook::controller::TableAction;
-use crate::notebook::library::CaseId;
-use crate::notebook::words::Words;
+use crate::notebook::play::controller::TableAction;
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 /// The host starts the next game for a table, or anyone while the host is away. A lone notebook starts its own.

@@ -7,10 +7,10 @@ use super::history::whom;
 use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, Sheet};
-use crate::notebook::controller::{Change, TableAction};
+use crate::notebook::case::log::EntryId;
 use crate::notebook::live::Row;
-use crate::notebook::log::EntryId;
-use crate::notebook::words::Words;
+use crate::notebook::play::controller::{Change, TableAction};
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]

@@ -13,10 +13,10 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, Icon, Look, MenuItem, Sheet, icons};
 use crate::app::widgets::{BarredServer, HostButton};
 use crate::net::client::Server;
-use crate::notebook::controller::TableAction;
-use crate::notebook::library::CaseId;
-use crate::notebook::rules::Help;
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::controller::TableAction;
+use crate::notebook::play::library::CaseId;
 use crate::text::t;
 
 #[component]

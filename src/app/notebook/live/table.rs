@@ -5,9 +5,9 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::app::state::notebook::NotebookState;
-use crate::notebook::controller::TableStatus;
-use crate::notebook::library::CaseId;
 use crate::notebook::live::{Live, Snapshot};
+use crate::notebook::play::controller::TableStatus;
+use crate::notebook::play::library::CaseId;
 
 /// The table that any case has joined.
 pub(in crate::app::notebook) fn table_of(notebook: NotebookState, id: CaseId) -> Option<Snapshot> {

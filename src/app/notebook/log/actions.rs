@@ -7,8 +7,8 @@ use crate::app::notebook::live::UndoCorrection;
 use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, icons};
-use crate::notebook::controller::{Change, Prompt};
-use crate::notebook::log::{EntryId, Slot};
+use crate::notebook::case::log::{EntryId, Slot};
+use crate::notebook::play::controller::{Change, Prompt};
 use crate::text::t;
 
 #[component]

@@ -7,13 +7,13 @@ use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::Then;
 use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
-use crate::notebook::card::CardSet;
-use crate::notebook::deck::Deck;
-use crate::notebook::departure::{Departures, LeftCards};
-use crate::notebook::log::{Event, Slot};
-use crate::notebook::seat::SeatId;
-use crate::notebook::setup::Consequence;
-use crate::notebook::words::Words;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::deck::Deck;
+use crate::notebook::case::departure::{Departures, LeftCards};
+use crate::notebook::case::log::{Event, Slot};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::setup::Consequence;
+use crate::notebook::play::words::Words;
 use crate::text::{Phrase, phrase, t};
 
 const FATES: [(LeftCards, Phrase, Phrase); 3] = [

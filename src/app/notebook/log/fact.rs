@@ -7,12 +7,12 @@ use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::{CaseSheet, FactKind, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, MenuItem, Sheet, Switch, icons};
-use crate::notebook::card::{Card, CardSet};
-use crate::notebook::dealing;
-use crate::notebook::library::CaseId;
-use crate::notebook::log::{Entry, Event, Slot};
-use crate::notebook::seat::SeatId;
-use crate::notebook::turn::TurnTap;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::dealing;
+use crate::notebook::case::log::{Entry, Event, Slot};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::turn::TurnTap;
 use crate::text::t;
 
 /// A turn is tapped in on the cards.

@@ -9,9 +9,9 @@ use crate::app::notebook::live::DeletedEntries;
 use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, IconButton, Sheet, icons};
-use crate::notebook::card::Card;
-use crate::notebook::log::{Entry, Event, Slot};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::card::Card;
+use crate::notebook::case::log::{Entry, Event, Slot};
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::solver::Source;
 use crate::text::t;
 

@@ -6,10 +6,10 @@ use crate::app::notebook::board::Board;
 use crate::app::notebook::live::{Credit, LiveTable};
 use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{Icon, icons};
-use crate::notebook::log::{Event, Suggestion};
-use crate::notebook::seat::SeatId;
+use crate::notebook::case::log::{Event, Suggestion};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::words::Words;
 use crate::notebook::solver::Source;
-use crate::notebook::words::Words;
 use crate::text::{phrase, t};
 
 /// An entry, a mark or the hand as a sentence. An entry has the number that the grid shows for it.

@@ -4,10 +4,10 @@ use dioxus::prelude::*;
 
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::notebook::controller::{Change, Message};
-use crate::notebook::library::Draft;
-use crate::notebook::limits::CaseError;
-use crate::notebook::log::{Event, Slot};
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::{Event, Slot};
+use crate::notebook::play::controller::{Change, Message};
+use crate::notebook::play::library::Draft;
 
 #[derive(Clone, Copy)]
 pub(super) struct Writer {

@@ -7,8 +7,9 @@ use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
-use crate::notebook::controller::Message;
-use crate::notebook::mystery::{Day, Level, Occasion, make, number_of};
+use crate::notebook::after::mystery::make;
+use crate::notebook::case::mystery::{Day, Level, Occasion, number_of};
+use crate::notebook::play::controller::Message;
 use crate::text::t;
 
 /// Asked again whenever the library is refreshed, as it is when a phone wakes.

@@ -8,8 +8,8 @@ use crate::app::notebook::sheets::{OpenSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, Sheet, Toasts, icons};
-use crate::notebook::mystery::{Level, Mystery};
-use crate::notebook::words::days_in_a_row;
+use crate::notebook::case::mystery::{Level, Mystery};
+use crate::notebook::play::words::days_in_a_row;
 use crate::text::t;
 
 async fn share(toasts: Toasts, text: String) {

@@ -7,12 +7,13 @@ use crate::app::notebook::pieces::{TrioChoices, use_picks};
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, IconButton, Look, MenuItem, Sheet, icons};
-use crate::notebook::controller::{Change, Message, MysteryAction};
-use crate::notebook::library::CaseId;
-use crate::notebook::mystery::{Hint, Level, Reason};
-use crate::notebook::progress::Progress;
+use crate::notebook::after::mystery::{Hint, Reason};
+use crate::notebook::case::mystery::Level;
+use crate::notebook::play::controller::{Change, Message, MysteryAction};
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::words::Words;
 use crate::notebook::solver::Source;
-use crate::notebook::words::Words;
+use crate::notebook::solver::progress::Progress;
 use crate::text::t;
 
 /// The lesson shows its next hint all the time.

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::app::notebook::log::LeftCardsChoices;
 use crate::app::ui::{Button, Choice, Look, Switch, icons};
-use crate::notebook::setup::{Replacement, Setup};
+use crate::notebook::play::setup::{Replacement, Setup};
 use crate::text::t;
 
 #[component]

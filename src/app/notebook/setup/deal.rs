@@ -7,11 +7,11 @@ use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{Button, Choice, IconButton, Look, Sheet, Switch, icons};
-use crate::notebook::dealing::{self, MOST_FACE_DOWN_FOR_TWO};
-use crate::notebook::rules::Leftovers;
-use crate::notebook::seat::SeatId;
-use crate::notebook::setup::Setup;
-use crate::notebook::words::Words;
+use crate::notebook::case::dealing::{self, MOST_FACE_DOWN_FOR_TWO};
+use crate::notebook::case::rules::Leftovers;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::setup::Setup;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]

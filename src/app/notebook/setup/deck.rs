@@ -8,8 +8,8 @@ use dioxus::prelude::*;
 
 use crate::app::state::kept_decks::use_kept_decks;
 use crate::app::ui::{Button, Icon, Look, TextField, icons};
-use crate::notebook::deck_lists::{DeckLists, LastPaste};
-use crate::notebook::setup::Setup;
+use crate::notebook::formats::deck_lists::{DeckLists, LastPaste};
+use crate::notebook::play::setup::Setup;
 use crate::text::{Phrase, and_list, isolated, phrase, t};
 use keeping::Keeping;
 use picker::EditionPicker;

@@ -4,10 +4,10 @@ use dioxus::prelude::*;
 
 use crate::app::notebook::pieces::CardChoices;
 use crate::app::ui::Button;
-use crate::notebook::card::Card;
-use crate::notebook::departure::Departures;
-use crate::notebook::setup::Setup;
-use crate::notebook::words::Words;
+use crate::notebook::case::card::Card;
+use crate::notebook::case::departure::Departures;
+use crate::notebook::play::setup::Setup;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]

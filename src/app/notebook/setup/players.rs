@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use crate::app::notebook::pieces::Token;
 use crate::app::ui::{Button, Choice, IconButton, Look, TextField, icons};
-use crate::notebook::seat::{Colour, Seat, SeatId};
-use crate::notebook::setup::Setup;
+use crate::notebook::case::seat::{Colour, Seat, SeatId};
+use crate::notebook::play::setup::Setup;
 use crate::text::t;
 
 /// The extra controls that open under one player at a time.

@@ -6,11 +6,11 @@ use crate::app::notebook::live::{invite_to_open_case, table_of};
 use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{ErrorText, Icon, icons};
-use crate::notebook::controller::{Change, Message};
-use crate::notebook::library::CaseId;
-use crate::notebook::limits::CaseError;
-use crate::notebook::setup::Setup;
-use crate::notebook::words::Words;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::play::controller::{Change, Message};
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::setup::Setup;
+use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]

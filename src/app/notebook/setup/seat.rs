@@ -10,9 +10,9 @@ use crate::app::notebook::pieces::SeatChoices;
 use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
-use crate::notebook::controller::TableAction;
-use crate::notebook::limits::CaseError;
-use crate::notebook::setup::Setup;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::play::controller::TableAction;
+use crate::notebook::play::setup::Setup;
 use crate::text::t;
 
 #[component]

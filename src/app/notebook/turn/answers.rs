@@ -6,7 +6,7 @@ use crate::app::notebook::board::Board;
 use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, Look, Sheet};
-use crate::notebook::turn::{Answer, TurnTap};
+use crate::notebook::play::turn::{Answer, TurnTap};
 use crate::text::t;
 
 /// Only the exceptions need a tap: the passes between are filled in.

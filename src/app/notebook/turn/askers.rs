@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use crate::app::notebook::board::Board;
 use crate::app::state::notebook::NotebookState;
-use crate::notebook::library::CaseId;
-use crate::notebook::turn::TurnTap;
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::turn::TurnTap;
 use crate::text::t;
 
 #[component]

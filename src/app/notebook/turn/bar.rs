@@ -5,9 +5,9 @@ use dioxus::prelude::*;
 use crate::app::notebook::board::Board;
 use crate::app::notebook::prompts::{PromptLine, Prompts, WhichCard};
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::notebook::library::CaseId;
-use crate::notebook::turn::{OpenTurn, Pick, Question, TurnTap};
-use crate::notebook::words::Words;
+use crate::notebook::play::library::CaseId;
+use crate::notebook::play::turn::{OpenTurn, Pick, Question, TurnTap};
+use crate::notebook::play::words::Words;
 use crate::text::{and_list, t};
 
 #[component]

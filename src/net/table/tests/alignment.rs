@@ -1,7 +1,7 @@
 //! Logs kept apart end as the turns that were played.
 
 use super::*;
-use crate::notebook::library::Draft;
+use crate::notebook::play::library::Draft;
 
 /// Turn `number` of a game, counted from 1. No two share more than a card.
 fn played(players: u8, number: u8) -> Event {

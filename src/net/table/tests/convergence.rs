@@ -2,7 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::notebook::mark::Mark;
+use crate::notebook::case::mark::Mark;
 use crate::notebook::testing::{cell, seeded};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! Ending a game for everyone, and showing hands afterwards.
 
 use super::*;
-use crate::notebook::card::{CardSet, Trio};
-use crate::notebook::ending::Winner;
+use crate::notebook::case::card::{CardSet, Trio};
+use crate::notebook::case::ending::Winner;
 
 fn answer(suspect: u8) -> Trio {
     [suspect, 11, 20].map(card)

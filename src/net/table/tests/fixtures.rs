@@ -1,10 +1,10 @@
 //! What earlier versions stored of a table.
 
 use super::*;
-use crate::notebook::departure::LeftCards;
-use crate::notebook::library::Library;
-use crate::notebook::link::Linked;
-use crate::notebook::rules::Help;
+use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::rules::Help;
+use crate::notebook::formats::link::Linked;
+use crate::notebook::play::library::Library;
 use crate::store::Store;
 use crate::store::testing::Memory;
 

@@ -1,7 +1,7 @@
 //! From one game to the next, and leaving.
 
 use super::*;
-use crate::notebook::edition::Edition;
+use crate::notebook::case::edition::Edition;
 
 fn start_next_game(world: &mut World, phone: usize) {
     world.phones[phone].at_table(TableAction::StartNextGame);

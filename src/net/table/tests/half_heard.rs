@@ -1,7 +1,7 @@
 //! Turns that someone did not quite catch, and messages that a phone cannot read.
 
 use super::*;
-use crate::notebook::turn::TurnTap;
+use crate::notebook::play::turn::TurnTap;
 
 /// `turn(3, 0)` without its weapon.
 fn without_weapon() -> Event {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::notebook::limits::TABLE_LIFE;
+use crate::notebook::case::limits::TABLE_LIFE;
 use crate::notebook::live::NewsKind;
 use crate::notebook::solver::Knowledge;
 

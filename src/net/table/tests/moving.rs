@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::net::protocol::SILENCE_LIMIT;
-use crate::notebook::limits::TABLE_LIFE;
+use crate::notebook::case::limits::TABLE_LIFE;
 
 const FIRST: &str = "http://192.168.1.4:27270";
 const SECOND: &str = "http://192.168.1.9:27270";

@@ -7,11 +7,11 @@ use serde_json::Value;
 use super::*;
 use crate::net::client::{Client, ClientEffect, SocketEvent};
 use crate::net::tests::wire::{Wire, client_on};
-use crate::notebook::controller::{self, Controller, Effect};
-use crate::notebook::library::{Action, CaseId, Draft, Library, StepId};
+use crate::notebook::case::log::{Entry, EntryId};
 use crate::notebook::live::{Live, Snapshot};
-use crate::notebook::log::{Entry, EntryId};
-use crate::notebook::setup::Setup;
+use crate::notebook::play::controller::{self, Controller, Effect};
+use crate::notebook::play::library::{Action, CaseId, Draft, Library, StepId};
+use crate::notebook::play::setup::Setup;
 use crate::notebook::solver::pace::finish;
 use crate::store::testing::Memory;
 

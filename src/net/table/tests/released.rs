@@ -1,7 +1,7 @@
 //! What the first release of the app is sent, and believed in.
 
 use super::*;
-use crate::notebook::departure::LeftCards;
+use crate::notebook::case::departure::LeftCards;
 
 #[test]
 fn the_first_release_is_sent_only_what_it_can_read_and_reason_truly_from() {

@@ -1,8 +1,8 @@
 //! A server that is put back to a backup gets the rest again from the phones.
 
 use super::*;
-use crate::notebook::limits::TABLE_LIFE;
-use crate::notebook::rules::Help;
+use crate::notebook::case::limits::TABLE_LIFE;
+use crate::notebook::case::rules::Help;
 
 #[test]
 fn corrections_deletions_and_the_setting_come_back_whichever_phone_is_first() {

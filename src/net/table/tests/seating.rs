@@ -1,7 +1,7 @@
 use super::*;
-use crate::notebook::dealing;
-use crate::notebook::mark::Mark;
-use crate::notebook::rules::Help;
+use crate::notebook::case::dealing;
+use crate::notebook::case::mark::Mark;
+use crate::notebook::case::rules::Help;
 use crate::notebook::solver::Place;
 use crate::notebook::testing::cell;
 

@@ -1,9 +1,9 @@
 //! A change made from an old view of the table reverts nobody, and Undo says what it did.
 
 use super::*;
-use crate::notebook::library::{Action, Stepped};
+use crate::notebook::case::mark::Mark;
 use crate::notebook::live::Refusal;
-use crate::notebook::mark::Mark;
+use crate::notebook::play::library::{Action, Stepped};
 use crate::notebook::testing::cell;
 
 /// Phone 0 has logged a turn. Phone 1 has it, and is offline while phone 2 corrects it.
@@ -197,7 +197,7 @@ fn an_entry_or_a_correction_that_a_full_table_refuses_is_kept_and_explained() {
     for is_correction in [false, true] {
         let mut case = classic();
         (0..399).for_each(|_| case.put_entry(Slot::End, 0, turn(1, 1)));
-        case.help = crate::notebook::rules::Help::Paper;
+        case.help = crate::notebook::case::rules::Help::Paper;
         let mut world = World::seated_at(case, 2);
         world.offline(1);
         if is_correction {

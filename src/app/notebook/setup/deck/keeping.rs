@@ -7,9 +7,9 @@ use crate::app::state::kept_decks::KeptDecksState;
 use crate::app::state::preferences::Preferences;
 use crate::app::ui::{Button, ErrorText, Look, QrCode, SendLinkButtons, TextField, Toasts, icons};
 use crate::notebook::case::RandomId;
-use crate::notebook::kept_decks::KeptDeck;
-use crate::notebook::link;
-use crate::notebook::setup::Setup;
+use crate::notebook::formats::kept_decks::KeptDeck;
+use crate::notebook::formats::link;
+use crate::notebook::play::setup::Setup;
 use crate::text::t;
 
 #[component]

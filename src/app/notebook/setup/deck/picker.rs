@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use crate::app::state::kept_decks::KeptDecksState;
 use crate::app::state::language::usual_edition;
 use crate::app::state::preferences::Preferences;
-use crate::notebook::edition::Edition;
-use crate::notebook::setup::Setup;
+use crate::notebook::case::edition::Edition;
+use crate::notebook::play::setup::Setup;
 use crate::text::t;
 
 /// Goes before a kept deck's name in an option's value. No edition's id starts with it.

@@ -4,7 +4,9 @@ use dioxus::prelude::*;
 
 use super::shortened;
 use crate::app::ui::{Button, Look};
-use crate::notebook::deck_lists::{Answer, DeckLists, Doubt, Layout, List, Reading, Stray};
+use crate::notebook::formats::deck_lists::{
+    Answer, DeckLists, Doubt, Layout, List, Reading, Stray,
+};
 use crate::text::t;
 
 #[component]

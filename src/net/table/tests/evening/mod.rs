@@ -5,17 +5,17 @@ mod between_turns;
 use proptest::prelude::*;
 
 use super::*;
-use crate::notebook::card::{CardSet, Trio};
-use crate::notebook::departure::{Departures, LeftCards};
-use crate::notebook::edition::Edition;
-use crate::notebook::library::Draft;
-use crate::notebook::log::{Shown, Suggestion};
-use crate::notebook::mark::{self, Mark};
-use crate::notebook::setup::Setup;
+use crate::notebook::case::card::{CardSet, Trio};
+use crate::notebook::case::departure::{Departures, LeftCards};
+use crate::notebook::case::edition::Edition;
+use crate::notebook::case::log::{Shown, Suggestion};
+use crate::notebook::case::mark::{self, Mark};
+use crate::notebook::play::library::Draft;
+use crate::notebook::play::setup::Setup;
+use crate::notebook::play::turn::{Pick, Turn, next_asker};
 use crate::notebook::solver::Place;
 use crate::notebook::solver::simulation::Game;
 use crate::notebook::testing::seeded;
-use crate::notebook::turn::{Pick, Turn, next_asker};
 
 const EVENINGS: u32 = 40;
 const TURNS: usize = 14;

@@ -1,0 +1,11 @@
+//! Cases that Parlour makes up, to be solved with no board. Today's case is one.
+
+mod hints;
+mod making;
+mod solved;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use hints::{Hint, Reason};
+pub(crate) use making::make;
+pub(crate) use solved::Solved;

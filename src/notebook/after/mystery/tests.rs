@@ -1,0 +1,159 @@
+use std::rc::Rc;
+
+use proptest::prelude::*;
+
+use super::making::make_game;
+use super::*;
+use crate::notebook::case::Case;
+use crate::notebook::case::card::Trio;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::mystery::{Day, Level, Occasion};
+use crate::notebook::formats::link::fingerprint;
+use crate::notebook::play::library::{Action, Library};
+use crate::notebook::solver::pace::finish;
+use crate::notebook::solver::progress::Progress;
+use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::{Deals, Knowledge, Place};
+use crate::notebook::testing::{cell, seeded};
+use crate::store::testing::Memory;
+use crate::text::Language;
+
+const TODAY: Day = 20_815;
+
+fn daily(level: Level, day: Day) -> Game {
+    finish(make_game(level, Occasion::Daily(day))).unwrap()
+}
+
+fn answer(game: &Game) -> Trio {
+    Vec::from(game.envelope).try_into().unwrap()
+}
+
+/// Follows every hint, checking each mark against the deal.
+fn follow_hints(game: &Game, case: &mut Case) {
+    for _ in 0..150 {
+        let hint = Hint::next(case).unwrap();
+        if hint.reason == Reason::Accuse {
+            return;
+        }
+        for (cell @ Cell { card, seat }, mark) in hint.marks {
+            let holds = game.hands[usize::from(seat.0)].contains(card);
+            match mark {
+                Mark::Check | Mark::Cross => assert_eq!(holds, mark == Mark::Check),
+                Mark::Seen => assert!(!game.envelope.contains(card)),
+                _ => assert_eq!(hint.reason, Reason::WrongMark(cell)),
+            }
+            case.set_mark(cell, mark);
+        }
+    }
+    panic!("the hints go round in circles");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_mystery_has_one_answer_which_its_hints_reach_from_any_marks(
+        seed: u64,
+        level in 0..4usize,
+        scribbles in proptest::collection::vec((0..9u8, 0..3u8, 0..5usize), 0..4),
+    ) {
+        let level = *Level::DIFFICULTIES.get(level).unwrap_or(&Level::Lesson);
+        let game = finish(make_game(level, Occasion::Extra { seed })).unwrap();
+        let mut case = game.case.clone();
+        case.check().unwrap();
+        let deals = finish(Deals::of(&Knowledge::of(&case))).unwrap();
+        prop_assert!(game.envelope.iter().all(|card| deals.chance(card, Place::Envelope).deals == deals.count()));
+        prop_assert_eq!(Progress::on_paper(&case).accusation(), None);
+        for (card, seat, mark) in scribbles {
+            if !case.is_in_my_hand(cell(card, seat)) {
+                case.set_mark(cell(card, seat), Mark::CYCLE[mark]);
+            }
+        }
+        follow_hints(&game, &mut case);
+        prop_assert_eq!(Progress::on_paper(&case).accusation(), Some(answer(&game)));
+    }
+}
+
+#[test]
+fn a_date_gives_the_same_cases_in_every_version() {
+    let cases = Level::DIFFICULTIES.map(|level| fingerprint(&daily(level, TODAY).case));
+    assert_eq!(cases, [1_717_113_246, 3_992_044_120, 1_101_723_048]);
+    assert_ne!(fingerprint(&daily(Level::Gentle, TODAY + 1).case), cases[0]);
+}
+
+#[test]
+fn a_date_gives_the_same_puzzle_in_every_language() {
+    let puzzle = |language: Language, level| {
+        let game = language.speaking(|| daily(level, TODAY));
+        game.case.check().unwrap();
+        let Case {
+            public_id,
+            deck,
+            log,
+            ..
+        } = game.case;
+        (public_id, deck.groups(), log, game.hands)
+    };
+    for level in [Level::Lesson].into_iter().chain(Level::DIFFICULTIES) {
+        let english = puzzle(Language::ENGLISH, level);
+        for language in Language::all() {
+            assert_eq!(puzzle(language, level), english, "{}", language.tag());
+        }
+    }
+}
+
+#[test]
+fn a_check_on_the_way_to_a_cross_is_no_wrong_mark() {
+    let mut case = daily(Level::Lesson, TODAY).case;
+    let hint = Hint::next(&case).unwrap();
+    let (cell, mark) = hint.marks[0];
+    case.set_mark(cell, Mark::Check);
+    assert_eq!((mark, Hint::next(&case)), (Mark::Cross, Some(hint)));
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let solved = Solved {
+        any: true,
+        days: [1, 3, 4, 5].into(),
+    };
+    assert_eq!([2, 5, 6, 7].map(|today| solved.streak(today)), [1, 3, 3, 0]);
+}
+
+#[test]
+fn only_the_right_answer_closes_a_mystery_and_its_day_outlives_it() {
+    let (game, mut library) = (
+        daily(Level::Gentle, TODAY),
+        Library::open(Rc::new(Memory::default()), 1),
+    );
+    let id = library.start_mystery(game.case.clone(), TODAY, 0).unwrap();
+    let cheat = library.edit(id, Action::DeleteEntry, 0, |case| {
+        case.log.clear();
+        Ok(())
+    });
+    assert_eq!(cheat, Err(CaseError::MysteryIsFixed));
+    (0..2).for_each(|_| library.take_hint(id, 0).unwrap());
+    let mut wrong = answer(&game);
+    wrong[0] = (game.case.deck.groups()[0] - game.envelope)
+        .iter()
+        .next()
+        .unwrap();
+    assert_eq!(library.accuse(id, wrong, 0), Err(CaseError::WrongAnswer));
+    assert_eq!(library.solved_mysteries().streak(TODAY), 0);
+    library.accuse(id, answer(&game), 0).unwrap();
+    assert_eq!(library.start_mystery(game.case.clone(), TODAY, 0), Ok(id));
+    let mystery = library.case(id).unwrap().mystery.unwrap();
+    assert_eq!((mystery.hints, mystery.wrong_answers), (1, 1));
+
+    library
+        .start_mystery(daily(Level::Gentle, TODAY + 1).case, TODAY + 1, 0)
+        .unwrap();
+    assert_eq!(
+        (
+            library.cases().len(),
+            library.solved_mysteries().streak(TODAY + 1)
+        ),
+        (1, 1)
+    );
+}

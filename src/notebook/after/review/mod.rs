@@ -1,0 +1,140 @@
+//! A finished game, looked back on. Marks have no time, so all of this is from the log and the hands.
+
+mod hands;
+mod questions;
+#[cfg(test)]
+mod tests;
+
+use crate::notebook::case::Case;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::solver::answers::{Answers, clashes};
+use crate::notebook::solver::pace::pause;
+use crate::notebook::solver::{Clue, Fact, Knowledge, Place, Source, deduce};
+
+pub(crate) use hands::{Bluff, Slip};
+pub(crate) use questions::{Comparison, compare_my_questions};
+
+/// An entry is given by its number, from 1, which is also the length of the log once it is in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Review {
+    /// How many answers I could not rule out: at the start, and after each entry that is sound.
+    pub(crate) answers: Vec<usize>,
+    /// How many entries fit the hands and the envelope. Nothing is claimed from later ones.
+    /// `None` if the hands and the envelope do not fit each other.
+    pub(crate) sound_until: Option<usize>,
+    pub(crate) i_could_have_known: Option<(usize, CardSet)>,
+    pub(crate) told_me_most: Option<usize>,
+    /// For each hand that is known, the entry by which its owner had enough, if any. The earliest first.
+    pub(crate) could_have_known: Vec<(SeatId, Option<usize>)>,
+    /// The earliest of them, if no card that I did not see can have let another know as soon.
+    pub(crate) first: Option<SeatId>,
+    pub(crate) bluffs: Vec<Bluff>,
+    pub(crate) slips: Vec<Slip>,
+}
+
+impl Case {
+    /// The notebook after this many entries, with no marks.
+    pub(crate) fn as_it_stood(&self, entries: usize) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            log: self.log.iter().take(entries).cloned().collect(),
+            me: self.me,
+            hand: self.cards_dealt_to_me(),
+            ..Self::new(self.public_id, self.deck.clone(), self.seats.clone())
+        }
+    }
+}
+
+impl Review {
+    /// `answers` for a chart, from 1 at the most to 0 at one answer. Each halving is the same drop.
+    pub(crate) fn heights(&self) -> Vec<f64> {
+        let bits = |answers: usize| (answers.max(1) as f64).log2();
+        let most = bits(self.answers.iter().copied().max().unwrap_or(0)).max(1.0);
+        self.answers
+            .iter()
+            .map(|&answers| bits(answers) / most)
+            .collect()
+    }
+
+    pub(crate) async fn of(case: &Case) -> Self {
+        let clash = fewest(case.log.len(), async |entries| {
+            clashes(&with_hindsight(case, entries))
+        })
+        .await;
+        let Some(sound_until) =
+            clash.map_or(Some(case.log.len()), |entries| entries.checked_sub(1))
+        else {
+            return Self::default();
+        };
+        let (mut possible, mut answers) = (Answers::all(case.deck.groups()), Vec::new());
+        for entries in 0..=sound_until {
+            answers.push(
+                possible
+                    .narrow(&Knowledge::of(&case.as_it_stood(entries)))
+                    .await,
+            );
+            pause().await;
+        }
+        let gain = |&entry: &usize| answers[entry - 1] as f64 / answers[entry].max(1) as f64;
+        let telling = (1..=sound_until).rev().filter(|entry| gain(entry) > 1.0);
+        let (could_have_known, first) = hands::could_have_known(case, sound_until).await;
+        Self {
+            told_me_most: telling.max_by(|a, b| gain(a).total_cmp(&gain(b))),
+            i_could_have_known: first_certain(&case.as_it_stood(sound_until)).await,
+            sound_until: Some(sound_until),
+            could_have_known,
+            first,
+            bluffs: hands::bluffs(case),
+            slips: hands::slips(case),
+            answers,
+        }
+    }
+}
+
+/// The fewest entries after which the envelope is certain.
+pub(crate) async fn solved_after(case: &Case) -> Option<usize> {
+    Some(first_certain(case).await?.0)
+}
+
+/// That number, and the envelope.
+async fn first_certain(case: &Case) -> Option<(usize, CardSet)> {
+    let suspected = async |entries| {
+        let known = deduce(&Knowledge::of(&case.as_it_stood(entries))).await;
+        known.map_or(CardSet::EMPTY, |known| known.possible(Place::Envelope))
+    };
+    let entries = fewest(case.log.len(), async |entries| {
+        suspected(entries).await.len() <= 3
+    })
+    .await?;
+    Some((entries, suspected(entries).await)).filter(|(_, cards)| !cards.is_empty())
+}
+
+/// The least number up to `most` that passes a test which, once passed, stays passed.
+async fn fewest(most: usize, passes: impl AsyncFn(usize) -> bool) -> Option<usize> {
+    let (mut low, mut high) = (0, most + 1);
+    while low < high {
+        let middle = (low + high) / 2;
+        match passes(middle).await {
+            true => high = middle,
+            false => low = middle + 1,
+        }
+        pause().await;
+    }
+    (low <= most).then_some(low)
+}
+
+/// The log's first entries, with the hands that were shown and the envelope.
+fn with_hindsight(case: &Case, entries: usize) -> Knowledge {
+    let mut knowledge = Knowledge::of(&case.as_it_stood(entries));
+    let hands = hands::known(case)
+        .into_iter()
+        .map(|(seat, cards)| Fact::All(Place::Seat(seat), cards));
+    let answer = case.game_over.and_then(|over| over.answer);
+    let envelope = answer.map(|cards| Fact::All(Place::Envelope, CardSet::from_iter(cards)));
+    knowledge.clues.push(Clue {
+        source: Source::Hand,
+        facts: hands.chain(envelope).collect(),
+    });
+    knowledge
+}

@@ -1,0 +1,67 @@
+//! How this table deals and answers, and how much help its owner wants.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notebook::case::card::CardSet;
+use crate::text::t;
+
+/// Public: everyone at the table knows these.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Rules {
+    /// Each player who can shows a card, not only the first.
+    pub(crate) everyone_answers: bool,
+    /// `None` until someone has said.
+    pub(crate) leftovers: Option<Leftovers>,
+    /// The face-up leftovers that have been named.
+    pub(crate) face_up: CardSet,
+}
+
+impl Rules {
+    /// Makes the changes that led from `from` to `to`, and leaves the rest as it is.
+    pub(crate) fn follow(&mut self, from: &Self, to: &Self) {
+        if from.everyone_answers != to.everyone_answers {
+            self.everyone_answers = to.everyone_answers;
+        }
+        if from.leftovers != to.leftovers {
+            self.leftovers = to.leftovers;
+        }
+        self.face_up = self.face_up.following(from.face_up, to.face_up);
+    }
+}
+
+/// How many cards went neither to a player nor into the envelope.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Leftovers {
+    pub(crate) face_up: u8,
+    pub(crate) face_down: u8,
+}
+
+impl Leftovers {
+    pub(crate) fn count(self) -> u8 {
+        self.face_up.saturating_add(self.face_down)
+    }
+}
+
+/// A link holds a level's place in [`Help::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Help {
+    Paper,
+    #[default]
+    Deduce,
+    Odds,
+}
+
+impl Help {
+    pub(crate) const ALL: [Self; 3] = [Self::Paper, Self::Deduce, Self::Odds];
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Paper => t!("table-help-paper"),
+            Self::Deduce => t!("table-help-deduce"),
+            Self::Odds => t!("table-help-odds"),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A question put to the table, and as much of it and its answers as was heard.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::deck::Deck;
+use crate::notebook::case::seat::SeatId;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Suggestion {
+    pub(crate) asker: SeatId,
+    /// By category. `None` is a card that was not caught.
+    pub(crate) cards: [Option<Card>; 3],
+    /// Kept as logged, so that a later change of seating invents no passes.
+    pub(crate) passed: Vec<SeatId>,
+    /// Let off answering, which is not a pass.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) excused: Vec<SeatId>,
+    pub(crate) shown: Vec<Shown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Shown {
+    /// `None` if it was not caught who showed, or whether anyone did.
+    pub(crate) seat: Option<SeatId>,
+    /// Private: known only if I asked or showed.
+    pub(crate) card: Option<Card>,
+}
+
+impl Suggestion {
+    pub(crate) fn heard(&self) -> CardSet {
+        self.cards.into_iter().flatten().collect()
+    }
+
+    pub(crate) fn trio(&self) -> Option<Trio> {
+        let [suspect, weapon, room] = self.cards;
+        Some([suspect?, weapon?, room?])
+    }
+
+    /// The cards heard, and all those of a category whose card was not.
+    pub(crate) fn may_have_named(&self, deck: &Deck) -> CardSet {
+        let kinds = self.cards.into_iter().zip(deck.groups());
+        kinds.fold(CardSet::EMPTY, |all, (card, group)| {
+            all | card.map_or(group, CardSet::from)
+        })
+    }
+
+    pub(crate) fn missed_who_showed(&self) -> bool {
+        self.shown.iter().any(|showing| showing.seat.is_none())
+    }
+
+    pub(crate) fn is_half_heard(&self) -> bool {
+        self.trio().is_none() || self.missed_who_showed()
+    }
+
+    /// Whether no card that both heard differs.
+    pub(crate) fn may_name_the_same_as(&self, cards: [Option<Card>; 3]) -> bool {
+        let mut pairs = self.cards.into_iter().zip(cards);
+        pairs.all(|(a, b)| a.zip(b).is_none_or(|(a, b)| a == b))
+    }
+
+    /// This, with the cards that only `cards` has.
+    pub(crate) fn with_cards_from(&self, cards: [Option<Card>; 3]) -> Self {
+        Self {
+            cards: [0, 1, 2].map(|kind| self.cards[kind].or(cards[kind])),
+            ..self.clone()
+        }
+    }
+
+    /// Whether this says all that `other` says in public, and perhaps some of what it missed.
+    pub(crate) fn completes(&self, other: &Self) -> bool {
+        let within = |some: &[SeatId], all: &[SeatId]| some.iter().all(|seat| all.contains(seat));
+        let answers = |turn: &Self| {
+            let showers = Vec::from_iter(turn.shown.iter().map(|showing| showing.seat));
+            (turn.passed.clone(), turn.excused.clone(), showers)
+        };
+        let has_the_answers = match other.missed_who_showed() {
+            true => within(&other.passed, &self.passed) && within(&other.excused, &self.excused),
+            false => answers(self) == answers(other),
+        };
+        self.asker == other.asker && other.heard().is_within(self.heard()) && has_the_answers
+    }
+}

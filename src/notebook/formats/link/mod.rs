@@ -1,0 +1,106 @@
+//! Case links. `docs/formats.md` describes the bytes.
+
+mod find;
+mod frame;
+mod log_section;
+mod sections;
+#[cfg(test)]
+mod tests;
+
+use crate::checksum::crc32;
+use crate::notebook::case::Case;
+use crate::notebook::case::limits::{CaseError, NAME, tidy_name};
+use crate::text::t;
+
+pub(crate) use find::MOST_TEXT_BYTES;
+
+pub(crate) const SCHEME: &str = "parlour";
+
+/// Why a link did not open. Its `Display` is a message for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct LinkError(#[from] pub(crate) Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("{}", t!("link-no-link"))]
+    NoLink,
+    #[error("{}", t!("link-cut-off"))]
+    CutOff,
+    #[error("{}", t!("link-altered"))]
+    Altered,
+    #[error("{}", t!("link-newer"))]
+    Newer,
+    #[error("{}", t!("link-newer-or-altered"))]
+    NewerOrAltered,
+    #[error("{}", t!("link-too-large"))]
+    TooLarge,
+    #[error("{}", t!("link-too-much-text"))]
+    TooMuchText,
+    #[error("{}", t!("link-several"))]
+    Several,
+    #[error("{}", t!("link-invalid", cause = .0.to_string()))]
+    Invalid(#[from] CaseError),
+}
+
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Linked {
+    pub(crate) case: Case,
+    /// Where its table is live.
+    pub(crate) server: Option<String>,
+    /// The link is meant to pass on the case's deck, under this name.
+    pub(crate) deck_name: Option<String>,
+}
+
+impl Linked {
+    /// The part of a link after `#`.
+    pub(crate) fn payload(&self) -> String {
+        let extras = sections::write_extras(self.server.as_deref(), self.deck_name.as_deref());
+        frame::seal(&[sections::write(&self.case), extras].concat())
+    }
+
+    /// Opens the one link in `text`.
+    pub(crate) fn find(text: &str) -> Result<Self, LinkError> {
+        let bytes = find::sections_in(text)?;
+        let case = sections::read(&bytes)?;
+        case.check().map_err(Fault::Invalid)?;
+        let [server, deck_name] = sections::read_extras(&bytes);
+        let deck_name = deck_name
+            .as_deref()
+            .map(tidy_name)
+            .filter(|name| !name.is_empty());
+        deck_name
+            .iter()
+            .try_for_each(|name| NAME.check(name))
+            .map_err(Fault::Invalid)?;
+        Ok(Self {
+            case,
+            server,
+            deck_name,
+        })
+    }
+}
+
+/// The part after `#` of a link that names no server.
+pub(crate) fn payload(case: &Case) -> String {
+    frame::seal(&sections::write(case))
+}
+
+/// A whole link: on `web_address` if there is one, and otherwise straight into the app.
+pub(crate) fn address(web_address: Option<&str>, payload: &str) -> String {
+    match web_address {
+        Some(base) => format!("{}/case#{payload}", base.trim_end_matches('/')),
+        None => format!("{SCHEME}://case#{payload}"),
+    }
+}
+
+/// Tells two links to the same table apart, whatever compressed them.
+pub(crate) fn fingerprint(case: &Case) -> u32 {
+    crc32(&sections::write(case))
+}
+
+/// Opens the one case that `text` links to.
+pub(crate) fn open(text: &str) -> Result<Case, LinkError> {
+    Linked::find(text).map(|linked| linked.case)
+}

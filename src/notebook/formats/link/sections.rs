@@ -1,0 +1,331 @@
+//! A case as tagged sections of postcard. A tag's type is frozen once
+//! released: new data gets a new tag. Empty sections are left out.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Fault, log_section};
+use crate::json::is_default;
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::deck::{Category, Deck};
+use crate::notebook::case::edition::Edition;
+use crate::notebook::case::ending::{GameOver, Winner};
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::mark::{Cell, Mark, Marks};
+use crate::notebook::case::rules::{Help, Leftovers, Rules};
+use crate::notebook::case::seat::{Colour, Seat, SeatId};
+use crate::notebook::case::{Case, RandomId};
+
+const TABLE: u8 = 1;
+const EDITION: u8 = 2;
+const RENAMES: u8 = 3;
+const CUSTOM_DECK: u8 = 4;
+const SEATS: u8 = 5;
+const RULES: u8 = 6;
+const LOG: u8 = 7;
+const NAME: u8 = 32;
+const ME: u8 = 33;
+const HAND: u8 = 34;
+const MARKS: u8 = 35;
+const NOTES: u8 = 36;
+const JOURNAL: u8 = 37;
+const HELP: u8 = 38;
+const GAME_OVER: u8 = 39;
+/// A reader may skip a tag from here up. Any other that it does not know means a newer link.
+const FIRST_OPTIONAL: u8 = 128;
+const SERVER: u8 = 128;
+const WINNER: u8 = 129;
+const SHOWN_HANDS: u8 = 130;
+const DECK_NAME: u8 = 131;
+
+/// New names by place, counting the three categories first and then the cards.
+type Renames = Vec<(u8, String)>;
+type CustomDeck = [(String, Vec<String>); 3];
+/// Id, colour, hand size and name.
+type Seats = Vec<(u8, u8, Option<u8>, String)>;
+/// Whether everyone answers, the leftovers face up and down, and the face-up cards.
+type RulesSection = (bool, Option<(u8, u8)>, Vec<u8>);
+/// For each seat with a mark, its id and a byte for each card.
+type Columns = Vec<(u8, Vec<u8>)>;
+type Notes = Vec<(u8, String)>;
+/// The winner's seat, or none for nobody, and when that was said.
+type WinnerSection = Option<(Option<u8>, Option<u64>)>;
+type Hands = Vec<(u8, Vec<u8>)>;
+
+pub(super) fn write(case: &Case) -> Vec<u8> {
+    let mut out = Writer::default();
+    out.put(TABLE, case.public_id.0.to_le_bytes());
+    write_deck(&mut out, &case.deck);
+    let seat = |seat: &Seat| {
+        (
+            seat.id.0,
+            seat.colour as u8,
+            seat.hand_size,
+            seat.name.clone(),
+        )
+    };
+    out.put::<Seats>(SEATS, case.seats.iter().map(seat).collect());
+    let Rules {
+        everyone_answers,
+        leftovers,
+        face_up,
+    } = case.rules;
+    let leftovers = leftovers.map(|left| (left.face_up, left.face_down));
+    out.put::<RulesSection>(RULES, (everyone_answers, leftovers, numbers(face_up)));
+    out.put(LOG, log_section::write(&case.log));
+
+    out.put(NAME, case.name.as_str());
+    out.put(ME, case.me.map(|seat| seat.0));
+    out.put(HAND, numbers(case.hand));
+    out.put::<Columns>(MARKS, columns(case));
+    out.put::<Notes>(
+        NOTES,
+        case.notes
+            .iter()
+            .map(|(card, note)| (card.number(), note.clone()))
+            .collect(),
+    );
+    out.put(JOURNAL, case.journal.as_str());
+    out.put(HELP, (!is_default(&case.help)).then_some(case.help as u8));
+    out.put(
+        GAME_OVER,
+        case.game_over
+            .map(|over| over.answer.map(|trio| trio.map(Card::number))),
+    );
+    let over = case.decided_ending();
+    out.put::<WinnerSection>(
+        WINNER,
+        over.map(|over| (over.won_by().map(|seat| seat.0), over.at)),
+    );
+    let hands = case.shown_hands.iter();
+    out.put::<Hands>(
+        SHOWN_HANDS,
+        hands
+            .map(|(seat, &cards)| (seat.0, numbers(cards)))
+            .collect(),
+    );
+    out.0
+}
+
+/// The sections that are no part of the case: its live table's server, and the name of a deck that is sent alone.
+pub(super) fn write_extras(server: Option<&str>, deck_name: Option<&str>) -> Vec<u8> {
+    let mut out = Writer::default();
+    out.put(SERVER, server.unwrap_or_default());
+    out.put(DECK_NAME, deck_name.unwrap_or_default());
+    out.0
+}
+
+/// They are optional, so a link opens even if they cannot be read.
+pub(super) fn read_extras(bytes: &[u8]) -> [Option<String>; 2] {
+    [SERVER, DECK_NAME].map(|tag| {
+        let text: String = Reader::new(bytes).ok()?.take(tag).ok()?;
+        Some(text).filter(|text| !text.is_empty())
+    })
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
+    let mut sections = Reader::new(bytes)?;
+    let public_id = RandomId(u64::from_le_bytes(sections.take(TABLE)?));
+    let deck = read_deck(&mut sections)?;
+    let seats = sections
+        .take::<Seats>(SEATS)?
+        .into_iter()
+        .map(|(id, colour, hand_size, name)| {
+            Ok(Seat {
+                id: SeatId(id),
+                name,
+                colour: nth(&Colour::ALL, colour)?,
+                hand_size,
+            })
+        });
+    let seats = seats.collect::<Result<_, Fault>>()?;
+    let (everyone_answers, leftovers, face_up) = sections.take::<RulesSection>(RULES)?;
+    let leftovers = leftovers.map(|(face_up, face_down)| Leftovers { face_up, face_down });
+    let notes = sections
+        .take::<Notes>(NOTES)?
+        .into_iter()
+        .map(|(card, note)| Ok((card.try_into()?, note)));
+    let help: Option<u8> = sections.take(HELP)?;
+    let (winner, at) = sections.take::<WinnerSection>(WINNER)?.unzip();
+    let hands = sections.take::<Hands>(SHOWN_HANDS)?.into_iter();
+    let hands = hands.map(|(seat, cards)| Ok((SeatId(seat), card_set(cards)?)));
+    let game_over = match sections.take::<Option<Option<[u8; 3]>>>(GAME_OVER)? {
+        Some(answer) => Some(GameOver {
+            answer: answer.map(trio).transpose()?,
+            winner: winner.map(|seat| seat.map(SeatId).map_or(Winner::Nobody, Winner::Seat)),
+            at: at.flatten(),
+        }),
+        None => None,
+    };
+    let case = Case {
+        public_id,
+        deck,
+        seats,
+        rules: Rules {
+            everyone_answers,
+            leftovers,
+            face_up: card_set(face_up)?,
+        },
+        log: log_section::read(sections.take(LOG)?)?,
+        name: sections.take(NAME)?,
+        me: sections.take::<Option<u8>>(ME)?.map(SeatId),
+        hand: card_set(sections.take(HAND)?)?,
+        marks: marks(sections.take(MARKS)?)?,
+        notes: notes.collect::<Result<_, CaseError>>()?,
+        journal: sections.take(JOURNAL)?,
+        help: help.map_or(Ok(Help::default()), |level| nth(&Help::ALL, level))?,
+        game_over,
+        shown_hands: hands.collect::<Result<_, CaseError>>()?,
+        mystery: None,
+    };
+    sections.finish()?;
+    Ok(case)
+}
+
+fn all_names(categories: &mut [Category; 3]) -> Vec<&mut String> {
+    let (headings, cards): (Vec<_>, Vec<_>) = categories
+        .iter_mut()
+        .map(|category| (&mut category.name, &mut category.cards))
+        .unzip();
+    headings
+        .into_iter()
+        .chain(cards.into_iter().flatten())
+        .collect()
+}
+
+fn write_deck(out: &mut Writer, deck: &Deck) {
+    let mut categories = deck.categories().clone();
+    let Some((edition, code)) = deck
+        .edition()
+        .and_then(|edition| Some((edition, edition.code?)))
+    else {
+        return out.put::<CustomDeck>(
+            CUSTOM_DECK,
+            categories.map(|category| (category.name, category.cards)),
+        );
+    };
+    out.put(EDITION, code);
+    let mut printed = Deck::from(edition).categories().clone();
+    let pairs = (0..)
+        .zip(all_names(&mut categories))
+        .zip(all_names(&mut printed));
+    let renamed = pairs.filter(|((_, name), printed)| name != printed);
+    out.put::<Renames>(
+        RENAMES,
+        renamed
+            .map(|((place, name), _)| (place, name.clone()))
+            .collect(),
+    );
+}
+
+fn read_deck(sections: &mut Reader<'_>) -> Result<Deck, Fault> {
+    let code: u8 = sections.take(EDITION)?;
+    if code == 0 {
+        let lists: CustomDeck = sections.take(CUSTOM_DECK)?;
+        return Ok(Deck::new(
+            None,
+            lists.map(|(name, cards)| Category { name, cards }),
+        )?);
+    }
+    let edition = Edition::all()
+        .find(|edition| edition.code == Some(code))
+        .ok_or(Fault::Newer)?;
+    let mut categories = Deck::from(edition).categories().clone();
+    let mut names = all_names(&mut categories);
+    for (place, name) in sections.take::<Renames>(RENAMES)? {
+        **names.get_mut(usize::from(place)).ok_or(Fault::Altered)? = name;
+    }
+    Ok(Deck::new(Some(edition), categories)?)
+}
+
+fn columns(case: &Case) -> Columns {
+    let column = |seat: SeatId| -> Vec<u8> {
+        case.deck
+            .cards()
+            .iter()
+            .map(|card| case.marks.get(Cell { card, seat }) as u8)
+            .collect()
+    };
+    let columns = case.seats.iter().map(|seat| (seat.id.0, column(seat.id)));
+    columns
+        .filter(|(_, marks)| marks.iter().any(|&mark| mark != 0))
+        .collect()
+}
+
+fn marks(columns: Columns) -> Result<Marks, Fault> {
+    let mut marks = Marks::default();
+    for (seat, column) in columns {
+        for (card, mark) in (0..=u8::MAX).zip(column) {
+            let cell = Cell {
+                card: card.try_into()?,
+                seat: SeatId(seat),
+            };
+            marks.set(cell, nth(&Mark::CYCLE, mark)?);
+        }
+    }
+    Ok(marks)
+}
+
+pub(super) fn numbers(cards: CardSet) -> Vec<u8> {
+    cards.iter().map(Card::number).collect()
+}
+
+pub(super) fn card_set(numbers: Vec<u8>) -> Result<CardSet, CaseError> {
+    numbers.into_iter().map(Card::try_from).collect()
+}
+
+pub(super) fn trio([a, b, c]: [u8; 3]) -> Result<Trio, CaseError> {
+    Ok([a.try_into()?, b.try_into()?, c.try_into()?])
+}
+
+/// The checksum has passed, so a value past the end of a list is one added later.
+fn nth<T: Copy>(values: &[T], place: u8) -> Result<T, Fault> {
+    values.get(usize::from(place)).copied().ok_or(Fault::Newer)
+}
+
+#[derive(Default)]
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn put<T: Serialize + Default + PartialEq>(&mut self, tag: u8, value: T) {
+        if !is_default(&value) {
+            let bytes = postcard::to_allocvec(&value).unwrap_or_default();
+            self.0
+                .extend(postcard::to_allocvec(&(tag, bytes)).unwrap_or_default());
+        }
+    }
+}
+
+struct Reader<'a>(BTreeMap<u8, &'a [u8]>);
+
+impl<'a> Reader<'a> {
+    fn new(mut bytes: &'a [u8]) -> Result<Self, Fault> {
+        let mut sections = BTreeMap::new();
+        while !bytes.is_empty() {
+            let ((tag, section), rest) =
+                postcard::take_from_bytes(bytes).map_err(|_| Fault::Altered)?;
+            if sections.insert(tag, section).is_some() {
+                return Err(Fault::Altered);
+            }
+            bytes = rest;
+        }
+        Ok(Self(sections))
+    }
+
+    fn take<T: DeserializeOwned + Default>(&mut self, tag: u8) -> Result<T, Fault> {
+        match self.0.remove(&tag).map(postcard::take_from_bytes) {
+            None => Ok(T::default()),
+            Some(Ok((value, []))) => Ok(value),
+            Some(_) => Err(Fault::Altered),
+        }
+    }
+
+    fn finish(self) -> Result<(), Fault> {
+        match self.0.keys().next() {
+            Some(&tag) if tag < FIRST_OPTIONAL => Err(Fault::Newer),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! What the solver is asked about the open case, and what it has found.
+
+use std::rc::Rc;
+
+use super::{Controller, Effect};
+use crate::notebook::case::card::Card;
+use crate::notebook::case::mark::Cell;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::{Case, PublicId};
+use crate::notebook::play::library::{Action, CaseId, Direction};
+use crate::notebook::solver::progress::Progress;
+use crate::notebook::solver::reading::Reading;
+use crate::notebook::solver::{Claim, Deals, Deductions, Knowledge, Place, blame, deduce};
+use crate::sorting::Arrange;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Problem {
+    game: (CaseId, PublicId),
+    pub(crate) knowledge: Knowledge,
+    /// Odds would have to guess how likely each way of dealing is, so they wait until there is one.
+    pub(crate) wants_odds: bool,
+    entries: usize,
+    /// The user's last step when it arose.
+    pub(crate) cause: Option<Action>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Findings {
+    /// What these findings are about.
+    problem: Option<Rc<Problem>>,
+    pub(crate) deductions: Option<Rc<Deductions>>,
+    /// For each category that is solved, the marks made by hand without which it would not be.
+    marks_behind: [Vec<Cell>; 3],
+    /// The deductions from before the last entry, to highlight what it revealed.
+    pub(crate) before: Option<Rc<Deductions>>,
+    pub(crate) deals: Option<Rc<Deals>>,
+    /// Where the user has asked for the questions to be read, these odds are shown instead.
+    pub(crate) reading: Option<Rc<Reading>>,
+    pub(crate) conflict: bool,
+}
+
+fn is_same<T>(a: &Option<Rc<T>>, b: &Option<Rc<T>>) -> bool {
+    a.as_ref().map(Rc::as_ptr) == b.as_ref().map(Rc::as_ptr)
+}
+
+impl PartialEq for Findings {
+    fn eq(&self, other: &Self) -> bool {
+        is_same(&self.problem, &other.problem)
+            && is_same(&self.before, &other.before)
+            && is_same(&self.deals, &other.deals)
+            && is_same(&self.reading, &other.reading)
+    }
+}
+
+impl std::fmt::Debug for Findings {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Findings")
+            .field("conflict", &self.conflict)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Problem {
+    /// All but the odds.
+    pub(crate) async fn solve(self: Rc<Self>) -> Findings {
+        let mut findings = Findings::of(&self.knowledge).await;
+        if let Some(deductions) = &findings.deductions {
+            for (marks, group) in findings.marks_behind.iter_mut().zip(self.knowledge.groups) {
+                if let Some(card) = (deductions.certain(Place::Envelope) & group).only() {
+                    *marks = blame::marks_behind(&self.knowledge, Claim::answer(card)).await;
+                }
+            }
+        }
+        Findings {
+            problem: Some(self),
+            ..findings
+        }
+    }
+
+    /// Whether findings about one would make sense on the grid of the other.
+    fn is_about_the_same_table(&self, other: &Self) -> bool {
+        (self.game, self.knowledge.groups, &self.knowledge.seats)
+            == (other.game, other.knowledge.groups, &other.knowledge.seats)
+    }
+}
+
+impl Findings {
+    /// The deductions alone.
+    pub(crate) async fn of(knowledge: &Knowledge) -> Self {
+        let deductions = deduce(knowledge).await.map(Rc::new);
+        Self {
+            conflict: deductions.is_none(),
+            deductions,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn with_odds(self, deals: Option<Deals>) -> Self {
+        Self {
+            deals: deals.map(Rc::new),
+            ..self
+        }
+    }
+
+    pub(crate) fn without_highlight(self) -> Self {
+        Self {
+            before: None,
+            ..self
+        }
+    }
+
+    pub(crate) fn with_reading(self, reading: Option<Rc<Reading>>) -> Self {
+        Self { reading, ..self }
+    }
+
+    pub(crate) fn progress(&self, case: &Case) -> Progress {
+        match &self.deductions {
+            // These findings are a change behind, and what made them certain has been taken back.
+            Some(deductions)
+                if self
+                    .marks_behind
+                    .iter()
+                    .flatten()
+                    .any(|&cell| !case.marks.get(cell).is_a_statement()) =>
+            {
+                Progress::deduced(case, deductions).doubted()
+            }
+            Some(deductions) => Progress::deduced(case, deductions),
+            None if self.conflict => Progress::on_paper(case).doubted(),
+            None => Progress::on_paper(case),
+        }
+    }
+
+    /// Whether this category is solved only because of marks made by hand.
+    pub(crate) fn rests_on_marks(&self, kind: usize) -> bool {
+        self.marks_behind
+            .get(kind)
+            .is_some_and(|marks| !marks.is_empty())
+    }
+
+    /// The marks made by hand on which it rests that `cards`, each the last of its category, are in the envelope.
+    pub(crate) fn marks_behind(
+        &self,
+        case: &Case,
+        cards: impl IntoIterator<Item = Card>,
+    ) -> Vec<Cell> {
+        let groups = case.deck.groups();
+        let kinds = cards.into_iter().filter_map(|card| case.deck.kind_of(card));
+        let mut marks: Vec<Cell> = match self.deductions {
+            Some(_) => kinds
+                .flat_map(|kind| self.marks_behind[kind].clone())
+                .collect(),
+            None => kinds
+                .flat_map(|kind| Progress::marks_striking(case, groups[kind]))
+                .collect(),
+        };
+        marks.arrange();
+        marks.dedup();
+        // These findings may be a change behind the case.
+        marks.retain(|&cell| case.marks.get(cell).is_a_statement());
+        marks
+    }
+}
+
+impl Controller {
+    /// The latest findings about the open case, which may be one change behind it.
+    pub(crate) fn findings(&self) -> Findings {
+        let both = self.findings.problem.as_ref().zip(self.problem.as_ref());
+        match both.is_some_and(|(solved, open)| solved.is_about_the_same_table(open)) {
+            true => self.findings.clone(),
+            false => Findings::default(),
+        }
+    }
+
+    pub(crate) fn is_solving(&self) -> bool {
+        self.problem.is_some() && !is_same(&self.problem, &self.findings.problem)
+    }
+
+    /// The problem that the findings answer, unless they are behind the case.
+    pub(crate) fn solved_problem(&self) -> Option<&Rc<Problem>> {
+        self.problem.as_ref().filter(|_| !self.is_solving())
+    }
+
+    pub(super) fn keep_findings_in_step(&mut self) {
+        let open = self.open_case().filter(|(_, case)| case.help > Help::Paper);
+        let problem = open.map(|(id, case)| {
+            let knowledge = Knowledge::of(case);
+            Problem {
+                game: (id, case.public_id),
+                wants_odds: case.help == Help::Odds && knowledge.dealings.len() == 1,
+                knowledge,
+                entries: case.log.len(),
+                cause: self
+                    .library
+                    .next_step(id, Direction::Undo)
+                    .map(|(_, action)| action),
+            }
+        });
+        let is_as_asked = |new: &Problem| {
+            let asked = self.problem.as_deref();
+            asked.is_some_and(|old| {
+                (old.game, &old.knowledge, old.wants_odds)
+                    == (new.game, &new.knowledge, new.wants_odds)
+            })
+        };
+        if !problem.as_ref().is_some_and(is_as_asked) {
+            self.problem = problem.map(Rc::new);
+            self.effects.extend(self.problem.clone().map(Effect::Solve));
+        }
+        if !self.is_solving() {
+            self.report_what_a_mark_solved();
+            self.note_what_was_learned();
+        }
+    }
+
+    pub(super) fn take_findings(&mut self, mut findings: Findings) {
+        let Some(problem) = self
+            .problem
+            .clone()
+            .filter(|_| is_same(&findings.problem, &self.problem))
+        else {
+            return;
+        };
+        let last = self.findings();
+        findings.before = match last.problem {
+            // The odds have followed the deductions.
+            Some(solved) if Rc::ptr_eq(&solved, &problem) => last.before,
+            // An entry from another phone is no step for Undo.
+            Some(solved)
+                if problem.cause == Some(Action::Log) || solved.entries < problem.entries =>
+            {
+                last.deductions
+            }
+            _ => None,
+        };
+        self.findings = findings;
+    }
+
+    pub(super) fn end_highlight(&mut self) {
+        self.findings.before = None;
+    }
+}

@@ -1,0 +1,203 @@
+//! What goes into the controller, and what comes out.
+
+use std::rc::Rc;
+
+use super::{ConnectionId, Findings, FromTable, Problem, ToTable};
+use crate::notebook::case::Case;
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::ending::Winner;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::{Entry, EntryId, Event};
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::mystery::Day;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::live::{News, Refusal};
+use crate::notebook::play::library::{CaseId, Direction, Draft, ShownCard, StepId, Stepped};
+use crate::notebook::play::setup::Setup;
+use crate::notebook::play::turn::TurnTap;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Message {
+    /// Changes nothing, and asks for any effects that are due.
+    Resume,
+    /// Another tab may have written to the store.
+    Refresh,
+    /// The cards have been out of view, or are going.
+    LookAway,
+    Open(CaseId),
+    Start(Box<Setup>),
+    /// A case from a link, and the server of the table to join.
+    Import {
+        case: Rc<Case>,
+        server: Option<String>,
+    },
+    /// Opens this made-up case, or the copy of it that I have begun. With today's date.
+    StartMystery(Box<Case>, Day),
+    Mystery(CaseId, MysteryAction),
+    Duplicate(CaseId),
+    Undelete(CaseId),
+    ForgetDeleted,
+    Change(CaseId, Change),
+    Turn {
+        id: CaseId,
+        tap: TurnTap,
+        is_hidden: bool,
+    },
+    /// Undo or redo. If it was `offered` for one step, no other is taken.
+    Step {
+        id: CaseId,
+        direction: Direction,
+        offered: Option<StepId>,
+    },
+    SkipStep(CaseId, StepId),
+    Table(CaseId, TableAction),
+    FromTable(ConnectionId, FromTable),
+    Solved(Findings),
+    /// What the last entry revealed has been green for long enough.
+    EndHighlight,
+}
+
+/// Something that the user says about a case. Each is one step for Undo.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    NextMark(Cell),
+    Mark(Cell, Mark),
+    /// The checklist's one gesture: strikes a card through, or clears whatever strikes it.
+    Strike(Card),
+    Note(Card, String),
+    Journal(String),
+    Rename(String),
+    Help(Help),
+    Setup(Box<Setup>),
+    /// That these are all my cards.
+    WholeHand(CardSet),
+    /// `is_another_turn` answers the question whether it is the one that someone has just logged.
+    Log {
+        draft: Box<Draft>,
+        is_another_turn: bool,
+    },
+    /// `None` is "I do not know".
+    NameCard(ShownCard, Option<Card>),
+    /// These act on an entry as the user saw it, and are refused if it has changed.
+    SetUnsure(Entry, bool),
+    DeleteEntry(Entry),
+    UndoCorrection(Entry),
+    BringBack(EntryId),
+    /// Chooses between the accounts of a disputed entry.
+    Settle(EntryId, Event),
+    /// `is_confirmed` once the user has been told that their notes disagree.
+    GameOver {
+        answer: Option<Trio>,
+        winner: Option<Winner>,
+        is_confirmed: bool,
+    },
+    /// Lays my cards down for the whole live table, as I saw them listed. No cards takes them back.
+    ShowMyHand(CardSet),
+    /// Another player's cards, as they laid them down. They stay on this phone.
+    NoteHand(SeatId, CardSet),
+    /// Makes the marks of a hint.
+    FollowHint(Vec<(Cell, Mark)>),
+    Reopen,
+    Reset,
+    Delete,
+}
+
+/// Neither is a step for Undo.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum MysteryAction {
+    TakeHint,
+    Accuse(Trio),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum TableAction {
+    /// Opens the case's table on this server, or joins it if it is open.
+    GoLive(String),
+    /// The same, where sharing a case may do so unasked.
+    Invite(String),
+    /// Joins the table if this server has it.
+    Join(String),
+    Leave,
+    ReclaimSeat,
+    Cap(Help),
+    /// Says that an entry which may repeat another is a turn of its own.
+    KeepBoth(EntryId),
+    /// Says that they are one turn, and that the first is right.
+    OneTurn([EntryId; 2]),
+    StartNextGame,
+    /// Takes that back, for as long as [`super::TableStatus::is_checking`].
+    CancelNextGame,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    Send(ToTable),
+    /// Send [`FromTable::Retry`] in a while.
+    RetryLater(ConnectionId),
+    /// Run [`Problem::solve`] in place of any that is running, and send what it finds.
+    Solve(Rc<Problem>),
+    Tell(CaseId, Report),
+    OfferUndo(CaseId, StepId, Report),
+    /// A step could not be taken, and is in the way of those behind it.
+    OfferSkip(CaseId, StepId, CaseError),
+    ClearMessage,
+    ShowNotebook,
+    /// The turn that was being tapped in is logged or cancelled.
+    TurnClosed,
+    /// The open case is new to me, and needs my seat and my cards.
+    AskForSeat,
+    /// Another phone has ended the open case's game.
+    ShowEnding,
+}
+
+/// Something to tell the user.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Report {
+    InMyHand,
+    TakenOutOfHand,
+    SeenAtTheTable,
+    MarksCleared(Card),
+    MarkSolves(CardSet),
+    WholeHand(usize),
+    SetupChanged,
+    Logged(Event),
+    EntrySwitched { is_on: bool },
+    EntryDeleted,
+    CorrectionUndone,
+    EntryBroughtBack,
+    Settled,
+    CaseClosed,
+    EndedForEveryone,
+    Reopened,
+    HandShown(SeatId),
+    BoardCleared,
+    CaseDeleted,
+    ThisIsTheCopy,
+    Stepped(Direction, Stepped),
+
+    News(News),
+    CaughtUp(usize),
+    Capped(Help),
+    Refused(Refusal),
+    NextGame,
+    LaterGame,
+    PastGame,
+    NextGameNotStarted,
+    TableClosed,
+    LeftWhileAway,
+    Unreadable,
+    OpenEntryGone,
+    PlayersChanged,
+    OnMyOwn(CaseError),
+}
+
+impl Report {
+    /// Whether a neighbour could learn something from it.
+    pub(crate) fn is_secret(&self) -> bool {
+        matches!(
+            self,
+            Self::MarkSolves(_) | Self::Logged(_) | Self::Stepped(..)
+        )
+    }
+}

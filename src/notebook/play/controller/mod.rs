@@ -1,0 +1,186 @@
+//! Every decision about the notebook. A [`Message`] goes in, and the state changes and [`Effect`]s come out.
+//!
+//! Saving is not left to an effect: the store is an argument, so that nothing is called done before it is written.
+
+mod changes;
+mod connection;
+mod ending;
+mod findings;
+mod latest;
+mod message;
+mod prompts;
+mod table;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+use std::rc::Rc;
+
+use crate::notebook::case::Case;
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::Event;
+use crate::notebook::play::library::{CaseId, Direction, Library, StepId};
+use crate::notebook::play::turn::OpenTurns;
+use changes::FreshMark;
+use connection::Connection;
+
+pub(crate) use connection::{ConnectionId, FromTable, TableStatus, ToTable};
+pub(crate) use findings::{Findings, Problem};
+pub(crate) use latest::Latest;
+pub(crate) use message::{Change, Effect, Message, MysteryAction, Report, TableAction};
+pub(crate) use prompts::Prompt;
+
+pub(crate) struct Controller {
+    library: Library,
+    open: Option<CaseId>,
+    connection: Connection,
+    /// What the solver was last asked, and its latest answer, which may be to an earlier problem.
+    problem: Option<Rc<Problem>>,
+    findings: Findings,
+    fresh_mark: Option<FreshMark>,
+    latest: Option<latest::Noted>,
+    /// With the case that they were read for.
+    open_turns: (Option<CaseId>, OpenTurns),
+    /// The last entry logged here, and when.
+    last_logged: Option<(Event, u64)>,
+    /// The case whose table was last left on purpose, which sharing does not bring back to it.
+    left_table: Option<CaseId>,
+    /// Of a table's two addresses, the one being tried is the one that last answered, not the link's.
+    tries_known_address: bool,
+    /// Those of the message in hand.
+    effects: Vec<Effect>,
+}
+
+impl Controller {
+    /// Its first effects come with the first message, for which [`Message::Resume`] will do.
+    pub(crate) fn new(library: Library, open: Option<CaseId>) -> Self {
+        Self {
+            library,
+            open,
+            connection: Connection::default(),
+            problem: None,
+            findings: Findings::default(),
+            fresh_mark: None,
+            latest: None,
+            open_turns: (None, OpenTurns::default()),
+            last_logged: None,
+            left_table: None,
+            tries_known_address: false,
+            effects: Vec::new(),
+        }
+    }
+
+    /// A refused message changes nothing, and its error is for the user. There may be effects either way.
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        now: u64,
+    ) -> (Result<(), CaseError>, Vec<Effect>) {
+        let outcome = self.handle(message, now);
+        self.keep_connection_in_step(now);
+        self.keep_findings_in_step();
+        self.keep_open_turns_in_step();
+        (outcome, std::mem::take(&mut self.effects))
+    }
+
+    pub(crate) fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// For backups, new ids and whatever else changes no case that is here.
+    pub(crate) fn library_mut(&mut self) -> &mut Library {
+        &mut self.library
+    }
+
+    pub(crate) fn open_case(&self) -> Option<(CaseId, &Rc<Case>)> {
+        let id = self.open?;
+        Some((id, self.library.case(id)?))
+    }
+
+    fn handle(&mut self, message: Message, now: u64) -> Result<(), CaseError> {
+        match message {
+            Message::Resume => {}
+            Message::Refresh => self.library.refresh(),
+            Message::LookAway => self.look_away(),
+            Message::Open(id) => self.show(id),
+            Message::Start(setup) => {
+                let id = self.library.add(setup.to_case()?, now)?;
+                self.show(id);
+            }
+            Message::Import { case, server } => {
+                let id = self.library.import(&case, now)?;
+                server.inspect(|server| self.library.go_live(id, server, false, now));
+                self.show(id);
+                self.effects
+                    .extend(case.is_only_public().then_some(Effect::AskForSeat));
+            }
+            Message::StartMystery(case, today) => {
+                let id = self.library.start_mystery(*case, today, now)?;
+                self.show(id);
+            }
+            Message::Mystery(id, MysteryAction::TakeHint) => self.library.take_hint(id, now)?,
+            Message::Mystery(id, MysteryAction::Accuse(cards)) => {
+                self.library.accuse(id, cards, now)?
+            }
+            Message::Duplicate(id) => {
+                let copy = self.library.duplicate(id, now)?;
+                self.show(copy);
+                self.tell(copy, Report::ThisIsTheCopy);
+            }
+            Message::Undelete(id) => {
+                self.effects.push(Effect::ClearMessage);
+                self.library.undelete(id, now);
+            }
+            Message::ForgetDeleted => {
+                self.effects.push(Effect::ClearMessage);
+                self.library.forget_deleted(0);
+            }
+            Message::Change(id, change) => self.change(id, change, now)?,
+            Message::Turn { id, tap, is_hidden } => self.tap_turn(id, tap, is_hidden, now)?,
+            Message::Step {
+                id,
+                direction,
+                offered,
+            } => self.step(id, direction, offered, now)?,
+            Message::SkipStep(id, step) => self.library.skip_step(id, step),
+            Message::Table(id, action) => self.act_at_table(id, action, now)?,
+            Message::FromTable(connection, message) => self.hear(connection, message, now),
+            Message::Solved(findings) => self.take_findings(findings),
+            Message::EndHighlight => self.end_highlight(),
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, id: CaseId) {
+        self.open = Some(id);
+        self.effects
+            .extend([Effect::ClearMessage, Effect::ShowNotebook]);
+    }
+
+    fn tell(&mut self, id: CaseId, report: Report) {
+        self.effects.push(Effect::Tell(id, report));
+    }
+
+    /// Says what was taken back, because it may be out of sight.
+    fn step(
+        &mut self,
+        id: CaseId,
+        direction: Direction,
+        offered: Option<StepId>,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        let next = self.library.next_step(id, direction).map(|(step, _)| step);
+        if offered.is_some() && offered != next {
+            return Err(CaseError::Overtaken);
+        }
+        (self.fresh_mark, self.latest) = (None, None);
+        match (self.library.step(id, direction, now), next) {
+            (Ok(stepped), _) => self.effects.extend(
+                stepped.map(|stepped| Effect::Tell(id, Report::Stepped(direction, stepped))),
+            ),
+            (Err(cause), Some(step)) => self.effects.push(Effect::OfferSkip(id, step, cause)),
+            (Err(cause), None) => return Err(cause),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! What the open case needs to be told. Nothing waits for the answers.
+
+use super::Controller;
+use crate::notebook::case::Case;
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::dealing;
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::log::EntryId;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::live::Snapshot;
+use crate::notebook::play::library::ShownCard;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Prompt {
+    TakeSeat,
+    SeatTaken,
+    WhichCard(ShownCard),
+    /// One turn was logged with different answers.
+    Dispute(EntryId),
+    /// The second entry may be the same turn as the first.
+    PossibleRepeat([EntryId; 2]),
+    /// Which cards I got when this player's were shared out.
+    Received(SeatId),
+    IsThatAll(CardSet),
+    FaceDown,
+    ExtraCards,
+    ShortHand,
+    FaceUp,
+    /// Away from a live table, where an onlooker may never want one.
+    NoSeat,
+}
+
+impl Prompt {
+    /// Whether it is about my seat or the log, and so gets harder to answer with time.
+    pub(crate) fn is_pressing(self) -> bool {
+        matches!(
+            self,
+            Self::TakeSeat
+                | Self::SeatTaken
+                | Self::WhichCard(_)
+                | Self::Dispute(_)
+                | Self::PossibleRepeat(_)
+                | Self::Received(_)
+        )
+    }
+}
+
+impl Controller {
+    /// The most pressing first.
+    pub(crate) fn prompts(&self) -> Vec<Prompt> {
+        let record = self.open.and_then(|id| self.library.record(id));
+        let Some(record) = record.filter(|record| record.case.game_over.is_none()) else {
+            return Vec::new();
+        };
+        let (case, table) = (
+            &*record.case,
+            record.live().and_then(|live| live.expected()),
+        );
+        // The seat comes first, because from the wrong one I would be asked about someone else's cards.
+        if let Some(prompt) = table.as_ref().and_then(|table| about_my_seat(table, case)) {
+            return vec![prompt];
+        }
+        let cards = record.cards_to_name().into_iter().map(Prompt::WhichCard);
+        let log = table.iter().flat_map(about_the_log);
+        // The size of my hand is of use to others, whatever help I have myself.
+        let is_useful =
+            case.help > Help::Paper || table.as_ref().is_some_and(Snapshot::has_company);
+        cards
+            .chain(log)
+            .chain(about_my_cards(case).filter(|_| is_useful))
+            .chain(case.me.is_none().then_some(Prompt::NoSeat))
+            .chain(about_the_deal(case))
+            .collect()
+    }
+}
+
+fn about_my_seat(table: &Snapshot, case: &Case) -> Option<Prompt> {
+    match table.ledger.phone(table.you).and_then(|phone| phone.seat) {
+        _ if case.me.is_none() => Some(Prompt::TakeSeat),
+        seat => (seat != case.me).then_some(Prompt::SeatTaken),
+    }
+}
+
+fn about_the_log(table: &Snapshot) -> impl Iterator<Item = Prompt> {
+    let disputed = table.ledger.rows.iter().filter(|row| row.is_disputed());
+    let repeats = table.ledger.possible_repeats();
+    (disputed.filter_map(|row| row.id_for(table.you).map(Prompt::Dispute))).chain(
+        repeats.filter_map(|[a, b]| {
+            Some(Prompt::PossibleRepeat([
+                a.id_for(table.you)?,
+                b.id_for(table.you)?,
+            ]))
+        }),
+    )
+}
+
+fn about_my_cards(case: &Case) -> Option<Prompt> {
+    let (me, departures) = (case.me?, Departures::of(case));
+    if !departures.hands_are_as_dealt() {
+        let is_unsaid = |&sharer: &SeatId| {
+            sharer != me
+                && departures.dealt_to(me).contains(&sharer)
+                && case.received_from(sharer).is_none()
+        };
+        return departures
+            .sharers()
+            .find(is_unsaid)
+            .map(Prompt::Received)
+            .filter(|_| case.help > Help::Paper);
+    }
+    let cards = case.my_cards();
+    (case.hand_size(me).is_none() && dealing::may_be_my_whole_hand(case, cards.len()))
+        .then_some(Prompt::IsThatAll(cards))
+}
+
+/// What setup has left open, where that holds the deductions back.
+fn about_the_deal(case: &Case) -> Option<Prompt> {
+    let is_short = dealing::my_hand_range(case)
+        .is_some_and(|(fewest, _)| case.my_cards().len() < usize::from(fewest));
+    let (is_open, leftovers) = (dealing::possible(case).len() > 1, case.rules.leftovers);
+    Some(match leftovers {
+        _ if case.help == Help::Paper => return None,
+        None if case.seats.len() == 2 && is_open => Prompt::FaceDown,
+        _ if is_open => Prompt::ExtraCards,
+        _ if is_short => Prompt::ShortHand,
+        Some(left) if case.rules.face_up.len() < usize::from(left.face_up) => Prompt::FaceUp,
+        _ => return None,
+    })
+}

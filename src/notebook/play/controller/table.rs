@@ -1,0 +1,79 @@
+//! What the user can do at a live table, other than change the case.
+
+use super::{Controller, Report, TableAction};
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::live::Edit;
+use crate::notebook::play::library::CaseId;
+
+impl Controller {
+    pub(crate) fn inviting_opens_a_table(&self, id: CaseId) -> bool {
+        let is_being_played = self
+            .library
+            .case(id)
+            .is_some_and(|case| case.game_over.is_none() && case.mystery.is_none());
+        is_being_played
+            && self.library.live(id).is_none()
+            && self.left_table != Some(id)
+            && self.library.is_original(id)
+    }
+
+    pub(super) fn act_at_table(
+        &mut self,
+        id: CaseId,
+        action: TableAction,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        match action {
+            TableAction::GoLive(server) => self.go_live(id, &server, true, now),
+            TableAction::Join(server) => self.go_live(id, &server, false, now),
+            TableAction::Invite(server) if self.inviting_opens_a_table(id) => {
+                self.go_live(id, &server, true, now)
+            }
+            TableAction::Invite(_) => {}
+            TableAction::Leave => {
+                let has_joined = self
+                    .library
+                    .live(id)
+                    .is_some_and(|live| live.last.is_some());
+                if has_joined && !self.table_status().is_live {
+                    self.tell(id, Report::LeftWhileAway);
+                }
+                self.library.leave_table(id, now);
+                self.left_table = Some(id);
+            }
+            TableAction::ReclaimSeat => self.library.at_table(id, now, |live| {
+                live.reclaim();
+                Ok(())
+            })?,
+            TableAction::Cap(help) => self
+                .library
+                .at_table(id, now, |live| live.order(Edit::Cap { help }))?,
+            TableAction::KeepBoth(entry) => self
+                .library
+                .at_table(id, now, |live| live.order(Edit::Keep { entry }))?,
+            TableAction::OneTurn(entries) => self.library.at_table(id, now, |live| {
+                let table = live.expected().ok_or(CaseError::Overtaken)?;
+                let version = table
+                    .ledger
+                    .row(entries[0])
+                    .and_then(|row| row.public_entry());
+                live.order(Edit::Merge {
+                    entries,
+                    version: version.ok_or(CaseError::Overtaken)?,
+                })
+            })?,
+            TableAction::StartNextGame => self.check_before_next_game(id),
+            TableAction::CancelNextGame => self.cancel_next_game(),
+        }
+        Ok(())
+    }
+
+    fn go_live(&mut self, id: CaseId, server: &str, opens: bool, now: u64) {
+        // The socket of a table that I am leaving may have said so already.
+        if self.open == Some(id) && self.library.live(id).is_none() {
+            self.reconnect();
+        }
+        self.tries_known_address = false;
+        self.library.go_live(id, server, opens, now);
+    }
+}

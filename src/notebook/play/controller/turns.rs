@@ -1,0 +1,175 @@
+//! Logging a turn tap by tap.
+
+use super::{Change, Controller, Effect, Report};
+use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::log::{Event, Slot};
+use crate::notebook::live::News;
+use crate::notebook::play::library::{CaseId, Draft};
+use crate::notebook::play::turn::{OpenTurn, Pick, Question, TurnTap};
+
+impl Controller {
+    /// What a tap on a card of the open case is for.
+    pub(crate) fn open_turn(&self) -> Option<OpenTurn> {
+        let (_, case) = self.open_case()?;
+        Some(self.open_turns.1.current(case))
+    }
+
+    /// An entry from another phone that may be the same turn, which is asked about before anything else.
+    pub(crate) fn same_turn(&self, open: &OpenTurn) -> Option<News> {
+        let is_due =
+            open.slot == Slot::End && !open.is_another_turn && open.question() != Question::Cards;
+        let table = self
+            .library
+            .live(self.open?)
+            .filter(|_| is_due)?
+            .expected()?;
+        table.just_logged(
+            open.turn.asker(),
+            open.turn.picks().map(Pick::card),
+            open.began_at?,
+        )
+    }
+
+    pub(super) fn keep_open_turns_in_step(&mut self) {
+        if self.open_turns.0 != self.open {
+            let turns = self.open.map(|id| self.library.open_turns(id));
+            self.open_turns = (self.open, turns.unwrap_or_default());
+        }
+        if let Some((id, case)) = self.open.and_then(|id| Some((id, self.library.case(id)?)))
+            && self.open_turns.1.drop_if_orphaned(case)
+        {
+            self.library.save_open_turns(id, &self.open_turns.1);
+            self.effects
+                .extend([Effect::TurnClosed, Effect::Tell(id, Report::OpenEntryGone)]);
+        }
+    }
+
+    pub(super) fn look_away(&mut self) {
+        if let Some((id, case)) = self.open.and_then(|id| Some((id, self.library.case(id)?)))
+            && self.open_turns.1.drop_if_untouched(case)
+        {
+            self.library.save_open_turns(id, &self.open_turns.1);
+            self.effects.push(Effect::TurnClosed);
+        }
+    }
+
+    /// While the notes are hidden, a card that I saw is asked for once they are not.
+    pub(super) fn tap_turn(
+        &mut self,
+        id: CaseId,
+        tap: TurnTap,
+        is_hidden: bool,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        let case = self.library.case(id).filter(|_| self.open == Some(id));
+        let case = case.ok_or(CaseError::Gone)?.clone();
+        if matches!(
+            tap,
+            TurnTap::Begin {
+                slot: Slot::End,
+                ..
+            }
+        ) {
+            self.open_turns.1.return_to_the_next();
+        }
+        let mut open = self.open_turns.1.current(&case);
+        if !open.has_begun() || matches!(tap, TurnTap::Propose(_)) {
+            open.is_another_turn = false;
+            open.began_at = None;
+        }
+        let same_turn = self.same_turn(&open);
+        let may_finish = open.take(tap, &case);
+        open.began_at = open
+            .began_at
+            .or(self.library.live(id).map(|live| live.seen()));
+        let mut puts_off_cards = false;
+        while is_hidden && may_finish && matches!(open.question(), Question::WhichCard(_)) {
+            open.turn.name_card(None);
+            puts_off_cards = true;
+        }
+        self.effects.push(Effect::ClearMessage);
+        let event = open
+            .to_event()
+            .filter(|_| may_finish && self.same_turn(&open).is_none());
+        let outcome = match (tap, same_turn, event) {
+            (TurnTap::Cancel, ..) => Ok(true),
+            (TurnTap::SameTurn, Some(news), _) => {
+                self.complete_from(id, &open, news, now).map(|()| true)
+            }
+            (_, _, Some(event)) => {
+                let draft = Draft {
+                    slot: open.slot,
+                    from: open.from.clone(),
+                    event,
+                    private: false,
+                    began_at: open.began_at,
+                    puts_off_cards,
+                };
+                self.log_quietly(id, draft, open.is_another_turn, now)
+                    .map(|()| true)
+            }
+            _ => Ok(false),
+        };
+        match outcome {
+            Ok(true) | Err(CaseError::EntryChanged) => {
+                self.open_turns.1.close(open.slot);
+                self.effects.push(Effect::TurnClosed);
+            }
+            Ok(false) => self.open_turns.1.keep(open),
+            Err(_) => {}
+        }
+        self.library.save_open_turns(id, &self.open_turns.1);
+        outcome.map(drop)
+    }
+
+    /// The turn is told of beside the cards, so it needs no message.
+    fn log_quietly(
+        &mut self,
+        id: CaseId,
+        draft: Draft,
+        is_another_turn: bool,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        self.change(
+            id,
+            Change::Log {
+                draft: Box::new(draft),
+                is_another_turn,
+            },
+            now,
+        )?;
+        self.effects
+            .retain(|effect| !matches!(effect, Effect::OfferUndo(..)));
+        Ok(())
+    }
+
+    /// Fills in the cards that I heard and whoever logged the turn did not.
+    fn complete_from(
+        &mut self,
+        id: CaseId,
+        open: &OpenTurn,
+        news: News,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        let logged = self
+            .library
+            .case(id)
+            .and_then(|case| case.entry(news.entry));
+        let Some((_, from)) = logged else {
+            return Ok(());
+        };
+        let (mut event, from) = (from.event.clone(), Some(from.clone()));
+        if let Event::Suggestion(turn) = &mut event {
+            *turn = turn.with_cards_from(open.turn.picks().map(Pick::card));
+        }
+        let draft = Draft {
+            slot: Slot::Over(news.entry),
+            from,
+            event,
+            private: false,
+            began_at: None,
+            puts_off_cards: false,
+        };
+        self.log_quietly(id, draft, false, now)
+    }
+}

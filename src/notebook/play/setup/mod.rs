@@ -1,0 +1,116 @@
+//! The setup sheet's answers, before they are saved.
+
+mod cards;
+mod consequences;
+mod deal;
+mod players;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::deck::Deck;
+use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::edition::Edition;
+use crate::notebook::case::rules::{Help, Leftovers, Rules};
+use crate::notebook::case::seat::{Seat, SeatId};
+use crate::notebook::case::{Case, PublicId};
+use crate::notebook::formats::deck_lists::DeckLists;
+use cards::Chosen;
+use deal::DealAnswers;
+
+pub(crate) use cards::Replacement;
+pub(crate) use consequences::Consequence;
+
+const USUAL_PLAYERS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    /// The case as the sheet last saw it. What differs from this is what the user has changed.
+    before: Case,
+    pub(crate) name: String,
+    /// The last deck that made sense, and the lists being typed for the next.
+    deck: Deck,
+    lists: Option<DeckLists>,
+    edition: Option<Edition>,
+    /// Another deck was chosen, though it may be of the same edition.
+    is_chosen_whole: bool,
+    /// The cards of `before` that the user has said are, or are not, those now in their places.
+    renamed: BTreeMap<Card, bool>,
+    pub(crate) seats: Vec<Seat>,
+    /// Players taken off the sheet, who come back if the count goes up again.
+    bench: Vec<(usize, Seat)>,
+    never_played: Vec<SeatId>,
+    /// Those who keep their seats, and are logged as having gone home.
+    gone_home: Vec<(SeatId, LeftCards)>,
+    me: Option<SeatId>,
+    hand: Chosen,
+    face_up: Chosen,
+    pub(crate) leftovers: Option<Leftovers>,
+    /// The answers given for other players or cards, which come back with them.
+    earlier_deals: Vec<DealAnswers>,
+    pub(crate) everyone_answers: bool,
+    pub(crate) help: Help,
+}
+
+impl Setup {
+    pub(crate) fn blank(public_id: PublicId, deck: Deck) -> Self {
+        let mut setup = Self::of(&Case::new(public_id, deck, Vec::new()));
+        setup.everyone_answers = setup.edition.is_some_and(Edition::everyone_answers);
+        setup.set_count(USUAL_PLAYERS);
+        setup.me = setup.seats.first().map(|seat| seat.id);
+        setup
+    }
+
+    pub(crate) fn of(case: &Case) -> Self {
+        Self {
+            before: case.clone(),
+            name: case.name.clone(),
+            deck: case.deck.clone(),
+            lists: None,
+            edition: case.deck.edition(),
+            is_chosen_whole: false,
+            renamed: BTreeMap::new(),
+            seats: case.seats.clone(),
+            bench: Vec::new(),
+            never_played: Vec::new(),
+            gone_home: Vec::new(),
+            me: case.me,
+            hand: Chosen::new(case.hand, &case.deck),
+            face_up: Chosen::new(case.rules.face_up, &case.deck),
+            leftovers: case.rules.leftovers,
+            earlier_deals: Vec::new(),
+            everyone_answers: case.rules.everyone_answers,
+            help: case.help,
+        }
+    }
+
+    /// The table as the sheet has it, unchecked.
+    pub(crate) fn preview(&self) -> Case {
+        let any_face_up = self.leftovers.is_some_and(|left| left.face_up > 0);
+        let face_up = if any_face_up {
+            self.in_deck(&self.face_up)
+        } else {
+            CardSet::EMPTY
+        };
+        Case {
+            rules: Rules {
+                everyone_answers: self.everyone_answers,
+                leftovers: self.leftovers,
+                face_up,
+            },
+            me: self.me,
+            hand: self.in_deck(&self.hand),
+            ..Case::new(self.before.public_id, self.deck.clone(), self.seats.clone())
+        }
+    }
+
+    /// Whether closing the sheet would throw away more than a tap or two.
+    pub(crate) fn has_typing(&self) -> bool {
+        let names =
+            |seats: &[Seat]| -> String { seats.iter().map(|seat| seat.name.as_str()).collect() };
+        self.lists.is_some() || names(&self.seats) != names(&self.before.seats)
+    }
+}

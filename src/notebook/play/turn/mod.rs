@@ -1,0 +1,411 @@
+//! A suggestion while it is being tapped in.
+
+mod open;
+mod order;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::notebook::case::Case;
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::dealing;
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::log::{Event, Shown, Suggestion};
+use crate::notebook::case::seat::SeatId;
+
+pub(crate) use open::{OpenTurn, OpenTurns, TurnTap};
+pub(crate) use order::next_asker;
+
+/// What has been said of one category's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pick {
+    Unsaid,
+    NotCaught,
+    Card(Card),
+}
+
+impl Pick {
+    pub(crate) fn card(self) -> Option<Card> {
+        match self {
+            Self::Card(card) => Some(card),
+            Self::Unsaid | Self::NotCaught => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Answer {
+    NotAsked,
+    Passed,
+    Excused,
+    /// I could have seen the card, and have yet to say which it was.
+    ShowedAskMe,
+    Showed(Option<Card>),
+}
+
+impl Answer {
+    pub(crate) fn is_showing(self) -> bool {
+        matches!(self, Self::ShowedAskMe | Self::Showed(_))
+    }
+}
+
+/// What is still to be said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    Cards,
+    WhoShowed,
+    /// `None` if it was not caught who showed it.
+    WhichCard(Option<SeatId>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    asker: SeatId,
+    picks: [Pick; 3],
+    /// In the order of answering. Empty until someone has said.
+    answers: Vec<(SeatId, Answer)>,
+    /// The showing, if it was not caught whose it was.
+    not_caught: Option<Answer>,
+    /// Those who had gone home by this turn.
+    #[serde(skip)]
+    departures: Departures,
+}
+
+/// Those `asked` for, less any that I cannot have shown because my whole hand lacks them.
+pub(crate) fn cards_to_show(
+    case: &Case,
+    departures: &Departures,
+    shower: SeatId,
+    asked: Trio,
+) -> CardSet {
+    let asked = CardSet::from_iter(asked);
+    // Checks in my column do not count: a stray one would become a card that I seem to have seen.
+    let mine = case.hand & asked;
+    let is_whole = || {
+        departures.hands_are_as_dealt()
+            && dealing::my_hand_range(case)
+                .is_some_and(|(_, most)| case.hand.len() == usize::from(most))
+    };
+    match case.me == Some(shower) && !mine.is_empty() && is_whole() {
+        true => mine,
+        false => asked,
+    }
+}
+
+impl Turn {
+    /// A turn that comes after the first `place` entries of the log.
+    pub(crate) fn new(asker: SeatId, picks: [Pick; 3], case: &Case, place: usize) -> Self {
+        Self {
+            asker,
+            picks,
+            answers: Vec::new(),
+            not_caught: None,
+            departures: Departures::before(case, place),
+        }
+    }
+
+    /// A logged turn, to be corrected. If a player in it has been removed, it asks again who showed.
+    pub(crate) fn of(logged: &Suggestion, case: &Case, place: usize) -> Self {
+        let seated = |seat: &SeatId| case.seat(*seat).is_some();
+        let asker = Some(logged.asker)
+            .filter(seated)
+            .unwrap_or_else(|| next_asker(case, 0));
+        let picks = logged
+            .cards
+            .map(|card| card.map_or(Pick::NotCaught, Pick::Card));
+        let mut turn = Self::new(asker, picks, case, place);
+        let shown_by = |seat: Option<SeatId>| {
+            let showing = logged.shown.iter().find(|showing| showing.seat == seat);
+            showing.map(|showing| Answer::Showed(showing.card))
+        };
+        if Event::Suggestion(logged.clone()).seats().iter().all(seated) {
+            let answer = |seat| match shown_by(Some(seat)) {
+                Some(showing) => showing,
+                None if logged.passed.contains(&seat) => Answer::Passed,
+                None if logged.excused.contains(&seat) => Answer::Excused,
+                None => Answer::NotAsked,
+            };
+            turn.answers = turn
+                .answerers(case)
+                .map(|seat| (seat, answer(seat)))
+                .collect();
+            turn.not_caught = shown_by(None);
+        }
+        turn
+    }
+
+    /// Drops whatever a change of players or cards has made meaningless since it was tapped.
+    fn fit_to(&mut self, case: &Case, place: usize) {
+        self.departures = Departures::before(case, place);
+        if !self.has_asker_in(case, place) {
+            self.asker = next_asker(case, place);
+        }
+        for (kind, group) in case.deck.groups().into_iter().enumerate() {
+            if self.picks[kind]
+                .card()
+                .is_some_and(|card| !group.contains(card))
+            {
+                self.set_pick(kind, Pick::Unsaid);
+            }
+        }
+        if !self
+            .answers
+            .iter()
+            .map(|&(seat, _)| seat)
+            .eq(self.answerers(case))
+        {
+            self.answers.clear();
+        }
+    }
+
+    fn has_asker_in(&self, case: &Case, place: usize) -> bool {
+        case.seat(self.asker).is_some() && !Departures::before(case, place).has_gone(self.asker)
+    }
+
+    pub(crate) fn is_playing(&self, seat: SeatId) -> bool {
+        !self.departures.has_gone(seat)
+    }
+
+    /// The other players who are still there, in the order in which they answer.
+    pub(crate) fn answerers(&self, case: &Case) -> impl Iterator<Item = SeatId> {
+        case.seats_after(self.asker)
+            .filter(|&seat| self.is_playing(seat))
+    }
+
+    pub(crate) fn cards_to_show(&self, shower: Option<SeatId>, case: &Case) -> CardSet {
+        let both = shower.zip(self.trio());
+        both.map_or(self.heard(), |(shower, asked)| {
+            cards_to_show(case, &self.departures, shower, asked)
+        })
+    }
+
+    /// No two players show the same card.
+    pub(crate) fn cards_left_to_name(&self, shower: Option<SeatId>, case: &Case) -> CardSet {
+        let named = self.answers.iter().filter_map(|&(_, answer)| match answer {
+            Answer::Showed(card) => card,
+            _ => None,
+        });
+        self.cards_to_show(shower, case) - named.collect::<CardSet>()
+    }
+
+    pub(crate) fn asker(&self) -> SeatId {
+        self.asker
+    }
+
+    pub(crate) fn picks(&self) -> [Pick; 3] {
+        self.picks
+    }
+
+    pub(crate) fn trio(&self) -> Option<Trio> {
+        let [suspect, weapon, room] = self.picks.map(Pick::card);
+        Some([suspect?, weapon?, room?])
+    }
+
+    pub(crate) fn heard(&self) -> CardSet {
+        self.picks.into_iter().filter_map(Pick::card).collect()
+    }
+
+    /// Who showed stays as it was, and the passes are worked out again.
+    pub(crate) fn set_asker(&mut self, asker: SeatId, case: &Case) {
+        if self.asker == asker {
+            return;
+        }
+        let (showers, was_answered) = (self.showers(), self.is_answered());
+        let missed_who = self.missed_who_showed();
+        self.asker = asker;
+        self.forget_who_showed(case);
+        if missed_who {
+            self.miss_who_showed(case);
+        } else if was_answered && !showers.contains(&asker) {
+            self.set_showers(&showers, case);
+        }
+    }
+
+    /// Whoever was excused stays so.
+    fn forget_who_showed(&mut self, case: &Case) {
+        let answer = |seat| match self.answer_of(seat) {
+            Answer::Excused => (seat, Answer::Excused),
+            _ => (seat, Answer::NotAsked),
+        };
+        self.answers = self.answerers(case).map(answer).collect();
+        self.not_caught = None;
+    }
+
+    /// A card of mine that was filled in, as the only one that I could show, is worked out again.
+    fn change_pick(&mut self, kind: usize, pick: Pick, case: &Case) {
+        let is_unstated = |me: &SeatId| {
+            [Answer::ShowedAskMe, self.showing_by(*me, case)].contains(&self.answer_of(*me))
+        };
+        let me = case.me.filter(is_unstated);
+        self.set_pick(kind, pick);
+        if let Some(me) = me {
+            self.set_answer(me, self.showing_by(me, case), case);
+        }
+    }
+
+    pub(crate) fn set_pick(&mut self, kind: usize, pick: Pick) {
+        let old = std::mem::replace(&mut self.picks[kind], pick).card();
+        let answers = self.answers.iter_mut().map(|(_, answer)| answer);
+        for answer in answers.chain(&mut self.not_caught) {
+            if old.is_some() && old != pick.card() && *answer == Answer::Showed(old) {
+                *answer = Answer::ShowedAskMe;
+            }
+        }
+    }
+
+    pub(crate) fn answer_of(&self, seat: SeatId) -> Answer {
+        let given = self.answers.iter().find(|(at, _)| *at == seat);
+        given.map_or(Answer::NotAsked, |&(_, answer)| answer)
+    }
+
+    pub(crate) fn showers(&self) -> Vec<SeatId> {
+        let shown = self
+            .answers
+            .iter()
+            .filter(|(_, answer)| answer.is_showing());
+        shown.map(|&(seat, _)| seat).collect()
+    }
+
+    pub(crate) fn those_who(&self, gave: Answer) -> Vec<SeatId> {
+        let alike = self.answers.iter().filter(|(_, answer)| *answer == gave);
+        alike.map(|&(seat, _)| seat).collect()
+    }
+
+    pub(crate) fn missed_who_showed(&self) -> bool {
+        self.not_caught.is_some()
+    }
+
+    /// Says who showed, if anyone. Whoever was excused stays so, and so does a card that I saw someone show.
+    pub(crate) fn set_showers(&mut self, showers: &[SeatId], case: &Case) {
+        let seen = (self.not_caught.take())
+            .filter(|seen| showers.len() == 1 && matches!(seen, Answer::Showed(Some(_))));
+        let answer = |seat| match self.answer_of(seat) {
+            _ if showers.contains(&seat) => {
+                (seat, seen.unwrap_or_else(|| self.showing_by(seat, case)))
+            }
+            Answer::Excused => (seat, Answer::Excused),
+            _ if showers.is_empty() => (seat, Answer::Passed),
+            _ => (seat, Answer::NotAsked),
+        };
+        self.answers = self.answerers(case).map(answer).collect();
+        self.fill_in_passes(case);
+    }
+
+    /// Passes that were filled in go. Those that were stated one by one stay.
+    pub(crate) fn miss_who_showed(&mut self, case: &Case) {
+        let were_filled_in = self.not_caught.is_none() && self.is_answered();
+        let answer = |seat| match self.answer_of(seat) {
+            Answer::Passed if !were_filled_in => (seat, Answer::Passed),
+            Answer::Excused => (seat, Answer::Excused),
+            _ => (seat, Answer::NotAsked),
+        };
+        self.answers = self.answerers(case).map(answer).collect();
+        self.not_caught = Some(match case.me == Some(self.asker) {
+            true => Answer::ShowedAskMe,
+            false => Answer::Showed(None),
+        });
+    }
+
+    /// Whoever was asked before someone showed has passed; under "everyone answers", so have the rest.
+    pub(crate) fn fill_in_passes(&mut self, case: &Case) {
+        if let Some(first) = self
+            .answers
+            .iter()
+            .position(|(_, answer)| answer.is_showing())
+        {
+            let asked = if case.rules.everyone_answers {
+                self.answers.len()
+            } else {
+                first
+            };
+            let blanks = self.answers[..asked]
+                .iter_mut()
+                .filter(|(_, answer)| *answer == Answer::NotAsked);
+            blanks.for_each(|(_, answer)| *answer = Answer::Passed);
+        }
+    }
+
+    /// Someone has shown, everyone has been asked, or it was not caught.
+    pub(crate) fn is_answered(&self) -> bool {
+        let mut answers = self.answers.iter().map(|&(_, answer)| answer);
+        self.not_caught.is_some()
+            || answers.clone().any(Answer::is_showing)
+            || !self.answers.is_empty() && answers.all(|answer| answer != Answer::NotAsked)
+    }
+
+    /// What it means that `seat` showed a card: I know which, could know, or cannot.
+    pub(crate) fn showing_by(&self, seat: SeatId, case: &Case) -> Answer {
+        match self.trio().and(self.cards_to_show(Some(seat), case).only()) {
+            Some(card) => Answer::Showed(Some(card)),
+            _ if case.me == Some(seat) || case.me == Some(self.asker) => Answer::ShowedAskMe,
+            _ => Answer::Showed(None),
+        }
+    }
+
+    pub(crate) fn set_answer(&mut self, seat: SeatId, answer: Answer, case: &Case) {
+        let given = |other| {
+            (
+                other,
+                if other == seat {
+                    answer
+                } else {
+                    self.answer_of(other)
+                },
+            )
+        };
+        self.answers = self.answerers(case).map(given).collect();
+        self.not_caught = None;
+    }
+
+    /// Answers [`Question::WhichCard`]. `None` is "I do not know".
+    pub(crate) fn name_card(&mut self, card: Option<Card>) {
+        let answers = self.answers.iter_mut().map(|(_, answer)| answer);
+        let unsaid = answers
+            .chain(&mut self.not_caught)
+            .find(|answer| **answer == Answer::ShowedAskMe);
+        if let Some(answer) = unsaid {
+            *answer = Answer::Showed(card);
+        }
+    }
+
+    fn all_answers(&self) -> impl Iterator<Item = (Option<SeatId>, Answer)> {
+        let known = self
+            .answers
+            .iter()
+            .map(|&(seat, answer)| (Some(seat), answer));
+        known.chain(self.not_caught.map(|answer| (None, answer)))
+    }
+
+    pub(crate) fn next_question(&self) -> Option<Question> {
+        let unsaid = self
+            .all_answers()
+            .find(|&(_, answer)| answer == Answer::ShowedAskMe);
+        (self
+            .picks
+            .contains(&Pick::Unsaid)
+            .then_some(Question::Cards))
+        .or((!self.is_answered()).then_some(Question::WhoShowed))
+        .or(unsaid.map(|(seat, _)| Question::WhichCard(seat)))
+    }
+
+    pub(crate) fn to_event(&self) -> Option<Event> {
+        let shown = self
+            .all_answers()
+            .filter_map(|(seat, answer)| match answer {
+                Answer::Showed(card) => Some(Shown { seat, card }),
+                _ => None,
+            });
+        self.next_question().is_none().then(|| {
+            Event::Suggestion(Suggestion {
+                asker: self.asker,
+                cards: self.picks.map(Pick::card),
+                passed: self.those_who(Answer::Passed),
+                excused: self.those_who(Answer::Excused),
+                shown: shown.collect(),
+            })
+        })
+    }
+}

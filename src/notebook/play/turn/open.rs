@@ -1,0 +1,301 @@
+//! The turn that the cards are being tapped for: the next one, or one that is being corrected or inserted.
+
+use serde::{Deserialize, Serialize};
+
+use super::order::asker_after;
+use super::{Answer, Pick, Question, Turn, next_asker};
+use crate::notebook::case::card::{Card, Trio};
+use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{Case, PublicId};
+
+/// One that does not answer the turn's present question does nothing, so a second tap is harmless.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TurnTap {
+    /// Starts on a correction, an insertion or an accusation.
+    Begin {
+        slot: Slot,
+        is_accusation: bool,
+    },
+    /// A question from Advice, for me to ask.
+    Propose(Trio),
+    Asker(SeatId),
+    NoSuggestion(SeatId),
+    Card(Card),
+    /// For every card that has not been picked.
+    CardsNotCaught,
+    /// Under "everyone answers" it only ticks the player, until [`Self::NobodyElse`].
+    Showed(SeatId),
+    NobodyElse,
+    ShowerNotCaught,
+    /// One player's answer, for a turn out of the ordinary, until [`Self::AnswersDone`].
+    Answer(SeatId, Answer),
+    AnswersDone,
+    ChangeWhoShowed,
+    /// `None` is "I do not know".
+    Saw(Option<Card>),
+    /// The notes are being hidden, so the card that I saw has to wait.
+    NameCardLater,
+    WrongAccusation,
+    /// These answer whether it is the turn that someone has just logged.
+    SameTurn,
+    AnotherTurn,
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct OpenTurn {
+    #[serde(rename = "table")]
+    public_id: PublicId,
+    pub(crate) slot: Slot,
+    /// The entry being corrected, as the user found it.
+    pub(crate) from: Option<Entry>,
+    pub(crate) turn: Turn,
+    pub(crate) is_accusation: bool,
+    /// Those said so far to have shown, under "everyone answers".
+    pub(crate) ticked: Vec<SeatId>,
+    /// The last turn in the log when this was last tapped.
+    after: Option<EntryId>,
+    /// The version of the live table's ledger at the first pick.
+    pub(crate) began_at: Option<u32>,
+    pub(crate) is_another_turn: bool,
+}
+
+/// A correction goes first, and leaves the next turn as far as it had got.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct OpenTurns {
+    next: Option<OpenTurn>,
+    earlier: Option<OpenTurn>,
+}
+
+fn last_turn(case: &Case) -> Option<EntryId> {
+    let last = case
+        .log
+        .iter()
+        .rfind(|entry| entry.event.player_in_turn().is_some());
+    last.map(|entry| entry.id)
+}
+
+impl OpenTurns {
+    /// As it stands in `case`, which may have changed since the last tap.
+    pub(crate) fn current(&self, case: &Case) -> OpenTurn {
+        let mut kept = [&self.earlier, &self.next].into_iter().flatten();
+        let mut open = kept
+            .find(|open| open.still_applies_to(case))
+            .cloned()
+            .unwrap_or_else(|| OpenTurn::new(case, Slot::End, false));
+        open.turn.fit_to(case, open.slot.place(case));
+        open.ticked
+            .retain(|&seat| open.turn.answerers(case).any(|other| other == seat));
+        open
+    }
+
+    /// Drops a correction or an insertion whose entry has been deleted, and says whether there was one.
+    pub(crate) fn drop_if_orphaned(&mut self, case: &Case) -> bool {
+        self.earlier
+            .take_if(|open| !open.still_applies_to(case))
+            .is_some()
+    }
+
+    /// An entry that was opened only to be read must not take the next turn's cards.
+    pub(crate) fn drop_if_untouched(&mut self, case: &Case) -> bool {
+        let open = self.current(case);
+        let is_untouched = open.turn == OpenTurn::new(case, open.slot, false).turn;
+        self.earlier.take_if(|_| is_untouched).is_some()
+    }
+
+    pub(crate) fn return_to_the_next(&mut self) {
+        self.earlier = None;
+    }
+
+    pub(crate) fn keep(&mut self, open: OpenTurn) {
+        self.earlier = None;
+        match open.slot {
+            Slot::End => self.next = Some(open),
+            Slot::Before(_) | Slot::Over(_) => self.earlier = Some(open),
+        }
+    }
+
+    pub(crate) fn close(&mut self, slot: Slot) {
+        self.earlier = None;
+        self.next.take_if(|_| slot == Slot::End);
+    }
+}
+
+impl OpenTurn {
+    fn new(case: &Case, slot: Slot, is_accusation: bool) -> Self {
+        let (from, place) = (slot.entry(case).cloned(), slot.place(case));
+        let (turn, is_accusation) = match from.as_ref().map(|entry| &entry.event) {
+            Some(Event::Suggestion(logged)) => (Turn::of(logged, case, place), false),
+            Some(&Event::WrongAccusation { accuser, cards }) => {
+                (Turn::new(accuser, cards.map(Pick::Card), case, place), true)
+            }
+            _ => (
+                Turn::new(next_asker(case, place), [Pick::Unsaid; 3], case, place),
+                is_accusation,
+            ),
+        };
+        Self {
+            public_id: case.public_id,
+            slot,
+            from,
+            ticked: turn
+                .showers()
+                .into_iter()
+                .filter(|_| case.rules.everyone_answers)
+                .collect(),
+            turn,
+            is_accusation,
+            after: last_turn(case),
+            began_at: None,
+            is_another_turn: false,
+        }
+    }
+
+    /// An asker who was only chosen gives way to a turn that has been logged since. Picked cards never do, but
+    /// nor do they pass to the next player if the asker goes home.
+    fn still_applies_to(&self, case: &Case) -> bool {
+        self.public_id == case.public_id
+            && match self.slot {
+                Slot::End => {
+                    self.turn.has_asker_in(case, case.log.len())
+                        && (self.has_begun() || self.after == last_turn(case))
+                }
+                Slot::Before(entry) | Slot::Over(entry) => case.entry(entry).is_some(),
+            }
+    }
+
+    /// Whether there is anything to cancel.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.slot != Slot::End || self.is_accusation || self.turn.picks != [Pick::Unsaid; 3]
+    }
+
+    /// A correction has every answer from the start, and offers to change who showed.
+    pub(crate) fn question(&self) -> Question {
+        match self.is_accusation {
+            true => Question::Cards,
+            false => self.turn.next_question().unwrap_or(Question::WhoShowed),
+        }
+    }
+
+    /// The turn, with those who are ticked as having shown.
+    pub(crate) fn with_ticks(&self, case: &Case) -> Turn {
+        let mut turn = self.turn.clone();
+        for seat in self
+            .turn
+            .answerers(case)
+            .filter(|_| case.rules.everyone_answers)
+        {
+            match (
+                self.ticked.contains(&seat),
+                turn.answer_of(seat).is_showing(),
+            ) {
+                (true, false) => turn.set_answer(seat, turn.showing_by(seat, case), case),
+                (false, true) => turn.set_answer(seat, Answer::NotAsked, case),
+                _ => {}
+            }
+        }
+        turn
+    }
+
+    /// `None` while there is more to say.
+    pub(crate) fn to_event(&self) -> Option<Event> {
+        match self.is_accusation {
+            true => Some(Event::WrongAccusation {
+                accuser: self.turn.asker,
+                cards: self.turn.trio()?,
+            }),
+            false => self.turn.to_event(),
+        }
+    }
+
+    /// Says whether the tap may finish the turn.
+    pub(crate) fn take(&mut self, tap: TurnTap, case: &Case) -> bool {
+        self.after = last_turn(case);
+        if matches!(tap, TurnTap::Answer(..) | TurnTap::AnswersDone) {
+            self.turn = self.with_ticks(case);
+        }
+        let (question, turn) = (self.question(), &mut self.turn);
+        match (tap, question) {
+            (
+                TurnTap::Begin {
+                    slot,
+                    is_accusation,
+                },
+                _,
+            ) => {
+                match (self.slot, slot) {
+                    // With three cards picked it would be logged unseen. The note has a button for that.
+                    (Slot::End, Slot::End) => {
+                        self.is_accusation = is_accusation && turn.trio().is_none()
+                    }
+                    _ => *self = Self::new(case, slot, is_accusation),
+                }
+                return false;
+            }
+            (TurnTap::Propose(cards), _) => {
+                *self = Self::new(case, Slot::End, false);
+                self.turn = Turn::new(
+                    case.me.unwrap_or(self.turn.asker),
+                    cards.map(Pick::Card),
+                    case,
+                    case.log.len(),
+                );
+            }
+            (TurnTap::Asker(seat), _) => turn.set_asker(seat, case),
+            (TurnTap::NoSuggestion(seat), Question::Cards) if seat == turn.asker => {
+                turn.set_asker(asker_after(case, case.log.len(), Some(seat)), case);
+            }
+            (TurnTap::Card(card) | TurnTap::Saw(Some(card)), Question::WhichCard(shower))
+                if turn.heard().contains(card) =>
+            {
+                if turn.cards_left_to_name(shower, case).contains(card) {
+                    turn.name_card(Some(card));
+                }
+            }
+            (TurnTap::Saw(None), Question::WhichCard(_)) => turn.name_card(None),
+            (TurnTap::NameCardLater, Question::WhichCard(_)) => {}
+            (TurnTap::Card(card), _) => {
+                let pick = if turn.heard().contains(card) {
+                    Pick::Unsaid
+                } else {
+                    Pick::Card(card)
+                };
+                case.deck
+                    .kind_of(card)
+                    .into_iter()
+                    .for_each(|kind| turn.change_pick(kind, pick, case));
+            }
+            (TurnTap::CardsNotCaught, Question::Cards) if !self.is_accusation => {
+                let unsaid = turn.picks.iter_mut().filter(|pick| **pick == Pick::Unsaid);
+                unsaid.for_each(|pick| *pick = Pick::NotCaught);
+            }
+            (_, Question::Cards) => return false,
+            (TurnTap::Showed(seat), _) if case.rules.everyone_answers => {
+                match self.ticked.contains(&seat) {
+                    true => self.ticked.retain(|&other| other != seat),
+                    false => self.ticked.push(seat),
+                }
+                return false;
+            }
+            (TurnTap::Showed(seat), _) if seat != turn.asker => turn.set_showers(&[seat], case),
+            (TurnTap::NobodyElse, Question::WhoShowed) => turn.set_showers(&self.ticked, case),
+            (TurnTap::ShowerNotCaught, Question::WhoShowed) if self.ticked.is_empty() => {
+                turn.miss_who_showed(case)
+            }
+            (TurnTap::Answer(seat, answer), _) => {
+                turn.set_answer(seat, answer, case);
+                if case.rules.everyone_answers {
+                    self.ticked = turn.showers();
+                }
+                return false;
+            }
+            (TurnTap::WrongAccusation, _) => self.is_accusation = turn.trio().is_some(),
+            (TurnTap::AnotherTurn, _) => self.is_another_turn = true,
+            (TurnTap::AnswersDone, _) => turn.fill_in_passes(case),
+            (TurnTap::ChangeWhoShowed, _) => turn.forget_who_showed(case),
+            _ => return false,
+        }
+        true
+    }
+}

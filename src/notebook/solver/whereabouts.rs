@@ -1,0 +1,81 @@
+//! Where each card is, in a word, for seeing the whole case at once.
+
+use crate::notebook::case::Case;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::log::Event;
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::solver::progress::Progress;
+use crate::notebook::solver::{Deductions, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    Open,
+    Answer,
+    Mine,
+    With(SeatId),
+    FaceUp,
+    Peeked,
+    /// Not in the envelope, and that is all that is known.
+    RuledOut,
+}
+
+impl Whereabouts {
+    /// For every card of the deck, in order.
+    pub(crate) fn of_all(
+        case: &Case,
+        progress: &Progress,
+        deductions: Option<&Deductions>,
+    ) -> Vec<Self> {
+        let (face_up, peeked) = case.leftovers_seen();
+        let received = case
+            .seats
+            .iter()
+            .filter_map(|seat| case.received_from(seat.id));
+        let mine = received.fold(case.my_cards(), |all, cards| all | cards);
+        let seen_on_paper: Vec<(SeatId, CardSet)> = (case.seats.iter())
+            .filter(|_| deductions.is_none())
+            .map(|seat| (seat.id, case.cards_seen_with(seat.id)))
+            .collect();
+        let holds = |card: Card, seat: SeatId| match (deductions, case.mark(Cell { card, seat })) {
+            (Some(known), _) => known.certain(Place::Seat(seat)).contains(card),
+            (None, Mark::Check) => true,
+            (None, Mark::Seen) if case.me != Some(seat) => true,
+            (None, _) => (seen_on_paper.iter())
+                .any(|&(holder, cards)| holder == seat && cards.contains(card)),
+        };
+        let of = |card| match case.seats.iter().find(|seat| holds(card, seat.id)) {
+            _ if progress.solved().contains(&Some(card)) => Self::Answer,
+            _ if mine.contains(card) => Self::Mine,
+            Some(seat) if case.me == Some(seat.id) => Self::Mine,
+            Some(seat) => Self::With(seat.id),
+            None if face_up.contains(card) => Self::FaceUp,
+            None if peeked.contains(card) => Self::Peeked,
+            None if progress.eliminated.contains(card) => Self::RuledOut,
+            None => Self::Open,
+        };
+        case.deck.cards().iter().map(of).collect()
+    }
+}
+
+impl Case {
+    /// The cards that the log says I saw in this player's hand.
+    pub(crate) fn cards_seen_with(&self, seat: SeatId) -> CardSet {
+        let seen_in = |event: &Event| match *event {
+            Event::WentHome {
+                seat: leaver,
+                cards: LeftCards::ShownToAll(cards),
+            } if leaver == seat => cards,
+            Event::Received { from, cards } if from == seat => cards,
+            _ => (event
+                .shown()
+                .iter()
+                .filter(|showing| showing.seat == Some(seat)))
+            .filter_map(|showing| showing.card)
+            .collect(),
+        };
+        self.trusted_log()
+            .fold(CardSet::EMPTY, |all, entry| all | seen_in(&entry.event))
+    }
+}
