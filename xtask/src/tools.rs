@@ -23,16 +23,23 @@ pub const DESKTOP: &[Tool] = &[Tool {
     ],
 }];
 
-pub const CHROMIUM: &[Tool] = &[Tool {
-    name: "Chromium, on PATH as `chromium` or named by $CHROMIUM",
-    probe: "command -v \"${CHROMIUM:-chromium}\"",
-    debian: &[
-        "chromium",
-        "fonts-dejavu-core",
-        "fonts-noto-core",
-        "fonts-roboto-unhinted",
-    ],
-}];
+pub const CHROMIUM: &[Tool] = &[
+    Tool {
+        name: "Chromium, on PATH as `chromium` or named by $CHROMIUM",
+        probe: "command -v \"${CHROMIUM:-chromium}\"",
+        debian: &["chromium"],
+    },
+    Tool {
+        name: "fontconfig, and the fonts DejaVu Sans, Noto Serif and Roboto",
+        probe: "for f in 'DejaVu Sans' 'Noto Serif' Roboto; do fc-list -q \"$f\" || exit 1; done",
+        debian: &[
+            "fontconfig",
+            "fonts-dejavu-core",
+            "fonts-noto-core",
+            "fonts-roboto-unhinted",
+        ],
+    },
+];
 
 pub const ENGINES: &[Tool] = &[
     Tool {
