@@ -151,6 +151,7 @@ device-no-share-sheet = this computer has no share sheet
 device-not-text = it is not text
 device-browser-refused = the browser refused
 device-site-data-blocked = site data is blocked in the browser's settings
+device-storage-silent = the browser's storage does not answer
 device-clipboard-unreadable = this browser does not let Parlour read the clipboard
 device-no-network = the network could not be used ({ $cause })
 device-no-answer = the phone gave no answer
@@ -1489,6 +1490,7 @@ backup-restore = Restore
 backup-saved = Saved { $file }.
 backup-file-not-saved = The file could not be saved: { $cause }.
 backup-file-not-read = The file could not be read: { $cause }.
+backup-not-written = The backup could not be saved here: { $cause }. What it added may be gone once you close the app, so keep the file.
 backup-needs-memory = This backup is very large, and needs a lot of memory. Close other apps, then tap Restore and choose it again.
 # A banner, followed by one of the next two.
 backup-not-saved = Not saved: { $cause }.

@@ -6,9 +6,21 @@ use crate::text::t;
 pub(crate) trait Store {
     fn keys(&self) -> Result<Vec<String>, StoreError>;
     fn read(&self, key: &str) -> Result<Option<String>, StoreError>;
-    /// Either all of `text` is stored, or what was there stays.
-    fn write(&self, key: &str, text: &str) -> Result<(), StoreError>;
-    fn remove(&self, key: &str) -> Result<(), StoreError>;
+    /// Takes all of the rows or none. A row with no text is removed.
+    fn apply(&self, rows: Vec<(String, Option<String>)>) -> Result<(), StoreError>;
+
+    /// Why rows that `apply` accepted are not on disk, or why the store could not be opened.
+    fn trouble(&self) -> Option<StoreError> {
+        None
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        self.apply(vec![(key.into(), Some(text.into()))])
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StoreError> {
+        self.apply(vec![(key.into(), None)])
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,16 +57,17 @@ pub(crate) mod testing {
             Ok(self.texts.borrow().get(key).cloned())
         }
 
-        fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-            if self.full.get() {
+        fn apply(&self, rows: Vec<(String, Option<String>)>) -> Result<(), StoreError> {
+            if self.full.get() && rows.iter().any(|(_, text)| text.is_some()) {
                 return Err(StoreError::Full);
             }
-            self.texts.borrow_mut().insert(key.into(), text.into());
-            Ok(())
-        }
-
-        fn remove(&self, key: &str) -> Result<(), StoreError> {
-            self.texts.borrow_mut().remove(key);
+            let mut texts = self.texts.borrow_mut();
+            for (key, text) in rows {
+                match text {
+                    Some(text) => texts.insert(key, text),
+                    None => texts.remove(&key),
+                };
+            }
             Ok(())
         }
     }

@@ -60,10 +60,14 @@ pub(crate) fn load<T: Versioned>(store: &dyn Store, key: &str) -> Result<Option<
         Err(StoreError::Garbled { salvage, .. }) => (salvage, Unreadable::Damaged),
         Err(error) => return Err(error.into()),
     };
-    let checksum = crc32(text.as_bytes());
-    store.write(&format!("set-aside-{key}-{checksum:08x}"), &text)?;
-    store.remove(key)?;
+    store.apply(vec![set_aside(key, text), (key.into(), None)])?;
     Err(fault)
+}
+
+/// The row that keeps a text which can no longer stay under `key`.
+pub(crate) fn set_aside(key: &str, text: String) -> (String, Option<String>) {
+    let checksum = crc32(text.as_bytes());
+    (format!("set-aside-{key}-{checksum:08x}"), Some(text))
 }
 
 pub(crate) fn save<T: Versioned>(

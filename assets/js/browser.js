@@ -34,13 +34,23 @@
       if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(12);
     },
 
-    /** @param {() => void} onRefresh @param {() => void} onUpdate @param {() => void} onReadyOffline */
-    listen(onRefresh, onUpdate, onReadyOffline) {
+    /**
+     * @param {() => void} onRefresh
+     * @param {() => void} onReturn The page may have missed what other tabs said while it was away.
+     * @param {() => void} onUpdate
+     * @param {() => void} onReadyOffline
+     */
+    listen(onRefresh, onReturn, onUpdate, onReadyOffline) {
+      const comeBack = () => {
+        onReturn();
+        onRefresh();
+      };
       addEventListener("storage", () => onRefresh());
       addEventListener("online", () => onRefresh());
       addEventListener("languagechange", () => onRefresh());
-      addEventListener("pageshow", (event) => event.persisted && onRefresh());
-      document.addEventListener("visibilitychange", () => document.hidden || onRefresh());
+      addEventListener("pageshow", (event) => event.persisted && comeBack());
+      document.addEventListener("resume", comeBack);
+      document.addEventListener("visibilitychange", () => document.hidden || comeBack());
 
       // There is none on plain http, and asking for it throws where site data is blocked.
       const register = async () => {
@@ -123,7 +133,13 @@
     const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
     try {
       const [wasm, glue] = await Promise.all([compile(), import(loader.dataset.glue ?? ""), parsed, ready]);
+      // The app draws nothing until it has read its store.
+      const drawn = new Promise((done) => {
+        const watcher = new MutationObserver(() => done(watcher.disconnect()));
+        watcher.observe(document.getElementById("main") ?? document, { childList: true });
+      });
       await glue.default({ module_or_path: wasm });
+      await drawn;
     } catch (error) {
       await parsed;
       document.getElementById("boot")?.append(couldNotStart);

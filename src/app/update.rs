@@ -1,5 +1,6 @@
 //! A newer build of the web app, which is on offer until it is taken.
 
+use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
 use dioxus::router::router;
 
@@ -9,6 +10,9 @@ use super::route::Route;
 use super::state::local_runner::save_open_game;
 use super::state::notebook::NotebookState;
 use super::ui::{Button, Icon, Look, OpenSheets, Sheet, Toasts, icons};
+use crate::games::Kind;
+use crate::games::local::LocalMatch;
+use crate::games::records::Records;
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,16 +32,34 @@ pub(super) fn note_ready() {
 
 /// Tries to save everything first, and asks if anything would still be lost.
 fn reload(notebook: NotebookState) {
+    // The toast or row that was tapped may be gone before the store has finished.
+    spawn_forever(async move {
+        match save_everything(notebook).await {
+            None => platform::reload(),
+            unsaved => *ASKING.write() = unsaved,
+        }
+    });
+}
+
+async fn save_everything(notebook: NotebookState) -> Option<Unsaved> {
     notebook.refresh();
-    let game_is_saved = save_open_game();
-    if notebook.controller.peek().library().store_error().is_some() {
-        *ASKING.write() = Some(Unsaved::Notes);
-    } else if !game_is_saved {
-        *ASKING.write() = Some(Unsaved::Game);
-    } else if notebook.has_unfinished_setup() {
-        *ASKING.write() = Some(Unsaved::NewCase);
+    let game_is_accepted = save_open_game();
+    let unwritten = platform::written().await.err();
+    // The library learns how that went.
+    notebook.refresh();
+    let keys = unwritten
+        .map(|unwritten| unwritten.keys)
+        .unwrap_or_default();
+    let is_of_a_game =
+        |key: &String| key == Records::KEY || Kind::all().any(|kind| *key == LocalMatch::key(kind));
+    if !keys.is_empty() && keys.iter().all(is_of_a_game) {
+        Some(Unsaved::Game)
+    } else if notebook.controller.peek().library().store_error().is_some() {
+        Some(Unsaved::Notes)
+    } else if !game_is_accepted {
+        Some(Unsaved::Game)
     } else {
-        platform::reload();
+        notebook.has_unfinished_setup().then_some(Unsaved::NewCase)
     }
 }
 

@@ -1,5 +1,6 @@
 import type { Phone } from "./support/phone";
 import { PairsPlayer } from "./support/players";
+import { storedRows } from "./support/storage";
 import { expect, fixture, test } from "./support/test";
 
 async function start(phone: Phone, ...choices: string[]) {
@@ -161,5 +162,5 @@ test("a saved game that is damaged is set aside, and says so", async ({ phone })
   await phone.page.goto("/pairs");
   await expect(phone.toast).toHaveText("Parlour set aside your last game, because it is damaged.");
   await phone.tap("Start");
-  expect(await phone.page.evaluate(() => Object.values(localStorage))).toContain(damaged);
+  await expect.poll(async () => Object.values(await storedRows(phone.page))).toContain(damaged);
 });

@@ -12,6 +12,7 @@ import type { PokeApi } from "./support/pokeapi";
 import { createRoom, joinAs, letAnyoneWatch, members, paused, standings } from "./support/rooms";
 import { invite, sitDown, whichCard } from "./support/tables";
 import { TARGET } from "./support/servers";
+import { clearStorage } from "./support/storage";
 import { FAMILY, expect, fixture, payloadOf, test } from "./support/test";
 
 type Look = (name: string) => Promise<void>;
@@ -171,7 +172,7 @@ async function walkLinksAndSettings(phone: Phone, look: Look) {
   await phone.tap("Start");
   await look("notebook-ten");
   const table = await phone.shareLink("Just the table");
-  await phone.page.evaluate(() => localStorage.clear());
+  await clearStorage(phone.page);
   await phone.page.goto(table);
   await phone.tap("Continue here");
   await look("seat");

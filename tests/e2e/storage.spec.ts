@@ -1,6 +1,10 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import type { FileChooser } from "@playwright/test";
+import { setTimeout } from "node:timers/promises";
+import type { BrowserContextOptions, FileChooser } from "@playwright/test";
+import { Game } from "./support/game";
 import { Phone } from "./support/phone";
+import { fillStorage, storedRows } from "./support/storage";
+import { entries } from "./support/tables";
 import { expect, FAMILY, fixture, test } from "./support/test";
 
 async function download(phone: Phone, button: string) {
@@ -76,25 +80,39 @@ function backupOf(count: number, journal: string) {
   return JSON.stringify({ ...backup, cases }, null, 2);
 }
 
-test("a backup over 64 MB opens, and only the cases that fit are counted", async ({ phone }, {
-  outputDir,
-}) => {
+test("a backup over 64 MB is restored whole", async ({ phone }, { outputDir }) => {
   const file = `${outputDir}/backup.json`;
   await mkdir(outputDir, { recursive: true });
   await writeFile(file, backupOf(720, "x".repeat(100_000)));
   await phone.tap("Settings");
   await restoreFile(phone, file);
-  const outcome = phone.page.getByRole("alert");
-  const counts = /Restored (\d+) cases\. (\d+) did not fit, because this device's storage is full/;
-  await expect(outcome).toHaveText(counts, { timeout: 90_000 });
-  const [restored, left] = counts
-    .exec(await outcome.innerText())!
-    .slice(1)
-    .map(Number);
-  expect(restored + left).toBe(720);
-  await expect(phone.page.getByText(`${restored} cases on this device`)).toBeVisible();
+  await expect(phone.page.getByRole("alert")).toHaveText("Restored 720 cases.", { timeout: 90_000 });
   await phone.page.reload();
-  await expect(phone.page.getByText(`${restored} cases on this device`)).toBeVisible();
+  await expect(phone.page.getByText("720 cases on this device")).toBeVisible({ timeout: 60_000 });
+});
+
+test("1,000 cases of 40 turns are restored, and are there after a reload", async ({ phone }) => {
+  const cases = Array.from({ length: 1000 }, (_, game) => {
+    const saved = new Game(game).savedAfter(40);
+    const table = game.toString(16).padStart(16, "0");
+    return { ...saved, changed: game, case: { ...saved.case, table, name: `Night ${game}` } };
+  });
+  await phone.tap("Settings");
+  await restore(phone, JSON.stringify({ kind: "parlour-backup", format: 1, cases }));
+  await expect(phone.page.getByRole("alert")).toHaveText(/^Restored 1,?000 cases\.$/, { timeout: 90_000 });
+  await phone.page.reload();
+  await expect(phone.page.getByText(/1,?000 cases on this device/)).toBeVisible();
+  await phone.tap("Home", /^The Detective’s Notebook/, /^Night 999 Cluedo/, "Log");
+  await expect(entries(phone)).toHaveCount(40);
+});
+
+test("a restore that does not fit says so", async ({ phone }) => {
+  await fillStorage(phone.page);
+  await phone.tap("Settings");
+  await restore(phone, fixture("backup.json"));
+  await expect(phone.page.getByRole("alert").last()).toContainText(
+    "The backup could not be saved here: this device's storage is full",
+  );
 });
 
 test("a huge file is read whole only if it is a backup and is chosen again", async ({ phone }, {
@@ -129,42 +147,105 @@ test("an unreadable case is set aside and reported, and the others open", async 
 
 test("a full store is reported, and the change is saved once there is room", async ({ phone }) => {
   await phone.startCase(FAMILY);
-  await phone.page.evaluate(() => {
-    for (let size = 1 << 23, piece = 0; size >= 1; piece++) {
-      try {
-        localStorage.setItem(`filler${piece}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  const makeRoom = await fillStorage(phone.page);
   await phone.cell("Rope", "Dad").tap();
   await expect(phone.page.getByRole("alert")).toContainText("Not saved: this device's storage is full");
+  // Coming back to the front reads the store again, which must not drop the mark.
+  await phone.setHidden(false);
   expect(await download(phone, "Back up")).toContain('"mark":"check"');
-  await phone.page.evaluate(() =>
-    Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)),
-  );
+  await makeRoom();
   await phone.cell("Hall", "Dad").tap();
   await expect(phone.page.getByRole("alert")).toBeHidden();
   await phone.page.reload();
   await phone.expectMark("Rope", "Dad", "Holds it");
 });
 
-test("a denied store is reported, and the notebook still works", async ({ newPhone }) => {
-  const phone = await newPhone();
-  await phone.page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied for this document.", "SecurityError");
-      },
-    }),
-  );
-  await phone.page.goto("/");
-  await expect(phone.page.getByRole("alert")).toContainText("site data is blocked");
+const UNUSABLE = {
+  "site data is blocked": () => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+    IDBFactory.prototype.open = get;
+  },
+  "storage does not answer": () => {
+    IDBFactory.prototype.open = () =>
+      Object.assign(new EventTarget(), { readyState: "pending" }) as IDBOpenDBRequest;
+  },
+};
+
+for (const [cause, spoil] of Object.entries(UNUSABLE)) {
+  test(`when ${cause}, the app says so, and the notebook still works`, async ({ newPhone }) => {
+    const phone = await newPhone();
+    await phone.page.addInitScript(spoil);
+    await phone.page.goto("/");
+    await expect(phone.page.getByRole("alert")).toContainText(cause);
+    await phone.startCase(FAMILY);
+    await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
+    await phone.tap("Log");
+    await expect(entries(phone)).toHaveCount(1);
+  });
+}
+
+test("a connection that the browser has closed is opened again", async ({ phone }) => {
   await phone.startCase(FAMILY);
-  await phone.tap("Grid");
+  await phone.page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return this.transaction(...args);
+    };
+  });
   await phone.cell("Rope", "Dad").tap();
+  await expect.poll(async () => Object.values(await storedRows(phone.page)).join()).toContain('"check"');
+  await expect(phone.page.getByRole("alert")).toBeHidden();
+  await phone.page.reload();
   await phone.expectMark("Rope", "Dad", "Holds it");
+});
+
+test("a tab that has heard nothing from the others catches up when it comes back", async ({ phone }) => {
+  await phone.startCase(FAMILY);
+  const tab = new Phone(await phone.page.context().newPage());
+  await tab.page.addInitScript(() => Reflect.deleteProperty(window, "BroadcastChannel"));
+  await tab.page.goto("/notebook");
+  for (const [card, comeBack] of [
+    ["Rope", () => document.dispatchEvent(new Event("resume"))],
+    ["Hall", () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }))],
+  ] as const) {
+    await tab.expectMark(card, "Dad", "Empty");
+    await phone.cell(card, "Dad").tap();
+    await phone.expectMark(card, "Dad", "Holds it");
+    await tab.page.evaluate(comeBack);
+    await tab.expectMark(card, "Dad", "Holds it");
+  }
+});
+
+test("a turn is kept when the whole browser is killed half a second later", async ({
+  newPhone,
+  playwright,
+  launchOptions,
+}, testInfo) => {
+  const profile = testInfo.outputPath("profile");
+  const onDisk = {
+    newContext: (options?: BrowserContextOptions) =>
+      playwright.chromium.launchPersistentContext(profile, { ...launchOptions, ...options }),
+  };
+  const phone = await newPhone({}, onDisk);
+  const session = await phone.page.context().browser()!.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await phone.page.goto("/");
+  await phone.startCase(FAMILY);
+  await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
+  await setTimeout(500);
+  const closed = phone.page.context().waitForEvent("close");
+  process.kill(processInfo.find(({ type }) => type === "browser")!.id, "SIGKILL");
+  await closed;
+
+  const again = await newPhone({}, onDisk);
+  await again.page.goto("/");
+  await again.tap(/^The Detective’s Notebook/, /^Case 1 Cluedo/, "Log");
+  await expect(entries(again)).toHaveCount(1);
 });
 
 test("a backup restores as editors save it, and one that has lost letters says so", async ({ phone }) => {

@@ -2,6 +2,7 @@ import { cp, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Phone } from "./support/phone";
 import { site, startStaticHost } from "./support/servers";
+import { fillStorage } from "./support/storage";
 import { expect, FAMILY, fixture, payloadOf, test } from "./support/test";
 
 test("Chromium finds the app installable", async ({ phone }) => {
@@ -60,21 +61,6 @@ test.describe("an update", () => {
     await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   }
 
-  const fillStore = () =>
-    phone.page.evaluate(() => {
-      for (let size = 1 << 23, piece = 0; size >= 1; piece++) {
-        try {
-          localStorage.setItem(`filler${piece}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
-  const makeRoom = () =>
-    phone.page.evaluate(() =>
-      Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)),
-    );
-
   test("arrives by itself and keeps the cases", async () => {
     await phone.startCase(FAMILY, ["Rope"]);
     await publish();
@@ -89,7 +75,7 @@ test.describe("an update", () => {
   test("stays on offer, and asks before it would lose unsaved notes", async () => {
     const offer = phone.page.getByRole("group", { name: "Update" });
     await phone.startCase(FAMILY);
-    await fillStore();
+    const makeRoom = await fillStorage(phone.page);
     await phone.writeJournal("not saved yet");
     await publish();
     await phone.tap("Reload");
@@ -112,8 +98,9 @@ test.describe("an update", () => {
 
   test("asks before it would lose an unsaved game, and goes ahead if told to", async () => {
     await phone.tap(/^Pairs/, "2 players");
-    await fillStore();
+    await fillStorage(phone.page);
     await phone.tap("Start");
+    await expect(phone.page.getByRole("alert").filter({ hasText: /game.*storage is full/ })).toBeVisible();
     await publish();
     await phone.tap("Reload");
     await expect(phone.sheet).toContainText("This game could not be saved");

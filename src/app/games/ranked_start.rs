@@ -29,7 +29,7 @@ pub(super) fn use_ranked_start(kind: Kind) -> RankedStart {
     let connection = use_connection(|| preferences.server().filter(|_| kind.has_ranked_solo));
     let wanted = use_hook(|| CopyValue::new(None));
     let unfinished = use_hook(|| {
-        let mut seats = LastSeat::all(&*platform::store(), platform::now()).into_iter();
+        let mut seats = LastSeat::all(&*platform::settings(), platform::now()).into_iter();
         CopyValue::new(seats.find(|seat| seat.ranked.is_some()))
     });
     let naming = use_naming(true, move |()| {
@@ -45,7 +45,7 @@ pub(super) fn use_ranked_start(kind: Kind) -> RankedStart {
             unfinished
                 .peek()
                 .iter()
-                .for_each(|given_up| LastSeat::forget(&*platform::store(), given_up.code));
+                .for_each(|given_up| LastSeat::forget(&*platform::settings(), given_up.code));
             go_to(Route::of_code(code, None));
         }
     });

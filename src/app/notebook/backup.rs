@@ -45,6 +45,8 @@ enum NotRestored {
     NeedsMemory,
     #[error("{}", t!("backup-file-not-read", cause = .0))]
     Unread(String),
+    #[error("{}", t!("backup-not-written", cause = .0.to_string()))]
+    Unwritten(StoreError),
 }
 
 #[component]
@@ -62,7 +64,11 @@ pub(crate) fn BackupPanel() -> Element {
                     .write()
                     .library_mut()
                     .restore(&file.text);
-                restored.map_err(NotRestored::from)
+                outcome.set(None);
+                match (restored, platform::written().await) {
+                    (Ok(_), Err(unwritten)) => Err(NotRestored::Unwritten(unwritten.cause)),
+                    (restored, _) => restored.map_err(NotRestored::from),
+                }
             }
             Ok(Some(file)) if !starts_like_a_backup(&file.text) => {
                 Err(BackupError::NotABackup.into())

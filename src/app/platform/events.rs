@@ -15,7 +15,8 @@ pub(crate) enum Event {
     Link(String),
     /// Android's Back button or gesture.
     Back,
-    /// The app came to the front or found a network, another tab wrote to the store, or the language changed.
+    /// The app came to the front or found a network, another tab wrote to the store, the store's trouble
+    /// began or ended, or the language changed.
     Refresh,
     /// The app came into view, or went out of it.
     Visible(bool),

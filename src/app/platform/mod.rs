@@ -5,6 +5,9 @@
 
 mod events;
 pub(crate) mod host;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod mirror;
+mod moving_over;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(target_arch = "wasm32")]
@@ -14,6 +17,8 @@ use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::future::{Either, select};
+
+use crate::store::StoreError;
 
 pub(crate) use events::{Event, next_event};
 #[cfg(not(target_arch = "wasm32"))]
@@ -26,9 +31,18 @@ pub(crate) use current::{
     copy, detach, draw_poster, fetch_catalogue, fetched_catalogue, http_client, in_phone_browser,
     install_way, keep_awake, keep_storage, launch, leave, locales, may_erase_storage,
     open_text_file, own_address, paste, play_sound, prompt_to_install, reload, save_file, scan,
-    set_language, set_text_size, set_theme, share, share_picture, share_text, sleep, stop_scanning,
-    store, tab_store, tick, today, use_typed_text, watch_visibility,
+    set_language, set_text_size, set_theme, settings, share, share_picture, share_text, sleep,
+    stop_scanning, store, tab_store, tick, today, use_typed_text, watch_visibility, written,
 };
+
+/// A key with its new text, or with none to remove it.
+type Row = (String, Option<String>);
+
+/// What `store()` has accepted, and could not put on disk.
+pub(crate) struct Unwritten {
+    pub(crate) cause: StoreError,
+    pub(crate) keys: Vec<String>,
+}
 
 /// A file that the user chose, read as UTF-8 unless a byte-order mark says otherwise.
 pub(crate) struct TextFile {

@@ -1,5 +1,10 @@
 //! The browser. Services that are a few lines of script live in `assets/js`.
 
+mod database;
+mod old_rows;
+mod settings;
+mod store;
+
 use std::rc::Rc;
 
 use dioxus::prelude::*;
@@ -8,10 +13,11 @@ use wasm_bindgen::prelude::*;
 
 use super::events::{self, Event};
 use super::{InstallWay, TextFile};
-use crate::store::{Store, StoreError};
 use crate::text::t;
 
 pub(crate) use gloo_timers::future::sleep;
+pub(crate) use settings::{settings, tab_store};
+pub(crate) use store::{store, written};
 pub(crate) use wasm_bindgen_futures::spawn_local as detach;
 
 #[wasm_bindgen(js_namespace = parlourPage)]
@@ -102,7 +108,12 @@ extern "C" {
     pub(crate) fn can_share() -> bool;
     pub(crate) fn tick();
     pub(crate) fn reload();
-    fn listen(on_refresh: JsValue, on_update: JsValue, on_ready_offline: JsValue);
+    fn listen(
+        on_refresh: JsValue,
+        on_return: JsValue,
+        on_update: JsValue,
+        on_ready_offline: JsValue,
+    );
     /// Lets the screen draw and take input.
     pub(crate) async fn breathe();
     #[wasm_bindgen(js_name = afterPaint)]
@@ -125,17 +136,25 @@ pub(crate) fn launch(root: fn() -> Element) {
     let sender = |event: Event| {
         Closure::<dyn Fn()>::new(move || events::push(event.clone())).into_js_value()
     };
+    let refresh = || {
+        store::try_again();
+        events::push(Event::Refresh);
+    };
     listen(
-        sender(Event::Refresh),
+        Closure::<dyn Fn()>::new(refresh).into_js_value(),
+        Closure::<dyn Fn()>::new(store::catch_up).into_js_value(),
         sender(Event::UpdateReady),
         sender(Event::ReadyOffline),
     );
     watch_install_way(sender(Event::InstallChanged));
-    // Given at run time, so that one build can be hosted under any path.
-    let history = WebHistory::new(Some(base_path()), false);
-    dioxus::LaunchBuilder::web()
-        .with_cfg(Config::new().history(Rc::new(history)))
-        .launch(root);
+    detach(async move {
+        store::open().await;
+        // Given at run time, so that one build can be hosted under any path.
+        let history = WebHistory::new(Some(base_path()), false);
+        dioxus::LaunchBuilder::web()
+            .with_cfg(Config::new().history(Rc::new(history)))
+            .launch(root);
+    });
 }
 
 pub(crate) fn watch_visibility() {
@@ -242,56 +261,5 @@ fn cause(error: JsValue) -> String {
     match error.dyn_ref::<js_sys::Error>() {
         Some(error) => error.message().into(),
         None => t!("device-browser-refused"),
-    }
-}
-
-pub(crate) fn store() -> Rc<dyn Store> {
-    Rc::new(WebStorage(web_sys::Window::local_storage))
-}
-
-pub(crate) fn tab_store() -> Option<Rc<dyn Store>> {
-    Some(Rc::new(WebStorage(web_sys::Window::session_storage)))
-}
-
-/// Other sites can share an origin with us on a static host.
-const KEY_PREFIX: &str = "parlour.";
-
-struct WebStorage(fn(&web_sys::Window) -> Result<Option<web_sys::Storage>, JsValue>);
-
-impl WebStorage {
-    fn with<T>(
-        &self,
-        action: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>,
-    ) -> Result<T, StoreError> {
-        let storage = web_sys::window().map_or(Ok(None), |window| self.0(&window));
-        storage
-            .and_then(|storage| action(storage.ok_or(JsValue::NULL)?))
-            .map_err(|error| match error.dyn_ref::<web_sys::DomException>() {
-                Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
-                _ => StoreError::Denied(t!("device-site-data-blocked")),
-            })
-    }
-}
-
-impl Store for WebStorage {
-    fn keys(&self) -> Result<Vec<String>, StoreError> {
-        self.with(|storage| {
-            Ok(js_sys::Object::keys(&storage)
-                .iter()
-                .filter_map(|key| Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned()))
-                .collect())
-        })
-    }
-
-    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
-        self.with(|storage| storage.get_item(&format!("{KEY_PREFIX}{key}")))
-    }
-
-    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        self.with(|storage| storage.set_item(&format!("{KEY_PREFIX}{key}"), text))
-    }
-
-    fn remove(&self, key: &str) -> Result<(), StoreError> {
-        self.with(|storage| storage.remove_item(&format!("{KEY_PREFIX}{key}")))
     }
 }

@@ -39,7 +39,7 @@ pub(crate) fn LastSeatRow(seat: LastSeat) -> Element {
     });
     use_effect(move || {
         if is_mine() == Some(false) {
-            LastSeat::forget(&*platform::store(), code);
+            LastSeat::forget(&*platform::settings(), code);
         }
     });
     let detail = match (seat.ranked, is_mine()) {

@@ -44,8 +44,8 @@ fn use_last_seat(connection: Connection, code: Code) {
     });
     use_effect(move || match seat() {
         None => {}
-        Some(None) => LastSeat::forget(&*platform::store(), code),
-        Some(Some(seat)) => seat.remember(&*platform::store(), platform::now()),
+        Some(None) => LastSeat::forget(&*platform::settings(), code),
+        Some(Some(seat)) => seat.remember(&*platform::settings(), platform::now()),
     });
 }
 

@@ -30,7 +30,7 @@ pub(crate) fn Home() -> Element {
     use_effect(move || games.set(unfinished_games(toasts)));
     let (games, seats) = (
         games.cloned(),
-        use_hook(|| LastSeat::all(&*platform::store(), platform::now())),
+        use_hook(|| LastSeat::all(&*platform::settings(), platform::now())),
     );
     let controller = notebook.controller.read();
     let library = controller.library();

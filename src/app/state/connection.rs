@@ -63,7 +63,7 @@ impl Connections {
             SocketTransport::new(move |event, arrived| self.to(key.clone()).take(event, arrived));
         let login = server
             .clone()
-            .map(|server| Login::new(platform::store(), server));
+            .map(|server| Login::new(platform::settings(), server));
         let connection = Connection {
             client: Signal::new_in_scope(
                 Client::new(Box::new(transport), login, self.tab),
@@ -84,7 +84,7 @@ impl Connections {
 /// Having a token shows that the user has agreed to a server before.
 pub(crate) fn is_known(server: &Server, preferences: Preferences) -> bool {
     [preferences.server(), default_server()].contains(&Some(server.clone()))
-        || Login::new(platform::store(), server.clone())
+        || Login::new(platform::settings(), server.clone())
             .token()
             .is_some()
 }

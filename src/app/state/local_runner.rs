@@ -6,7 +6,7 @@ use std::time::Duration;
 use dioxus::prelude::*;
 use web_time::Instant;
 
-use super::life_cycle::VISIBLE;
+use super::life_cycle::{VISIBLE, use_waking};
 use super::match_view::MatchView;
 use super::saved_games::{note_record, saved_match};
 use crate::app::platform;
@@ -27,12 +27,12 @@ const SAVE_EVERY: Millis = 3_000;
 /// The game whose screen is open.
 static OPEN: GlobalSignal<Option<LocalRunner>> = Signal::global(|| None);
 
-/// Saves the game on screen, if there is one. Says whether it is safe to close the app.
+/// Saves the game on screen, if there is one. Says whether the store accepted it.
 pub(crate) fn save_open_game() -> bool {
     OPEN.peek().is_none_or(|local| {
         local.catch_up();
         local.save();
-        local.save_error.peek().is_none()
+        local.state.peek().refusal.is_none()
     })
 }
 
@@ -41,6 +41,8 @@ struct State {
     current: Option<LocalMatch>,
     /// What the store held when it was last read or written here.
     stored: String,
+    /// Why the store did not accept the last save.
+    refusal: Option<StoreError>,
     /// The unfinished game that a restart replaced, until a move is made in the new one.
     replaced: Option<LocalMatch>,
     deal: u32,
@@ -80,6 +82,8 @@ pub(crate) fn use_local_runner(kind: Kind, held: Signal<bool>) -> LocalRunner {
         Language::in_use();
         local.publish();
     });
+    // A write can fail, or come good, after the store has accepted it.
+    use_waking(move || local.show_error());
     use_future(move || async move {
         loop {
             platform::sleep(Duration::from_millis(local.tick())).await;
@@ -249,7 +253,14 @@ impl LocalRunner {
     }
 
     fn save(mut self) {
-        let error = self.write().err();
+        let refusal = self.write().err();
+        self.state.write().refusal = refusal;
+        self.show_error();
+    }
+
+    fn show_error(mut self) {
+        let refusal = self.state.peek().refusal.clone();
+        let error = refusal.or_else(|| platform::store().trouble());
         if *self.save_error.peek() != error {
             self.save_error.set(error);
         }

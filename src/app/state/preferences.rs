@@ -41,7 +41,9 @@ impl Preference {
     }
 
     fn stores(key: &str) -> impl Iterator<Item = Rc<dyn Store>> {
-        Self::tab_store(key).into_iter().chain([platform::store()])
+        Self::tab_store(key)
+            .into_iter()
+            .chain([platform::settings()])
     }
 
     /// Another tab, or a backup, may have changed it.
@@ -64,7 +66,7 @@ impl Preference {
         self.value.cloned()
     }
 
-    /// The choice holds until the app closes even if it cannot be stored. The library reports a store that refuses.
+    /// The choice holds until the app closes even if it cannot be stored.
     pub(crate) fn set(mut self, value: &str) {
         if *self.value.peek() != value {
             Self::stores(self.key).for_each(|store| _ = store.write(self.key, value));

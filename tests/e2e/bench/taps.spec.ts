@@ -198,13 +198,17 @@ test("making a case to solve", async ({ phone, newPhone }) => {
 
 test("All cases", async ({ phone, newPhone }) => {
   await new Game(3).open(phone, 10, "deduce");
+  const saved = JSON.stringify(new Game(3).savedAfter(10));
   const watch = await Stopwatch.start(phone, await newPhone());
   for (const count of [20, 1000]) {
-    await phone.page.evaluate((count) => {
-      const key = (number: number) => `parlour.case-${String(number).padStart(16, "0")}`;
-      for (let number = 2; number <= count; number++)
-        localStorage[key(number)] = localStorage[key(1)].replace("Boxing", number);
-    }, count);
+    await phone.page.evaluate(
+      ({ count, saved }) => {
+        const key = (number: number) => `parlour.case-${String(number).padStart(16, "0")}`;
+        for (let number = 2; number <= count; number++)
+          localStorage[key(number)] = saved.replace("Boxing", String(number));
+      },
+      { count, saved },
+    );
     await phone.page.reload();
     for (let round = 0; round < 9; round++) {
       watch.note(`${count} cases`, (await time(phone, phone.button("Boxing Day"), ".case-list"))[0]);

@@ -117,6 +117,25 @@ export class Game {
   }
 
   async openAs(phone: Phone, me: number, turns: Turn[], help: "deduce" | "odds") {
+    await phone.page.goto("/");
+    await phone.page.evaluate(
+      (record) => {
+        localStorage.setItem("parlour.case-0000000000000001", record);
+        sessionStorage.setItem("parlour.open-case", "0000000000000001");
+      },
+      JSON.stringify(this.saved(me, turns, help)),
+    );
+    await phone.page.goto("/notebook");
+    await phone.waitForDeductions();
+  }
+
+  /** Mum's case after some more turns, as a backup holds it. */
+  savedAfter(turns: number) {
+    const played = Array.from({ length: turns }, () => this.next());
+    return this.saved(0, played, "deduce");
+  }
+
+  private saved(me: number, turns: Turn[], help: "deduce" | "odds") {
     const saved = {
       table: "0000000000000001",
       deck: {
@@ -130,16 +149,7 @@ export class Game {
       hand: this.hands[me].map((card) => CARDS.indexOf(card)),
       help,
     };
-    await phone.page.goto("/");
-    await phone.page.evaluate(
-      (record) => {
-        localStorage.setItem("parlour.case-0000000000000001", record);
-        sessionStorage.setItem("parlour.open-case", "0000000000000001");
-      },
-      JSON.stringify({ format: 1, changed: Date.now(), case: saved }),
-    );
-    await phone.page.goto("/notebook");
-    await phone.waitForDeductions();
+    return { format: 1, changed: Date.now(), case: saved };
   }
 
   private after(asker: number) {

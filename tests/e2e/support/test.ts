@@ -23,7 +23,7 @@ type Fixtures = {
   /** A way to the server that can be broken. Give its address to a phone as `baseURL`. */
   network: Awaited<ReturnType<typeof startNetwork>>;
   /** Opens another phone, with storage of its own. Any error on any of its pages fails the test. */
-  newPhone: (options?: BrowserContextOptions, inBrowser?: Browser) => Promise<Phone>;
+  newPhone: (options?: BrowserContextOptions, inBrowser?: Pick<Browser, "newContext">) => Promise<Phone>;
   /** A phone at the home screen. */
   phone: Phone;
   /** Every phone is pointed at it. */

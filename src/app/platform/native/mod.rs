@@ -9,10 +9,11 @@
 mod system;
 
 mod browser_only;
-mod file_store;
 mod index_page;
 mod network;
+mod old_files;
 mod recovery;
+mod sqlite_store;
 mod typed_text;
 
 use std::rc::Rc;
@@ -24,10 +25,10 @@ use dioxus::mobile as renderer;
 use dioxus::prelude::*;
 use renderer::tao::event::{Event as SystemEvent, WindowEvent};
 
-use super::TextFile;
 use super::events::{self, Event};
+use super::{TextFile, Unwritten};
 use crate::store::Store;
-use file_store::FileStore;
+use sqlite_store::SqliteStore;
 
 pub(crate) use browser_only::*;
 pub(crate) use network::{cache_picture, cached_picture, http_client};
@@ -80,7 +81,17 @@ pub(crate) async fn open_text_file(most_bytes: usize) -> Result<Option<TextFile>
 }
 
 pub(crate) fn store() -> Rc<dyn Store> {
-    Rc::new(FileStore::new(system::data_dir()))
+    thread_local! {
+        static STORE: Rc<SqliteStore> = Rc::new(SqliteStore::open(system::data_dir()));
+    }
+    STORE.with(Rc::clone)
+}
+
+pub(crate) use store as settings;
+
+/// What the store accepts is on disk by then, so there is nothing to wait for.
+pub(crate) async fn written() -> Result<(), Unwritten> {
+    Ok(())
 }
 
 /// Lets the screen draw and take input.

@@ -25,14 +25,10 @@ impl Store for Small {
         self.memory.read(key)
     }
 
-    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
+    fn apply(&self, rows: Vec<(String, Option<String>)>) -> Result<(), StoreError> {
         let used = self.memory.texts.borrow().len();
         self.memory.full.set(used >= self.room.get());
-        self.memory.write(key, text)
-    }
-
-    fn remove(&self, key: &str) -> Result<(), StoreError> {
-        self.memory.remove(key)
+        self.memory.apply(rows)
     }
 }
 

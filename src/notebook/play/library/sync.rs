@@ -25,7 +25,7 @@ impl Library {
     /// Takes in what other tabs have written, and tries again to save what could not be.
     pub(crate) fn refresh(&mut self) {
         let keys = self.store.keys();
-        self.unlisted = keys.as_ref().err().cloned();
+        self.unlisted = keys.as_ref().err().cloned().or(self.store.trouble());
         let Ok(keys) = keys else { return };
         self.set_aside.clear();
         let stored = keys

@@ -1,5 +1,6 @@
 //! Keeping a deck under a name, and sending or forgetting one that is kept.
 
+use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
 
 use crate::app::platform;
@@ -7,7 +8,7 @@ use crate::app::state::kept_decks::KeptDecksState;
 use crate::app::state::preferences::Preferences;
 use crate::app::ui::{Button, ErrorText, Look, QrCode, SendLinkButtons, TextField, Toasts, icons};
 use crate::notebook::case::RandomId;
-use crate::notebook::formats::kept_decks::KeptDeck;
+use crate::notebook::formats::kept_decks::{KeptDeck, NotKept};
 use crate::notebook::formats::link;
 use crate::notebook::play::setup::Setup;
 use crate::text::t;
@@ -34,7 +35,7 @@ fn Naming(setup: Signal<Setup>, kept: KeptDecksState, name: Signal<String>) -> E
     let (mut is_open, mut refusal) = (use_signal(|| false), use_signal(|| None));
     let mut keep =
         move || match kept.update(|decks| decks.put(&name(), setup.peek().deck().clone())) {
-            Ok(None) => toasts.say(t!("kept-done")),
+            Ok(None) => once_written(toasts, move || toasts.say(t!("kept-done"))),
             Ok(Some(old)) => offer_undo(toasts, kept, t!("kept-replaced", name = old.name), old),
             Err(error) => refusal.set(Some(error)),
         };
@@ -96,9 +97,22 @@ fn Kept(held: KeptDeck, kept: KeptDecksState) -> Element {
 }
 
 fn offer_undo(toasts: Toasts, kept: KeptDecksState, message: String, old: KeptDeck) {
-    toasts.offer(message, t!("button-undo"), move || {
+    let undo = move || {
         if let Err(error) = kept.update(|decks| decks.put(&old.name, old.deck.clone())) {
             toasts.say(error);
+        }
+    };
+    once_written(toasts, move || {
+        toasts.offer(message, t!("button-undo"), undo)
+    });
+}
+
+fn once_written(toasts: Toasts, say_done: impl FnOnce() + 'static) {
+    // The change replaces the component whose button made it.
+    spawn_forever(async move {
+        match platform::written().await {
+            Ok(()) => say_done(),
+            Err(unwritten) => toasts.say(NotKept::Store(unwritten.cause.into())),
         }
     });
 }
