@@ -160,6 +160,17 @@ test("a full store is reported, and the change is saved once there is room", asy
   await phone.expectMark("Rope", "Dad", "Holds it");
 });
 
+test("a full store still lets something be deleted, to make room", async ({ phone }) => {
+  await phone.page.evaluate(() => localStorage.setItem("parlour.case-00000000000000aa", "{"));
+  await phone.page.reload();
+  await phone.button("Review").waitFor();
+  await fillStorage(phone.page);
+  await phone.startCase(FAMILY);
+  await expect(phone.page.getByRole("alert").first()).toContainText("storage is full");
+  await phone.tap("Home", "Settings", "Discard it", "Yes, this cannot be undone");
+  await expect.poll(() => storedRows(phone.page)).not.toHaveProperty("case-00000000000000aa");
+});
+
 const UNUSABLE = {
   "site data is blocked": () => {
     const get = () => {
@@ -186,6 +197,22 @@ for (const [cause, spoil] of Object.entries(UNUSABLE)) {
     await expect(entries(phone)).toHaveCount(1);
   });
 }
+
+test("a store that opens only after the app has started brings its cases", async ({ phone }) => {
+  await phone.startCase(FAMILY);
+  await phone.page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = () => {
+      IDBFactory.prototype.open = open;
+      throw new DOMException("Try again.", "UnknownError");
+    };
+  });
+  await phone.page.goto("/settings");
+  await expect(phone.page.getByRole("alert")).toContainText("Not saved");
+  await phone.setHidden(false);
+  await expect(phone.page.getByText("1 case on this device")).toBeVisible();
+  await expect(phone.page.getByRole("alert")).toBeHidden();
+});
 
 test("a connection that the browser has closed is opened again", async ({ phone }) => {
   await phone.startCase(FAMILY);

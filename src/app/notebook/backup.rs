@@ -64,11 +64,7 @@ pub(crate) fn BackupPanel() -> Element {
                     .write()
                     .library_mut()
                     .restore(&file.text);
-                outcome.set(None);
-                match (restored, platform::written().await) {
-                    (Ok(_), Err(unwritten)) => Err(NotRestored::Unwritten(unwritten.cause)),
-                    (restored, _) => restored.map_err(NotRestored::from),
-                }
+                restored.map_err(NotRestored::from)
             }
             Ok(Some(file)) if !starts_like_a_backup(&file.text) => {
                 Err(BackupError::NotABackup.into())
@@ -82,6 +78,12 @@ pub(crate) fn BackupPanel() -> Element {
         };
         platform::keep_storage();
         notebook.preferences.reload();
+        outcome.set(None);
+        if restored.is_ok()
+            && let Err(unwritten) = platform::written().await
+        {
+            return outcome.set(Some(Err(NotRestored::Unwritten(unwritten.cause))));
+        }
         outcome.set(Some(restored));
     };
     let count = notebook.controller.read().library().games().count();

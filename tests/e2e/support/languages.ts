@@ -41,7 +41,7 @@ const quotedIn = (file: string) =>
     .split("mod tests")[0]
     .match(/"[A-Z][^"]*"/g) ?? [];
 const CARDS_AND_BOTS = new Set(
-  ["src/notebook/edition/printings.rs", "src/games/bot.rs"].flatMap(quotedIn).flatMap(wordsIn),
+  ["src/notebook/case/edition/printings.rs", "src/games/bot.rs"].flatMap(quotedIn).flatMap(wordsIn),
 );
 
 /** In the pseudo-language, the only plain words are those of cards, of bots and of `names`. */
