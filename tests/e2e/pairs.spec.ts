@@ -41,6 +41,7 @@ test("the solo clock stops while the app is hidden or closed", async ({ phone })
   await phone.page.clock.runFor(1_000);
   await expect(time).toHaveText("0:05");
   await phone.page.goto("/");
+  await phone.button(/^Resume Pairs/).waitFor();
   await phone.page.clock.runFor(60_000);
   await phone.tap(/^Resume Pairs/);
   await expect(time).toHaveText("0:05");

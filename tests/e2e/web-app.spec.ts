@@ -61,6 +61,16 @@ test.describe("an update", () => {
     await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   }
 
+  /** An update needs room too. Behind an open sheet, its offer waits. Returns a way to make room. */
+  async function publishThenFillStorage() {
+    await expect(phone.sheet).toBeVisible();
+    await publish();
+    await expect
+      .poll(() => phone.page.evaluate(() => caches.keys()))
+      .toEqual([expect.stringMatching(/next$/)]);
+    return fillStorage(phone.page);
+  }
+
   test("arrives by itself and keeps the cases", async () => {
     await phone.startCase(FAMILY, ["Rope"]);
     await publish();
@@ -75,10 +85,10 @@ test.describe("an update", () => {
   test("stays on offer, and asks before it would lose unsaved notes", async () => {
     const offer = phone.page.getByRole("group", { name: "Update" });
     await phone.startCase(FAMILY);
-    const makeRoom = await fillStorage(phone.page);
-    await phone.writeJournal("not saved yet");
-    await publish();
-    await phone.tap("Reload");
+    await phone.tap("Journal");
+    const makeRoom = await publishThenFillStorage();
+    await phone.field("Journal").fill("not saved yet");
+    await phone.tap("Done", "Reload");
     await expect(phone.sheet).toHaveAccessibleName("Reload without saving?");
     const backup = phone.page.waitForEvent("download");
     await phone.tap("Back up");
@@ -97,11 +107,11 @@ test.describe("an update", () => {
   });
 
   test("asks before it would lose an unsaved game, and goes ahead if told to", async () => {
-    await phone.tap(/^Pairs/, "2 players");
-    await fillStorage(phone.page);
-    await phone.tap("Start");
+    await phone.tap(/^Pairs/, "2 players", "Start", "How to play");
+    await publishThenFillStorage();
+    await phone.page.keyboard.press("Escape");
+    await phone.tap(/^Tile 1: /);
     await expect(phone.page.getByRole("alert").filter({ hasText: /game.*storage is full/ })).toBeVisible();
-    await publish();
     await phone.tap("Reload");
     await expect(phone.sheet).toContainText("This game could not be saved");
     await phone.tap("Reload anyway");
