@@ -1222,7 +1222,6 @@ case-error-overtaken = Das wurde inzwischen geändert und bleibt deshalb, wie es
 case-error-entry-changed = Dieser Eintrag wurde geändert, während du ihn offen hattest. Sieh ihn dir erst noch einmal an.
 case-error-may-be-same-turn = Jemand hat diese Karten gerade eingetragen. Gib an, ob es derselbe Zug ist.
 case-error-answer-in-doubt = Laut deinen Notizen war eine dieser Karten nicht im Umschlag.
-case-error-server-too-old = Der Server dieses Tischs ist zu alt für unvollständige Züge oder fürs Aussteigen. Aktualisiere ihn oder verlasse den Tisch.
 case-error-not-my-hand-to-show = Deine Karten wurden nicht gezeigt: Das Spiel am Tisch läuft noch, oder du hast dort keinen Platz.
 case-error-mystery-is-fixed = Hinweise und Karten lassen sich in diesem Fall nicht ändern, deine Markierungen schon.
 case-error-wrong-answer = Das ist nicht die Lösung. Vergleiche deine Markierungen mit den Hinweisen oder hol dir einen Tipp.
@@ -1232,16 +1231,11 @@ case-error-player-not-at-table = Eine Person sitzt nicht am Tisch
 case-error-card-not-in-deck = Eine Karte gehört nicht zum Kartensatz
 case-error-answer-kinds = Die Lösung besteht nicht aus einer Karte pro Kategorie
 case-error-shared-entry-id = Zwei Einträge haben dieselbe Kennung
+case-error-history = der Verlauf der Einträge passt nicht zu den Karten
 case-error-player-named-twice = Ein Eintrag nennt eine Person doppelt
 case-error-entry-kinds = Ein Eintrag nennt nicht eine Karte pro Kategorie
 case-error-shown-unasked = Es wurde eine Karte gezeigt, nach der niemand gefragt hat
 case-error-who-showed-unclear = Ein Eintrag nennt, wer gezeigt hat, und lässt es zugleich offen
-case-error-private-entry = Ein privater Eintrag lässt sich nicht teilen
-case-error-last-entry-id = Die Kennung eines Eintrags lässt keinen Platz für den nächsten
-case-error-entry-too-many-players = Ein Eintrag nennt zu viele Personen
-case-error-no-winner = Zur Auflösung gehört, wer gewonnen hat
-case-error-too-many-hands = Es sind zu viele Hände aufgedeckt
-case-error-not-a-logging = Nur ein ursprünglicher Eintrag lässt sich zurückholen
 
 ## Levels of help
 
@@ -1405,6 +1399,13 @@ incoming-paste = Link einfügen
 incoming-invitation = Ein Platz am Tisch
 incoming-already-have = Diesen Fall hast du schon, als „{ $name }“.
 incoming-have-notes = Zu diesem Spiel hast du schon Notizen in „{ $name }“. Sie bleiben, wie sie sind, wenn du den Link hinzufügst.
+incoming-has-more = Dieser Link weiß mehr vom Spiel als „{ $name }“. Deine Karten und Markierungen bleiben, wie sie sind.
+incoming-add-turns =
+    { $count ->
+        [0] Korrekturen übernehmen
+        [one] { $count } Zug hinzufügen
+       *[other] { $count } Züge hinzufügen
+    }
 incoming-tap-name = Tippe auf deinen Namen und spiel mit
 incoming-players = Spieler
 incoming-have-app = Du hast die App? Sie speichert ihre Fälle getrennt.
@@ -1532,6 +1533,7 @@ live-logged-together-by = Gemeinsam eingetragen von { $players }
 live-corrected-by = Korrigiert von { $players }
 live-deleted-by = Gelöscht von { $players }
 live-undo-correction = Korrektur zurücknehmen
+live-split = Das waren zwei Züge
 live-deleted = Gelöscht
 live-deleted-entries = Gelöschte Einträge
 live-bring-back = Zurückholen
@@ -1541,8 +1543,8 @@ live-repeat-title = Ein Zug oder zwei?
 live-repeat-twice = Zweimal gefragt
 live-repeat-once = Nur einmal
 live-repeat-both = Beides ist passiert
-live-repeat-same = Das wurde von { $first } eingetragen und mit etwas Abstand noch einmal von { $second }.
-live-repeat-slip = Beides wurde fast zugleich eingetragen und unterscheidet sich kaum. Ist es derselbe Zug, tippe auf den richtigen Eintrag. Bis dahin folgt aus beiden nichts.
+live-repeat-same = Das wurde von { $first } eingetragen und auch von { $second }.
+live-repeat-slip = Beide sind sich sehr ähnlich. Ist es derselbe Zug, tippe auf den richtigen Eintrag.
 live-settled-title = Geklärt
 live-settled = Jemand am Tisch hat das geklärt.
 
@@ -1570,7 +1572,6 @@ report-cap-lifted = Die Spielleitung erlaubt wieder jede Hilfe.
 report-capped-deduce = Die Spielleitung hat die Hilfe für alle auf „Logik“ begrenzt. Du siehst also keine Chancen.
 report-capped-paper = Die Spielleitung hat die Hilfe für alle auf „Papier“ begrenzt. Du musst also selbst kombinieren.
 report-refused-host-only = Das darf jetzt nur die Spielleitung. Deine Änderung wurde nicht übernommen.
-report-refused-overtaken = Da war jemand schneller. Deine Änderung wurde nicht übernommen.
 report-refused-invalid = Der Tisch konnte deine Änderung nicht übernehmen.
 report-next-game = Das nächste Spiel hat begonnen. Das letzte steht unter „Alle Fälle“.
 report-later-game = Der Link gehörte zu einem früheren Spiel. Das hier ist das laufende.
@@ -1595,6 +1596,12 @@ report-caught-up =
     { $count ->
         [one] { $count } Eintrag nachgeholt.
        *[other] { $count } Einträge nachgeholt.
+    }
+report-added-from-link =
+    { $count ->
+        [0] Alles ist auf dem neuesten Stand.
+        [one] { $count } Zug hinzugefügt.
+       *[other] { $count } Züge hinzugefügt.
     }
 report-on-my-own = Du machst jetzt allein weiter, mit all deinen Notizen. { $cause }
 report-news-logged-differently =
@@ -1655,6 +1662,11 @@ report-step-delete-entry =
     { $direction ->
         [redo] Wiederhergestellt: Eintrag löschen.
        *[undo] Rückgängig: Eintrag löschen.
+    }
+report-step-settle =
+    { $direction ->
+        [redo] Wiederhergestellt: deine Antwort zu diesen Zügen.
+       *[undo] Rückgängig: deine Antwort zu diesen Zügen.
     }
 report-step-name-card =
     { $direction ->

@@ -1419,8 +1419,6 @@ case-error-overtaken = That has been changed since, so it stays as it is.
 case-error-entry-changed = This entry was changed while you had it open. Look again before you change it.
 case-error-may-be-same-turn = Someone has just logged these cards. Say whether it is the same turn.
 case-error-answer-in-doubt = Your notes say that one of these cards was not in the envelope.
-# A half-heard turn is one logged without all of its cards.
-case-error-server-too-old = This table’s server is too old for a half-heard turn or a player going home. Update it, or leave the table.
 case-error-not-my-hand-to-show = Your hand was not shown, because the table’s game is not over or you have no seat at it.
 case-error-mystery-is-fixed = The clues and the cards of this case cannot be changed. Your marks can.
 case-error-wrong-answer = That is not what is in the envelope. Check your marks against the clues, or take a hint.
@@ -1431,17 +1429,11 @@ case-error-player-not-at-table = a player is not at the table
 case-error-card-not-in-deck = a card is not in the deck
 case-error-answer-kinds = the answer is not one card of each kind
 case-error-shared-entry-id = two log entries share an id
+case-error-history = the history of the log does not fit its cards
 case-error-player-named-twice = an entry names a player twice
 case-error-entry-kinds = an entry does not name one card of each kind
 case-error-shown-unasked = a card was shown that nobody asked for
 case-error-who-showed-unclear = an entry both says who showed and does not
-case-error-private-entry = a private entry cannot be shared
-case-error-last-entry-id = an entry's id leaves no room for the next
-case-error-entry-too-many-players = an entry names too many players
-case-error-no-winner = an ending must say who won
-case-error-too-many-hands = too many hands are shown
-# A logging is an entry as it was first logged, before any correction.
-case-error-not-a-logging = only a logging can be restored
 
 ## Levels of help
 
@@ -1631,6 +1623,14 @@ incoming-paste = Paste a link
 incoming-invitation = A seat at the table
 incoming-already-have = You already have this case, as “{ $name }”.
 incoming-have-notes = You have notes on this game in “{ $name }”. Adding this link leaves them as they are.
+incoming-has-more = This link has more of the game than “{ $name }”. Your hand and your marks stay as they are.
+# With no new turns, the link corrects or deletes some that are here.
+incoming-add-turns =
+    { $count ->
+        [0] Take its corrections
+        [one] Add 1 turn
+       *[other] Add { $count } turns
+    }
 incoming-tap-name = Tap your name to join
 # Only spoken.
 incoming-players = Players
@@ -1780,6 +1780,8 @@ live-logged-together-by = Logged by { $players } together
 live-corrected-by = Corrected by { $players }
 live-deleted-by = Deleted by { $players }
 live-undo-correction = Undo this correction
+# Two phones logged this, and it is shown as one turn.
+live-split = These were two turns
 # A heading over deleted entries.
 live-deleted = Deleted
 # Only spoken.
@@ -1793,8 +1795,8 @@ live-repeat-title = One turn, or two?
 live-repeat-twice = It was asked twice
 live-repeat-once = Only once
 live-repeat-both = Both happened
-live-repeat-same = This was logged by { $first }, and again some time apart by { $second }.
-live-repeat-slip = These were logged together, and differ by a slip. If they are one turn, tap the right one. Nothing follows from either until then.
+live-repeat-same = This was logged by { $first }, and also by { $second }.
+live-repeat-slip = These are much alike. If they are one turn, tap the right one.
 # The disagreement is over.
 live-settled-title = Settled
 live-settled = Someone at the table has settled it.
@@ -1830,7 +1832,6 @@ report-cap-lifted = The host has lifted the cap on help.
 report-capped-deduce = The host has capped everyone’s help at Deduce, so there are no odds.
 report-capped-paper = The host has capped everyone’s help at Paper, so nothing is worked out for you.
 report-refused-host-only = Only the host can do that now, so your change was not made.
-report-refused-overtaken = Someone else had changed that first, so your change was not made.
 report-refused-invalid = The table could not take your change.
 report-next-game = The next game has begun. The last is under All cases.
 report-later-game = That link was to an earlier game. This is the one being played.
@@ -1855,6 +1856,12 @@ report-hand-shown =
     }
 # That many changes to the log have just come from the table.
 report-caught-up = Caught up on { $count } entries.
+report-added-from-link =
+    { $count ->
+        [0] The log is up to date.
+        [one] Added 1 turn.
+       *[other] Added { $count } turns.
+    }
 # $cause is a whole sentence.
 report-on-my-own = You are on your own now, with all your notes. { $cause }
 report-news-logged-differently =
@@ -1917,6 +1924,11 @@ report-step-delete-entry =
     { $direction ->
         [redo] Redid deleting an entry.
        *[undo] Undid deleting an entry.
+    }
+report-step-settle =
+    { $direction ->
+        [redo] Redid your answer about those turns.
+       *[undo] Undid your answer about those turns.
     }
 report-step-name-card =
     { $direction ->

@@ -1233,7 +1233,6 @@ case-error-overtaken = Eso se cambió después, así que se queda como está.
 case-error-entry-changed = Esta entrada cambió mientras la tenías abierta. Revísala antes de modificarla.
 case-error-may-be-same-turn = Alguien acaba de anotar estas cartas. Indica si es el mismo turno.
 case-error-answer-in-doubt = Según tus notas, una de estas cartas no estaba en el sobre.
-case-error-server-too-old = El servidor de esta mesa es demasiado antiguo para anotar un turno oído a medias o que alguien se fue. Actualízalo o deja la mesa.
 case-error-not-my-hand-to-show = Tu mano no se mostró, porque la partida de la mesa no ha terminado o no tienes asiento en ella.
 case-error-mystery-is-fixed = Las pistas y las cartas de este caso no se pueden cambiar. Tus marcas, sí.
 case-error-wrong-answer = Eso no es lo que hay en el sobre. Compara tus marcas con las pistas o pide una ayuda.
@@ -1243,16 +1242,11 @@ case-error-player-not-at-table = un jugador no está en la mesa
 case-error-card-not-in-deck = una carta no está en la baraja
 case-error-answer-kinds = la solución no tiene una carta de cada tipo
 case-error-shared-entry-id = dos entradas del registro tienen el mismo identificador
+case-error-history = el historial de las entradas no cuadra con las cartas
 case-error-player-named-twice = una entrada nombra dos veces a la misma persona
 case-error-entry-kinds = una entrada no nombra una carta de cada tipo
 case-error-shown-unasked = se mostró una carta por la que nadie preguntó
 case-error-who-showed-unclear = una entrada dice quién mostró y, a la vez, que no se sabe
-case-error-private-entry = una entrada privada no se puede compartir
-case-error-last-entry-id = el identificador de una entrada no deja sitio para la siguiente
-case-error-entry-too-many-players = una entrada nombra a demasiados jugadores
-case-error-no-winner = el desenlace tiene que decir quién ganó
-case-error-too-many-hands = se muestran demasiadas manos
-case-error-not-a-logging = solo se puede recuperar una entrada tal como se anotó
 
 ## Levels of help
 
@@ -1416,6 +1410,13 @@ incoming-paste = Pegar un enlace
 incoming-invitation = Tienes sitio en la mesa
 incoming-already-have = Ya tienes este caso, como «{ $name }».
 incoming-have-notes = Tienes notas de esta partida en «{ $name }». Si añades este enlace, se quedan como están.
+incoming-has-more = Este enlace tiene más de la partida que «{ $name }». Tu mano y tus marcas se quedan como están.
+incoming-add-turns =
+    { $count ->
+        [0] Aceptar sus correcciones
+        [one] Añadir { $count } turno
+       *[other] Añadir { $count } turnos
+    }
 incoming-tap-name = Toca tu nombre para unirte
 incoming-players = Jugadores
 incoming-have-app = ¿Tienes la app? Sus casos se guardan aparte.
@@ -1543,6 +1544,7 @@ live-logged-together-by = Quiénes anotaron, cada cual una parte: { $players }
 live-corrected-by = Quién corrigió: { $players }
 live-deleted-by = Quién eliminó: { $players }
 live-undo-correction = Deshacer esta corrección
+live-split = Fueron dos turnos
 live-deleted = Eliminadas
 live-deleted-entries = Entradas eliminadas
 live-bring-back = Recuperarla
@@ -1552,8 +1554,8 @@ live-repeat-title = ¿Un turno o dos?
 live-repeat-twice = Se preguntó dos veces
 live-repeat-once = Solo una vez
 live-repeat-both = Son dos turnos
-live-repeat-same = Esto se anotó una vez ({ $first }) y, con un rato de diferencia, otra ({ $second }).
-live-repeat-slip = Se anotaron a la vez y solo cambia un detalle. Si son el mismo turno, toca la correcta. Hasta entonces no se deduce nada de ninguna.
+live-repeat-same = Esto se anotó una vez ({ $first }) y también otra ({ $second }).
+live-repeat-slip = Se parecen mucho. Si son el mismo turno, toca la correcta.
 live-settled-title = Decidido
 live-settled = Alguien de la mesa ya lo decidió.
 
@@ -1581,7 +1583,6 @@ report-cap-lifted = Quien organiza ha quitado el límite de ayuda.
 report-capped-deduce = Quien organiza ha limitado la ayuda de todos a «Deducción», así que no hay probabilidades.
 report-capped-paper = Quien organiza ha limitado la ayuda de todos a «Papel», así que deducir es cosa tuya.
 report-refused-host-only = Ahora eso solo puede hacerlo quien organiza, así que tu cambio no se aplicó.
-report-refused-overtaken = Alguien lo cambió antes, así que tu cambio no se aplicó.
 report-refused-invalid = La mesa no pudo aceptar tu cambio.
 report-next-game = Empieza la siguiente partida. La anterior está en «Todos los casos».
 report-later-game = Ese enlace era de una partida anterior. Esta es la que se está jugando.
@@ -1606,6 +1607,12 @@ report-caught-up =
     { $count ->
         [one] Ya estás al día: llegó { $count } entrada.
        *[other] Ya estás al día: llegaron { $count } entradas.
+    }
+report-added-from-link =
+    { $count ->
+        [0] Ya estás al día.
+        [one] Se añadió { $count } turno.
+       *[other] Se añadieron { $count } turnos.
     }
 report-on-my-own = Ahora sigues a solas, con todas tus notas. { $cause }
 report-news-logged-differently =
@@ -1666,6 +1673,11 @@ report-step-delete-entry =
     { $direction ->
         [redo] Se volvió a eliminar la entrada.
        *[undo] Se recuperó la entrada eliminada.
+    }
+report-step-settle =
+    { $direction ->
+        [redo] Se rehízo tu respuesta sobre esos turnos.
+       *[undo] Se deshizo tu respuesta sobre esos turnos.
     }
 report-step-name-card =
     { $direction ->

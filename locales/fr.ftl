@@ -1267,7 +1267,6 @@ case-error-overtaken = Ça a été modifié depuis, donc on n’y touche pas.
 case-error-entry-changed = Cette ligne a changé depuis que tu l’as ouverte. Relis-la avant de la modifier.
 case-error-may-be-same-turn = Quelqu’un vient de noter ces cartes. Dis si c’est le même tour.
 case-error-answer-in-doubt = D’après tes notes, une de ces cartes n’était pas dans l’enveloppe.
-case-error-server-too-old = Le serveur de cette table est trop ancien pour un tour incomplet ou le départ d’un joueur. Mets-le à jour, ou quitte la table.
 case-error-not-my-hand-to-show = Ta main n’a pas été montrée : la partie n’est pas finie à cette table, ou tu n’y as pas de place.
 case-error-mystery-is-fixed = Tu ne peux changer ni les indices ni les cartes de cette enquête. Tes marques, si.
 case-error-wrong-answer = Ce n’est pas ce que contient l’enveloppe. Compare tes marques aux indices, ou demande une astuce.
@@ -1277,16 +1276,11 @@ case-error-player-not-at-table = un joueur n’est pas à la table
 case-error-card-not-in-deck = une carte n’est pas dans le paquet
 case-error-answer-kinds = la solution n’a pas une carte de chaque catégorie
 case-error-shared-entry-id = deux lignes du relevé ont le même identifiant
+case-error-history = l’historique des lignes ne correspond pas aux cartes
 case-error-player-named-twice = une ligne cite deux fois le même joueur
 case-error-entry-kinds = une ligne ne cite pas une carte de chaque catégorie
 case-error-shown-unasked = une carte a été montrée sans avoir été demandée
 case-error-who-showed-unclear = une ligne dit à la fois qui a montré une carte et qu’on l’ignore
-case-error-private-entry = une ligne privée ne peut pas être partagée
-case-error-last-entry-id = l’identifiant d’une ligne ne laisse pas de place à la suivante
-case-error-entry-too-many-players = une ligne cite trop de joueurs
-case-error-no-winner = un dénouement doit dire qui a gagné
-case-error-too-many-hands = trop de mains sont montrées
-case-error-not-a-logging = seule la première version d’une ligne peut être restaurée
 
 ## Levels of help
 
@@ -1446,6 +1440,13 @@ incoming-paste = Coller un lien
 incoming-invitation = Une place à la table
 incoming-already-have = Tu as déjà cette enquête, sous le nom « { $name } ».
 incoming-have-notes = Tu as des notes sur cette partie dans « { $name } ». Ajouter ce lien n’y changera rien.
+incoming-has-more = Ce lien en sait plus sur la partie que « { $name } ». Ta main et tes marques restent telles quelles.
+incoming-add-turns =
+    { $count ->
+        [0] Prendre ses corrections
+        [one] Ajouter { $count } tour
+       *[other] Ajouter { $count } tours
+    }
 incoming-tap-name = Touche ton nom pour rejoindre la table
 incoming-players = Joueurs
 incoming-have-app = Tu as l’appli ? Elle garde ses enquêtes à part.
@@ -1569,6 +1570,7 @@ live-logged-together-by = Notée en commun par { $players }
 live-corrected-by = Corrigée par { $players }
 live-deleted-by = Supprimée par { $players }
 live-undo-correction = Annuler cette correction
+live-split = C’étaient deux tours
 live-deleted = Supprimées
 live-deleted-entries = Lignes supprimées
 live-bring-back = Restaurer
@@ -1578,8 +1580,8 @@ live-repeat-title = Un tour, ou deux ?
 live-repeat-twice = Demandé deux fois
 live-repeat-once = Une seule fois
 live-repeat-both = Les deux ont eu lieu
-live-repeat-same = Ce tour a été noté par { $first }, et aussi par { $second } à un autre moment.
-live-repeat-slip = Ces deux lignes ont été notées en même temps et ne diffèrent que d’un détail. Si c’est le même tour, touche la bonne. D’ici là, on n’en déduit rien.
+live-repeat-same = Ce tour a été noté par { $first }, et aussi par { $second }.
+live-repeat-slip = Ces deux lignes se ressemblent beaucoup. Si c’est le même tour, touche la bonne.
 live-settled-title = C’est tranché
 live-settled = Quelqu’un à la table a tranché.
 
@@ -1607,7 +1609,6 @@ report-cap-lifted = L’hôte ne limite plus l’aide.
 report-capped-deduce = L’hôte a limité l’aide au niveau « Déduction » pour tout le monde : les chances ne sont pas calculées.
 report-capped-paper = L’hôte a limité l’aide au niveau « Papier » pour tout le monde : à toi de tout déduire.
 report-refused-host-only = C’est maintenant réservé à l’hôte : ta modification n’a pas été faite.
-report-refused-overtaken = Quelqu’un a changé ça avant toi : ta modification n’a pas été faite.
 report-refused-invalid = La table n’a pas pu accepter ta modification.
 report-next-game = La partie suivante a commencé. La précédente est dans « Toutes les enquêtes ».
 report-later-game = Ce lien menait à une ancienne partie. Voici celle en cours.
@@ -1632,6 +1633,12 @@ report-caught-up =
     { $count ->
         [one] { $count } ligne rattrapée.
        *[other] { $count } lignes rattrapées.
+    }
+report-added-from-link =
+    { $count ->
+        [0] Tout est à jour.
+        [one] { $count } tour ajouté.
+       *[other] { $count } tours ajoutés.
     }
 report-on-my-own = Te voilà en solo, avec toutes tes notes. { $cause }
 report-news-logged-differently =
@@ -1692,6 +1699,11 @@ report-step-delete-entry =
     { $direction ->
         [redo] Ligne de nouveau supprimée.
        *[undo] Suppression de la ligne annulée.
+    }
+report-step-settle =
+    { $direction ->
+        [redo] Ta réponse sur ces tours est rétablie.
+       *[undo] Ta réponse sur ces tours est annulée.
     }
 report-step-name-card =
     { $direction ->

@@ -1252,7 +1252,6 @@ case-error-overtaken = Nel frattempo c’è stata un’altra modifica, quindi re
 case-error-entry-changed = Questa voce è cambiata mentre l’avevi aperta. Ricontrollala prima di modificarla.
 case-error-may-be-same-turn = Qualcuno ha appena registrato queste carte. Indica se è lo stesso turno.
 case-error-answer-in-doubt = Secondo i tuoi appunti, una di queste carte non era nella busta.
-case-error-server-too-old = Il server di questo tavolo è troppo vecchio per i turni sentiti a metà e per chi lascia la partita. Aggiornalo, o lascia il tavolo.
 case-error-not-my-hand-to-show = La tua mano non è stata mostrata: la partita non è finita, oppure non hai un posto al tavolo.
 case-error-mystery-is-fixed = Gli indizi e le carte di questo caso non si possono cambiare. I tuoi segni sì.
 case-error-wrong-answer = Non sono queste le carte nella busta. Confronta i tuoi segni con gli indizi, o chiedi un aiutino.
@@ -1262,16 +1261,11 @@ case-error-player-not-at-table = un giocatore non è al tavolo
 case-error-card-not-in-deck = una carta non è nel mazzo
 case-error-answer-kinds = la soluzione non ha una carta per categoria
 case-error-shared-entry-id = due voci del registro hanno lo stesso ID
+case-error-history = la cronologia delle voci non corrisponde alle carte
 case-error-player-named-twice = una voce nomina due volte lo stesso giocatore
 case-error-entry-kinds = una voce non nomina una carta per categoria
 case-error-shown-unasked = è stata mostrata una carta che nessuno ha chiesto
 case-error-who-showed-unclear = una voce dice e non dice chi ha mostrato
-case-error-private-entry = una voce privata non si può condividere
-case-error-last-entry-id = l’ID di una voce non lascia spazio alla successiva
-case-error-entry-too-many-players = una voce nomina troppi giocatori
-case-error-no-winner = il finale deve dire chi ha vinto
-case-error-too-many-hands = sono state mostrate troppe mani
-case-error-not-a-logging = si può ripristinare solo la versione originale di una voce
 
 ## Levels of help
 
@@ -1423,6 +1417,13 @@ incoming-paste = Incolla un link
 incoming-invitation = Un posto al tavolo
 incoming-already-have = Hai già questo caso, con il nome «{ $name }».
 incoming-have-notes = Hai già appunti su questa partita in «{ $name }». Se aggiungi il link, restano come sono.
+incoming-has-more = Questo link ha più della partita rispetto a «{ $name }». Le tue carte e i tuoi segni restano come sono.
+incoming-add-turns =
+    { $count ->
+        [0] Prendi le sue correzioni
+        [one] Aggiungi { $count } turno
+       *[other] Aggiungi { $count } turni
+    }
 incoming-tap-name = Tocca il tuo nome per entrare
 incoming-players = Giocatori
 incoming-have-app = Hai l’app? Lì i casi sono salvati a parte.
@@ -1550,6 +1551,7 @@ live-logged-together-by = Registrata insieme da { $players }
 live-corrected-by = Corretta da { $players }
 live-deleted-by = Eliminata da { $players }
 live-undo-correction = Annulla questa correzione
+live-split = Erano due turni
 live-deleted = Eliminate
 live-deleted-entries = Voci eliminate
 live-bring-back = Ripristina
@@ -1559,8 +1561,8 @@ live-repeat-title = Un turno o due?
 live-repeat-twice = Ipotesi fatta due volte
 live-repeat-once = Una volta sola
 live-repeat-both = Sono due turni
-live-repeat-same = Questa ipotesi è stata registrata da { $first } e, a distanza di tempo, da { $second }.
-live-repeat-slip = Queste voci sono state registrate insieme e differiscono di poco. Se sono lo stesso turno, tocca quella giusta. Fino ad allora non se ne deduce nulla.
+live-repeat-same = Questa ipotesi è stata registrata da { $first } e anche da { $second }.
+live-repeat-slip = Queste voci si somigliano molto. Se sono lo stesso turno, tocca quella giusta.
 live-settled-title = Tutto chiarito
 live-settled = Ha già deciso qualcuno al tavolo.
 
@@ -1588,7 +1590,6 @@ report-cap-lifted = L’host ha tolto il limite all’aiuto.
 report-capped-deduce = L’host ha limitato l’aiuto di tutti al livello «Deduzioni»: niente probabilità.
 report-capped-paper = L’host ha limitato l’aiuto di tutti al livello «Matita»: le deduzioni toccano a te.
 report-refused-host-only = Ora può farlo solo l’host, quindi la tua modifica non è stata applicata.
-report-refused-overtaken = Qualcuno l’ha cambiato prima di te, quindi la tua modifica non è stata applicata.
 report-refused-invalid = Il tavolo non ha potuto accettare la tua modifica.
 report-next-game = È iniziata una nuova partita. La precedente è in «Tutti i casi».
 report-later-game = Quel link era di una partita precedente. Questa è quella in corso.
@@ -1613,6 +1614,12 @@ report-caught-up =
     { $count ->
         [one] Di nuovo in pari: è arrivata { $count } voce.
        *[other] Di nuovo in pari: sono arrivate { $count } voci.
+    }
+report-added-from-link =
+    { $count ->
+        [0] È tutto aggiornato.
+        [one] Aggiunto { $count } turno.
+       *[other] Aggiunti { $count } turni.
     }
 report-on-my-own = Ora sei per conto tuo, con tutti i tuoi appunti. { $cause }
 report-news-logged-differently =
@@ -1673,6 +1680,11 @@ report-step-delete-entry =
     { $direction ->
         [redo] Hai eliminato di nuovo la voce.
        *[undo] Hai annullato l’eliminazione di una voce.
+    }
+report-step-settle =
+    { $direction ->
+        [redo] Hai ripristinato la tua risposta su quei turni.
+       *[undo] Hai annullato la tua risposta su quei turni.
     }
 report-step-name-card =
     { $direction ->

@@ -75,10 +75,10 @@ fn merge_into<T: Versioned + Default + Clone + PartialEq>(
 }
 
 impl Extras {
-    pub(crate) fn of(store: &dyn Store) -> Self {
+    pub(crate) fn of(store: &dyn Store, settings: &dyn Store) -> Self {
         let json = |key| serde_json::from_str(&store.read(key).ok()??).ok();
         let preferences =
-            preference_keys().filter_map(|key| Some((key.into(), chosen(store, key)?)));
+            preference_keys().filter_map(|key| Some((key.into(), chosen(settings, key)?)));
         Self {
             records: json(Records::KEY),
             solved_mysteries: json(Solved::KEY),
@@ -88,15 +88,19 @@ impl Extras {
     }
 
     /// Keeps the better of two scores, and any preference that this device has. Says whether anything was added.
-    pub(crate) fn restore(self, store: &dyn Store) -> Result<bool, Unreadable> {
+    pub(crate) fn restore(
+        self,
+        store: &dyn Store,
+        settings: &dyn Store,
+    ) -> Result<bool, Unreadable> {
         let mut is_added = false;
-        for key in preference_keys().filter(|key| chosen(store, key).is_none()) {
+        for key in preference_keys().filter(|key| chosen(settings, key).is_none()) {
             if let Some(value) = self
                 .preferences
                 .get(key)
                 .filter(|value| value.len() <= MOST_PREFERENCE_BYTES)
             {
-                store.write(key, value)?;
+                settings.write(key, value)?;
                 is_added = true;
             }
         }
@@ -126,7 +130,7 @@ mod tests {
     #[test]
     fn a_backup_adds_scores_days_and_preferences_and_replaces_none() {
         let records = include_str!("../tests/fixtures/v1/records.json");
-        let (_, old) = device(&[
+        let (settings, old) = device(&[
             ("records", records),
             (
                 "solved-mysteries",
@@ -146,9 +150,9 @@ mod tests {
             ("theme", "system"),
             ("player-name", "Dad"),
         ]);
-        let backup = old.backup();
+        let backup = old.backup(&*settings);
         assert!(!backup.contains("SECRET"));
-        assert_eq!(new.restore(&backup).unwrap().extras, Ok(true));
+        assert_eq!(new.restore(&backup, &*store).unwrap().extras, Ok(true));
         let texts = ["theme", "player-name", "notes-hidden"].map(|key| store.read(key).unwrap());
         assert_eq!(texts, [Some("dark".into()), Some("Dad".into()), None]);
         assert_eq!(new.solved_mysteries().streak(6), 3);
@@ -163,6 +167,6 @@ mod tests {
             serde_json::from_str::<serde_json::Value>(&store.read("records").unwrap().unwrap())
                 .unwrap();
         assert_eq!(kept["value"], wanted);
-        assert_eq!(new.restore(&backup).unwrap().extras, Ok(false));
+        assert_eq!(new.restore(&backup, &*store).unwrap().extras, Ok(false));
     }
 }

@@ -12,6 +12,11 @@ pub(crate) trait Versioned: Serialize + DeserializeOwned {
     /// Raised with any change of shape, so that an older app sets a newer value aside.
     const FORMAT: u32;
 
+    /// Reads the value as `format` has it, which is this one or an earlier.
+    fn read(_format: u32, json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
     /// Whether the value keeps the rules that its type cannot.
     fn is_sound(&self) -> bool {
         true
@@ -40,7 +45,7 @@ pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, Unreadable> {
     if envelope.format > T::FORMAT {
         return Err(Unreadable::Newer);
     }
-    let value = serde_json::from_str(envelope.value.get()).ok();
+    let value = T::read(envelope.format, envelope.value.get());
     value.filter(T::is_sound).ok_or(Unreadable::Damaged)
 }
 

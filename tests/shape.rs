@@ -10,6 +10,9 @@ const LAYERS: [&str; 13] = [
     "widgets", "state", "ui", "platform",
 ];
 
+/// Each uses only those before it.
+const NOTEBOOK: [&str; 6] = ["case", "record", "solver", "formats", "after", "play"];
+
 /// Each file under `src/folder`, by its path from there, without its tests.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -57,6 +60,22 @@ fn no_layer_of_the_app_uses_one_above_it() {
             let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
             let may_navigate = used == "route" && own < place("state");
             assert!(place(used) >= own || may_navigate, "{path:?} uses {used}");
+        }
+    }
+}
+
+#[test]
+fn no_folder_of_the_notebook_uses_a_later_one() {
+    for (place, folder) in NOTEBOOK.iter().enumerate() {
+        let files = sources(&format!("notebook/{folder}"));
+        assert!(files.len() > 5);
+        for (path, code) in files {
+            for later in &NOTEBOOK[place + 1..] {
+                assert!(
+                    !code.contains(&format!("notebook::{later}")),
+                    "{folder}/{path:?} uses {later}"
+                );
+            }
         }
     }
 }

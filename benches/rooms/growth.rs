@@ -35,35 +35,30 @@ async fn sign_ups() -> Result<()> {
 
 async fn long_logs() -> Result<()> {
     let (server, mut table) = (Process::parlour()?, LiveTable::new(1));
-    for (key, takes_changes) in [(0, true), (1, false)] {
-        let (phone, _) = table.join(server.port, key, takes_changes).await?;
-        table.phones.push(phone);
-    }
-    for (batches, entries) in [(&[29][..], 30), (&[90, 90, 89], 300), (&[99], 400)] {
-        for &turns in batches {
-            table.log(turns).await?;
+    let (phone, _) = table.join(server.port, 0).await?;
+    table.phones.push(phone);
+    for changes in [30, 300, 2_000] {
+        while table.done < changes - 1 {
+            table.log((changes - 1 - table.done).min(50)).await?;
         }
-        let sent = table.log(1).await?;
         println!(
-            "Entry {entries}: {} bytes as a change, {} as a whole log",
-            sent[0], sent[1]
+            "Change {changes} of a table: {} bytes",
+            table.log(1).await?[0]
         );
     }
-    for first in [0, 100, 200, 300].into_iter().cycle().take(10) {
-        table.correct(first..first + 100).await?;
-    }
-    table.phones.truncate(1);
     let (before, mut stalled, mut length) = (server.resident_kilobytes()?, Vec::new(), 0);
     for _ in 0..4 {
-        let joined = table.join(server.port, 1, false).await?;
+        let joined = table.join(server.port, 1).await?;
         stalled.push(joined.0);
         length = joined.1;
     }
     for _ in 0..300 {
-        table.edit(vec![json!({ "sit": {} })]).await?;
+        table.say(vec![json!({ "sit": null })]).await?;
         for phone in &mut stalled {
-            // They go on talking, until the server drops them.
-            let _ = phone.send(r#"{"type":"pong"}"#).await;
+            // They ask for the whole log again and again, until the server drops them.
+            let _ = phone
+                .send(json!({ "type": "follow_table", "table": "1", "key": "1" }))
+                .await;
         }
     }
     let peak = server.peak_kilobytes()?;

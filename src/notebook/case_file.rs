@@ -208,7 +208,7 @@ impl CaseFile {
         serde_json::to_string_pretty(&self.0).unwrap_or_default()
     }
 
-    fn log(&mut self, author: u8, event: Event) -> Result<(), InvalidCase> {
+    fn log(&mut self, author: u64, event: Event) -> Result<(), InvalidCase> {
         self.change(|case| {
             case.put_entry(Slot::End, author, event);
             Ok(())

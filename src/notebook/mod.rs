@@ -5,7 +5,7 @@
 
 pub(crate) mod case;
 
-pub(crate) mod live;
+pub(crate) mod record;
 
 pub(crate) mod solver;
 

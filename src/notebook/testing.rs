@@ -195,7 +195,7 @@ fn any_event(deck: &Deck) -> impl Strategy<Value = Event> + use<> {
 }
 
 fn any_log(deck: &Deck) -> impl Strategy<Value = Vec<Entry>> + use<> {
-    let author = select(vec![0, 7, EntryId::PRIVATE]);
+    let author = select(vec![0, 7, 1 << 51, EntryId::PRIVATE]);
     vec((author, any_event(deck), any::<bool>()), 0..12).prop_map(|entries| {
         let entry = |(counter, (author, event, unsure))| Entry {
             id: EntryId { author, counter },
@@ -303,4 +303,30 @@ pub(crate) fn any_case() -> impl Strategy<Value = Case> {
 
 pub(crate) fn events_of(case: &Case) -> Vec<Event> {
     case.log.iter().map(|entry| entry.event.clone()).collect()
+}
+
+impl Case {
+    pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: Option<SeatId>, card: Card) {
+        for entry in self.log.iter_mut().filter(|entry| entry.id == id) {
+            if let Event::Suggestion(Suggestion { shown, .. }) = &mut entry.event {
+                let theirs = shown.iter_mut().filter(|showing| showing.seat == shower);
+                theirs.for_each(|showing| showing.card = Some(card));
+            }
+        }
+    }
+
+    /// Replaces an entry, adds it at the end, or with `None` removes it.
+    pub(crate) fn set_entry(&mut self, id: EntryId, entry: Option<Entry>) {
+        let places = self
+            .entry(id)
+            .map_or(self.log.len()..self.log.len(), |(place, _)| {
+                place..place + 1
+            });
+        self.log.splice(places, entry);
+    }
+
+    pub(crate) fn set_unsure(&mut self, id: EntryId, unsure: bool) {
+        let entries = self.log.iter_mut().filter(|entry| entry.id == id);
+        entries.for_each(|entry| entry.unsure = unsure);
+    }
 }

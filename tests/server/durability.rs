@@ -1,3 +1,4 @@
+use crate::tables::logged;
 use serde_json::json;
 use tungstenite::Message;
 use tungstenite::protocol::frame::coding::CloseCode;
@@ -132,8 +133,52 @@ fn a_database_of_each_version_opens_whole() {
             5
         );
         if has_table {
-            let (_, ledger) = server.guest().join_table("1", serde_json::Value::Null);
-            assert_eq!(ledger["rows"].as_array().unwrap().len(), 1);
+            let news = server.guest().follow("1", serde_json::Value::Null);
+            assert_eq!(
+                (logged(&news).len(), &news["host"]),
+                (1, &news["welcome"]["you"])
+            );
         }
     }
+}
+
+#[test]
+fn a_table_from_20d9546_carries_on_with_its_code_its_phones_and_its_turns() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    let db = rusqlite::Connection::open(folder.path().join("data/parlour.sqlite")).unwrap();
+    db.execute_batch(include_str!("../fixtures/20d9546/server.sql"))
+        .unwrap();
+    let saved: String = db
+        .query_row("SELECT saved FROM live_tables", [], |row| row.get(0))
+        .unwrap();
+    let old = serde_json::from_str::<serde_json::Value>(&saved).unwrap()["value"].take();
+    let (ledger, mut server) = (&old["ledger"], Server::start_in(folder, &[]));
+    let turns = Vec::from_iter(
+        ledger["rows"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| &row["words"][0]["said"]["logged"]["event"]),
+    );
+    for _start in 0..2 {
+        let mut host = server.guest();
+        assert_eq!(
+            host.ask(json!({ "type": "sign_in", "name": "Gran", "password": PASSWORD })),
+            "welcome"
+        );
+        let key = &old["keys"][ledger["host"].to_string()];
+        host.send(json!({ "type": "follow_table", "table": ledger["table"], "key": key }));
+        let news = host.news();
+        assert_eq!(
+            (&news["welcome"]["code"], &news["welcome"]["you"]),
+            (&old["code"], &news["host"])
+        );
+        assert_eq!(
+            (logged(&news), news["phones"].as_array().unwrap().len()),
+            (turns.clone(), 2)
+        );
+        server = server.crash_and_restart();
+    }
+    assert_eq!(turns.len(), 4);
 }

@@ -4,7 +4,8 @@
 mod accounts;
 mod bad_input;
 mod durability;
-mod first_release;
+
 mod operating;
+mod rooms;
 mod support;
 mod tables;

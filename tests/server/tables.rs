@@ -11,160 +11,200 @@ pub fn setting(name: &str) -> Value {
 }
 
 impl Client {
-    /// Returns the table's code and its ledger.
-    pub fn join_table(&mut self, key: &str, open: Value) -> (Value, Value) {
-        self.send(json!({ "type": "join_table", "table": TABLE, "key": key, "open": open }));
-        let code = self.next().unwrap()["code"].clone();
-        (code, self.next().unwrap()["ledger"].clone())
+    pub fn news(&mut self) -> Value {
+        self.until(|message| message["type"] == "table_news")
     }
 
-    pub fn edit_table(&mut self, done: u32, edit: Value) -> Value {
-        self.send(json!({ "type": "edit_table", "table": TABLE, "done": done, "edits": [edit] }));
-        self.until(|message| message["type"] == "table")["ledger"].clone()
+    pub fn follow(&mut self, key: &str, open: Value) -> Value {
+        self.send(json!({ "type": "follow_table", "table": TABLE, "key": key, "open": open }));
+        self.news()
+    }
+
+    /// Returns the last of them as the table has it.
+    fn add(&mut self, changes: &[Value]) -> Value {
+        self.send(json!({ "type": "add_changes", "changes": changes }));
+        let id = &changes.last().unwrap()["id"];
+        let last = |news: &Value| {
+            news["changes"]
+                .as_array()?
+                .iter()
+                .find(|it| it["id"] == *id)
+                .cloned()
+        };
+        last(&self.until(|news| last(news).is_some())).unwrap()
     }
 }
 
-pub fn log(counter: u32, cards: [u8; 3], shown: u8) -> Value {
-    let event = json!({ "type": "suggestion", "asker": 0, "cards": cards, "passed": [], "shown": [{ "seat": 1, "card": shown }] });
-    json!({ "log": { "entry": { "author": 1, "counter": counter }, "version": { "event": event }, "seen": 0 } })
+/// A change by the phone that was welcomed with `news`.
+fn change(news: &Value, number: u32, said: Value) -> Value {
+    let author = news["welcome"]["you"].as_u64().unwrap() << 20;
+    json!({ "id": [author, number], "clock": number + 1, "at": 1_800_000_000, "said": said })
+}
+
+fn log(counter: u32, event: Value) -> Value {
+    json!({ "log": { "entry": { "author": 1, "counter": counter }, "event": event } })
+}
+
+fn turn(cards: [u8; 3]) -> Value {
+    json!({ "type": "suggestion", "asker": 0, "cards": cards, "passed": [], "shown": [{ "seat": 1, "card": cards[1] }] })
+}
+
+/// The events that some news logs, in the order of their clocks.
+pub fn logged(news: &Value) -> Vec<&Value> {
+    let mut changes = Vec::from_iter(news["changes"].as_array().unwrap());
+    changes.sort_by_key(|change| change["clock"].as_u64());
+    changes
+        .iter()
+        .filter_map(|change| change["said"]["log"].get("event"))
+        .collect()
 }
 
 #[test]
 fn a_table_outlives_a_crash_keeps_no_shown_card_and_is_never_listed() {
     let server = Server::start(&[]);
     let mut host = server.guest();
-    let (code, _) = host.join_table("1", setting(&"🕵".repeat(70)));
-    let ledger = host.edit_table(0, log(0, [0, 12, 24], 12));
-    let event = &ledger["rows"][0]["words"][0]["said"]["logged"]["event"];
-    assert_eq!(event["shown"], json!([{ "seat": 1, "card": null }]));
+    let first = host.follow("1", setting(&"🕵".repeat(70)));
+    let kept = host.add(&[change(&first, 0, log(0, turn([0, 12, 24])))]);
+    assert_eq!(
+        kept["said"]["log"]["event"]["shown"],
+        json!([{ "seat": 1, "card": null }])
+    );
 
-    let server = server.crash_and_restart();
+    let (server, code) = (server.crash_and_restart(), &first["welcome"]["code"]);
     let mut guest = server.guest();
     guest.send(json!({ "type": "list", "open": true }));
     assert_eq!(guest.next().unwrap()["games"], json!([]));
-    assert_eq!(guest.join(&code, "watch")["code"], "no_such_room");
+    assert_eq!(guest.join(code, "watch")["code"], "no_such_room");
     assert_eq!(
         guest.ask(json!({ "type": "join", "code": code, "want": "look", "tables": true })),
         "invitation"
     );
-    assert_eq!(guest.join_table("2", Value::Null).1["rows"], ledger["rows"]);
+    assert_eq!(guest.follow("2", Value::Null)["changes"], json!([kept]));
 }
 
 #[test]
-fn a_bad_or_forbidden_edit_changes_nothing() {
+fn a_bad_or_forbidden_request_changes_nothing() {
     let server = Server::start(&[]);
     let (mut host, mut guest) = (server.guest(), server.guest());
     assert_eq!(
-        guest.ask(json!({ "type": "join_table", "table": TABLE, "key": "2" })),
+        guest.ask(json!({ "type": "follow_table", "table": TABLE, "key": "2" })),
         "no_such_table"
     );
     assert_eq!(
-        guest.ask(json!({ "type": "edit_table", "table": TABLE, "done": 0, "edits": [] })),
+        guest.ask(json!({ "type": "add_changes", "changes": [] })),
         "not_seated"
     );
     let no_seats = json!({ "deck": setting("A")["deck"], "seats": [], "rules": {} });
     assert_eq!(
-        host.ask(json!({ "type": "join_table", "table": TABLE, "key": "1", "open": no_seats })),
+        host.ask(json!({ "type": "follow_table", "table": TABLE, "key": "1", "open": no_seats })),
         "malformed"
     );
-    host.join_table("1", setting("A"));
-    let (_, before) = guest.join_table("2", setting("B"));
-    let edits = [
-        log(0, [0, 1, 2], 0),
-        json!({ "cap": { "help": "paper" } }),
-        json!({ "next_game": { "table": "bb" } }),
-        json!({ "arrange": { "deck": before["setting"]["deck"], "seats": setting("B")["seats"] } }),
-    ];
-    for (done, edit) in (0..).zip(edits) {
-        let after = guest.edit_table(done, edit);
-        assert_eq!(after["phones"][1]["done"], done + 1);
-        for part in ["table", "setting", "cap", "rows"] {
-            assert_eq!(after[part], before[part]);
-        }
+    let (hosts, guests) = (
+        host.follow("1", setting("A")),
+        guest.follow("2", setting("B")),
+    );
+    assert_eq!(guests["welcome"]["setting"]["seats"][0]["name"], "A");
+    let add = |change| json!({ "type": "add_changes", "changes": [change] });
+    for (request, code) in [
+        (
+            add(change(&hosts, 0, log(0, turn([0, 12, 24])))),
+            "not_allowed",
+        ),
+        (add(change(&guests, 1, json!("reopen"))), "malformed"),
+        (
+            add(change(&guests, 0, json!({ "restore_ending": {} }))),
+            "malformed",
+        ),
+        (
+            json!({ "type": "next_game", "table": "bb", "setting": setting("A") }),
+            "not_host",
+        ),
+    ] {
+        guest.send(request);
+        assert_eq!(
+            guest.until(|message| message["type"] == "error")["code"],
+            code
+        );
     }
-    assert_eq!(before["setting"]["seats"][0]["name"], "A");
+    host.send(json!({ "type": "next_game", "table": "bb", "setting": setting("B") }));
+    assert_eq!(
+        host.until(|message| message["type"] == "error")["code"],
+        "not_allowed"
+    );
+    assert_eq!(
+        server.guest().follow("3", Value::Null)["changes"],
+        json!([])
+    );
+    let blank = guest.add(&[change(&guests, 0, log(0, turn([0, 1, 2])))]);
+    assert_eq!(
+        (&blank["rejected"], &blank["said"]["log"]["event"]),
+        (&json!("invalid"), &Value::Null)
+    );
 }
 
 #[test]
-fn the_first_release_is_spared_a_later_kind_of_entry_and_a_full_log_is_an_error() {
-    let server = Server::start(&["--unlimited"]);
-    let (mut new, mut old) = (server.guest(), server.guest());
-    new.send(json!({ "type": "join_table", "table": TABLE, "key": "1", "format": 2, "open": setting("A") }));
-    assert!(new.next().unwrap()["clock"].is_u64());
-    old.join_table("2", Value::Null);
-    let event = json!({ "type": "went_home", "seat": 3, "cards": "set_aside" });
-    let went_home = json!({ "log": { "entry": { "author": 9, "counter": 0 }, "version": { "event": event }, "seen": 0 } });
-    new.send(json!({ "type": "edit_table", "table": TABLE, "done": 0, "edits": [went_home] }));
-    let ledger = new.until(|message| message["ledger"]["phones"][0]["done"] == 1)["ledger"].clone();
-    assert_eq!(
-        ledger["rows"][0]["words"][0]["said"]["logged"]["event"],
-        event
-    );
-    let seen_by_old = old.until(|message| message["ledger"]["version"] == ledger["version"]);
-    assert_eq!(seen_by_old["ledger"]["rows"], json!([]));
-
-    drop(old);
-    for first in (1..=400).step_by(100) {
-        let edits =
-            Vec::from_iter((first..first + 100).map(|counter| log(counter, [0, 12, 24], 0)));
-        new.send(json!({ "type": "edit_table", "table": TABLE, "done": first, "edits": edits }));
+fn an_app_that_sends_the_old_table_messages_is_told_to_update_and_keeps_its_connection() {
+    let server = Server::start(&[]);
+    let (mut host, mut old) = (server.guest(), server.guest());
+    host.follow("1", setting("A"));
+    let edits =
+        json!([{ "restore_setting": { "setting": setting("B"), "cap": "paper", "changed": 9 } }]);
+    for request in [
+        json!({ "type": "join_table", "table": TABLE, "key": "2", "format": 2, "open": setting("B") }),
+        json!({ "type": "edit_table", "table": TABLE, "done": 0, "edits": edits }),
+    ] {
+        old.send(request);
+        let answer = old.next().unwrap();
+        assert!(
+            answer["code"] == "version" && answer["message"].as_str().unwrap().contains("Update")
+        );
     }
     assert_eq!(
-        new.until(|message| message["type"] == "error")["code"],
-        "table_log_full"
+        old.follow("2", Value::Null)["welcome"]["setting"]["seats"][0]["name"],
+        "A"
     );
-    let ledger =
-        new.until(|message| message["ledger"]["phones"][0]["done"] == 401)["ledger"].clone();
-    assert_eq!(ledger["phones"][0]["refused"], json!([[400, "log_full"]]));
-    assert_eq!(ledger["rows"].as_array().unwrap().len(), 400);
 }
 
 #[test]
-fn a_client_that_takes_changes_is_sent_under_a_kilobyte_for_an_entry_in_a_long_log() {
+fn a_phone_gets_only_what_it_lacks_and_a_full_log_is_an_error() {
     let server = Server::start(&["--unlimited"]);
-    let (mut new, mut old) = (server.guest(), server.guest());
-    new.send(json!({ "type": "join_table", "table": TABLE, "key": "1", "format": 2, "changes": true, "open": setting("A") }));
-    new.until(|message| message["type"] == "table");
-    old.join_table("2", Value::Null);
-    for first in [0, 100, 200] {
-        let edits =
-            Vec::from_iter((first..first + 100).map(|counter| log(counter, [0, 12, 24], 0)));
-        old.send(json!({ "type": "edit_table", "table": TABLE, "done": first, "edits": edits }));
-        old.until(|message| message["ledger"]["phones"][1]["done"] == first + 100);
+    let (mut host, mut guest) = (server.guest(), server.guest());
+    let first = host.follow("1", setting("A"));
+    let hundred = |from: u32| {
+        Vec::from_iter((from..from + 100).map(|it| change(&first, it, log(it, turn([0, 12, 24])))))
+    };
+    for from in [0, 100, 200, 200] {
+        host.send(json!({ "type": "add_changes", "changes": hundred(from) }));
     }
-    let whole = old.edit_table(300, log(300, [1, 13, 25], 0));
-    let last = new.until(|message| message["changes"]["version"] == whole["version"]);
-    assert!(
-        whole.to_string().len() > 60_000 && last.to_string().len() < 1_000,
-        "{last}"
-    );
-    let added = whole["rows"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|row| row["words"][0]["entry"]["counter"] == 300);
-    assert!(
-        last["changes"]["rows"]
-            .as_array()
-            .unwrap()
-            .contains(&json!({ "new": added }))
-    );
+    let last = host.add(&hundred(300)[..1]);
+    let have = json!([[last["id"][0], 300]]);
+    guest.send(json!({ "type": "follow_table", "table": TABLE, "key": "2", "have": have }));
+    assert_eq!(guest.news()["changes"], json!([last]));
+    host.add(&hundred(301)[..1]);
+    assert!(guest.news().to_string().len() < 1_000);
+    drop(guest);
+    let is_full = (302..5_000).step_by(100).any(|from| {
+        host.send(json!({ "type": "add_changes", "changes": hundred(from) }));
+        let answer = host.until(|it| it["type"] == "error" || it["changes"][0]["id"][1] == from);
+        answer["code"] == "table_log_full"
+    });
+    assert!(is_full && logged(&server.guest().follow("3", Value::Null)).len() > 3_000);
 }
 
 #[test]
 fn a_network_may_open_fifty_tables_unless_the_limits_are_lifted() {
     for (flags, wanted) in [
         (&[][..], "too_many_rooms"),
-        (&["--unlimited"], "table_joined"),
+        (&["--unlimited"], "table_news"),
     ] {
         let server = Server::start(flags);
         let open = |number: u32| {
             let table = format!("{number:x}");
             server.guest().ask(
-                json!({ "type": "join_table", "table": table, "key": "1", "open": setting("A") }),
+                json!({ "type": "follow_table", "table": table, "key": "1", "open": setting("A") }),
             )
         };
-        assert!((0..50).all(|number| open(number) == "table_joined"));
+        assert!((0..50).all(|number| open(number) == "table_news"));
         assert_eq!(open(50), wanted);
     }
 }
@@ -174,7 +214,7 @@ fn an_eleventh_phone_is_refused_even_with_a_key_that_the_table_knows() {
     let server = Server::start(&[]);
     let join = |key: u32| {
         let mut phone = server.guest();
-        let reply = phone.ask(json!({ "type": "join_table", "table": TABLE, "key": format!("{key:x}"), "open": setting("A") }));
+        let reply = phone.ask(json!({ "type": "follow_table", "table": TABLE, "key": format!("{key:x}"), "open": setting("A") }));
         (reply, phone)
     };
     let (_, mut host) = join(1);
@@ -191,8 +231,8 @@ fn an_eleventh_phone_is_refused_even_with_a_key_that_the_table_knows() {
             .is_some_and(|here| here.len() == 1)
     });
     let others = Vec::from_iter((3..12).map(join));
-    assert!(others.iter().all(|(reply, _)| reply == "table_joined"));
-    assert_eq!([join(2).0, join(3).0], ["table_full", "table_joined"]);
+    assert!(others.iter().all(|(reply, _)| reply == "table_news"));
+    assert_eq!([join(2).0, join(3).0], ["table_full", "table_news"]);
 }
 
 #[test]
@@ -206,15 +246,11 @@ fn the_examples_in_the_protocols_page_are_taken_as_they_stand() {
     let server = Server::start(&[]);
     let mut phone = server.guest();
     phone.send(blocks[0].clone());
-    let author = phone.next().unwrap()["you"].clone();
-    for (done, event) in (0..).zip(blocks[1].as_array().unwrap()) {
-        let edit = json!({ "log": { "entry": { "author": author, "counter": done }, "version": { "event": event }, "seen": 0 } });
-        phone.send(json!({ "type": "edit_table", "table": TABLE, "done": done, "edits": [edit] }));
-        let changes = phone.until(|message| message["type"] == "table_changes")["changes"].clone();
-        let mut pieces = changes["rows"].as_array().unwrap().iter();
-        assert!(
-            pieces.any(|piece| piece["new"]["words"][0]["said"]["logged"]["event"] == *event),
-            "{event}"
-        );
+    let first = phone.news();
+    let example = phone.add(blocks[1]["changes"].as_array().unwrap());
+    assert_eq!(example, blocks[1]["changes"][0]);
+    for (number, event) in (0..).zip(blocks[2].as_array().unwrap()) {
+        let kept = phone.add(&[change(&first, number, log(number, event.clone()))]);
+        assert_eq!(kept["said"]["log"]["event"], *event);
     }
 }

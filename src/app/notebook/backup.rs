@@ -24,7 +24,11 @@ async fn save(notebook: NotebookState, name: &str, text: String) {
 
 pub(super) async fn back_up(notebook: NotebookState) {
     notebook.refresh();
-    let backup = notebook.controller.peek().library().backup();
+    let backup = notebook
+        .controller
+        .peek()
+        .library()
+        .backup(&*platform::settings());
     save(notebook, "parlour-backup.json", backup).await;
 }
 
@@ -63,7 +67,7 @@ pub(crate) fn BackupPanel() -> Element {
                     .controller
                     .write()
                     .library_mut()
-                    .restore(&file.text);
+                    .restore(&file.text, &*platform::settings());
                 restored.map_err(NotRestored::from)
             }
             Ok(Some(file)) if !starts_like_a_backup(&file.text) => {
@@ -110,9 +114,7 @@ pub(crate) fn BackupPanel() -> Element {
 #[component]
 pub(crate) fn SaveAlert() -> Element {
     let notebook = use_context::<NotebookState>();
-    let Some(error) =
-        use_memo(move || notebook.controller.read().library().store_error().cloned())()
-    else {
+    let Some(error) = use_memo(move || notebook.controller.read().library().store_error())() else {
         return rsx! {};
     };
     let problem = t!("backup-not-saved", cause = error.to_string());

@@ -12,7 +12,7 @@ use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{ErrorText, Sheet, TextField};
 use crate::notebook::case::card::Card;
 use crate::notebook::case::mark::Cell;
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::solver::Place;
 use crate::text::t;
 
@@ -20,7 +20,7 @@ use crate::text::t;
 pub(super) fn CardSheet(open_case: OpenCase, card: Card) -> Element {
     let sheets = use_context::<Sheets>();
     let case = &open_case.case;
-    let (on_text, refusal) = use_writing(open_case.id, move |note| Change::Note(card, note));
+    let (on_text, refusal) = use_writing(open_case.id, move |note| Edit::Note(card, note));
     rsx! {
         Sheet {
             title: case.deck.name(card),

@@ -1,5 +1,7 @@
 //! The list of cases.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use super::help::use_progress;
@@ -9,9 +11,11 @@ use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, TextField, icons};
 use crate::notebook::after::family::careers;
+use crate::notebook::case::Case;
 use crate::notebook::play::controller::Message;
-use crate::notebook::play::library::{CaseId, MOST_DELETED, Record};
+use crate::notebook::play::library::{CaseId, MOST_DELETED};
 use crate::notebook::play::words::Words;
+use crate::notebook::record::Record;
 use crate::text::t;
 
 /// Each row solves its case for its dial, so the list is drawn a part at a time.
@@ -19,9 +23,9 @@ const CASES_AT_A_TIME: usize = 12;
 
 /// Opens its case. It names no card while anyone may be playing, since neighbours can see the screen.
 #[component]
-pub(crate) fn CaseRow(id: CaseId, record: Record) -> Element {
+pub(crate) fn CaseRow(id: CaseId, case: Rc<Case>, changed: u64) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let case = &record.case;
+    let case = &case;
     let percent = use_progress(case).percent();
     let kind = if case.mystery.is_some() {
         t!("cases-puzzle")
@@ -37,7 +41,7 @@ pub(crate) fn CaseRow(id: CaseId, record: Record) -> Element {
             },
             span { class: "case-summary",
                 strong { dir: "auto", "{case.name}" }
-                small { " {kind} · {ago(platform::now().saturating_sub(record.changed))} " }
+                small { " {kind} · {ago(platform::now().saturating_sub(changed))} " }
                 if let Some(over) = case.decided_ending().filter(|_| case.mystery.is_none()) {
                     span { class: "case-ending",
                         b { "{Words(case).who_won()}" }
@@ -108,7 +112,7 @@ pub(super) fn CasesSheet() -> Element {
                 ul { class: "case-list",
                     for (id, record) in cases {
                         li { key: "{id}",
-                            CaseRow { id, record: record.clone() }
+                            CaseRow { id, case: record.case.clone(), changed: record.notes.changed }
                             IconButton {
                                 icon: icons::LuEllipsis,
                                 label: t!("cases-menu-for", name = record.case.name),

@@ -1,5 +1,6 @@
 //! A case link that has just been opened: what it holds, and where to keep it.
 
+use crate::notebook::record::CaseCopy;
 use std::rc::Rc;
 
 use dioxus::prelude::*;
@@ -34,8 +35,8 @@ pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {
         div { class: "screen incoming",
             TopBar { h1 { if is_deck { {t!("kept-link-title")} } else { {t!("incoming-title")} } } }
             match opened() {
-                Ok(Linked { case, deck_name: Some(name), .. }) => rsx! { DeckOffer { sent: KeptDeck { name, deck: case.deck } } },
-                Ok(Linked { case, server, .. }) => rsx! { Offer { case: Rc::new(case), server: server.as_deref().and_then(Server::parse), app_link: app_link() } },
+                Ok(Linked { copy, deck_name: Some(name), .. }) => rsx! { DeckOffer { sent: KeptDeck { name, deck: copy.case.deck } } },
+                Ok(Linked { copy, server, .. }) => rsx! { Offer { linked: Rc::new(copy), server: server.as_deref().and_then(Server::parse), app_link: app_link() } },
                 Err(error) => rsx! { Refusal { message: error.to_string() } },
             }
         }
@@ -58,8 +59,13 @@ fn Refusal(message: String) -> Element {
 }
 
 #[component]
-fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: String) -> Element {
+fn Offer(
+    linked: Rc<CaseCopy>,
+    #[props(!optional)] server: Option<Server>,
+    app_link: String,
+) -> Element {
     let mut notebook = use_context::<NotebookState>();
+    let case = linked.case.clone();
     let joining = use_signal(|| !notebook.preferences.no_live_tables.is_on());
     let familiarity = match notebook.controller.read().library().familiarity(&case) {
         // The table has whatever the link holds, so a notebook that joins it needs no second copy.
@@ -72,7 +78,17 @@ fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: S
         name => name.to_owned(),
     };
     let players = t!("count-players", count = case.seats.len());
-    let linked = case.clone();
+    // Someone's whole notebook is opened as a case of its own, and adds nothing to mine.
+    let news = match familiarity {
+        Familiarity::Same(id) | Familiarity::SameTable(id) if table_only => notebook
+            .controller
+            .read()
+            .library()
+            .news_in(id, &linked)
+            .map(|count| (id, count)),
+        _ => None,
+    };
+    let to_add = linked.clone();
     let to_join = server
         .as_ref()
         .filter(|_| joining())
@@ -84,9 +100,14 @@ fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: S
         }
         notebook.send(Message::Open(id));
     });
+    let catch_up = move |id| {
+        if notebook.send(Message::CatchUp(id, to_add.clone())) {
+            open(id);
+        }
+    };
     let import = use_callback(move |()| {
         let added = notebook.add_case(Message::Import {
-            case: linked.clone(),
+            linked: linked.clone(),
             server: to_import.clone(),
         });
         added.unwrap_or_else(|error| notebook.toasts.say(error));
@@ -112,6 +133,9 @@ fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: S
                 BarredServer { server: server.clone(), same_screen: true }
             }
             match familiarity {
+                Familiarity::Same(id) | Familiarity::SameTable(id) if news.is_some() => rsx! {
+                    p { class: "callout", Icon { icon: icons::LuListPlus } {t!("incoming-has-more", name = known(id))} }
+                },
                 Familiarity::New => rsx! {},
                 Familiarity::Same(id) => rsx! {
                     p { class: "callout", Icon { icon: icons::LuCheck } {t!("incoming-already-have", name = known(id))} }
@@ -158,6 +182,12 @@ fn Offer(case: Rc<Case>, #[props(!optional)] server: Option<Server>, app_link: S
                 }
             }
             match familiarity {
+                _ if news.is_some() => rsx! {
+                    if let Some((id, count)) = news {
+                        Button { label: t!("incoming-open-notes"), onclick: move |_| open(id) }
+                        Button { label: t!("incoming-add-turns", count = count), look: Look::Primary, onclick: move |_| catch_up(id) }
+                    }
+                },
                 Familiarity::New => rsx! {
                     Button { label: if elsewhere { t!("incoming-continue-here") } else { t!("incoming-open-case") }, look: Look::Primary, onclick: move |_| import(()) }
                 },

@@ -7,7 +7,7 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Sheet, Switch};
 use crate::app::widgets::TextSize;
 use crate::notebook::case::rules::Help;
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::text::t;
 
 #[component]
@@ -37,13 +37,13 @@ pub(super) fn set_checklist(
     on: bool,
 ) {
     let (id, case) = (open_case.id, &open_case.case);
-    let cap = super::live::table_of(notebook, id).map_or(Help::Odds, |table| table.ledger.cap);
+    let cap = super::live::table_of(notebook, id).map_or(Help::Odds, |table| table.state.cap);
     let help = if on {
         Help::Paper
     } else {
         Help::Deduce.min(cap)
     };
-    if notebook.change(id, Change::Help(help)) {
+    if notebook.change(id, Edit::Help(help)) {
         if help == Help::Paper {
             notebook.preferences.checklist.switch(on);
         }

@@ -8,7 +8,7 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Choice, IconButton, Sheet, icons};
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::rules::Help;
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::solver::Place;
 use crate::text::t;
 
@@ -74,7 +74,7 @@ pub(super) fn MarkChoices(
     let OpenCase { id, case } = open_case;
     let player = case.seat(cell.seat).map(|seat| seat.label());
     let pick = move |mark: Mark| {
-        notebook.change(id, Change::Mark(cell, mark));
+        notebook.change(id, Edit::Mark(cell, mark));
         onpicked.inspect(|onpicked| onpicked.call(()));
     };
     rsx! {

@@ -11,7 +11,7 @@ use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons}
 use crate::notebook::case::limits::tidy_name;
 use crate::notebook::case::log::Slot;
 use crate::notebook::case::rules::Help;
-use crate::notebook::play::controller::{Change, Message};
+use crate::notebook::play::controller::{Edit, Message};
 use crate::notebook::solver::suppose::hunches;
 use crate::text::t;
 
@@ -24,7 +24,7 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
         if help == Help::Paper {
             notebook.preferences.checklist.switch(false);
         }
-        notebook.change(id, Change::Help(help));
+        notebook.change(id, Edit::Help(help));
     };
     rsx! {
         Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
@@ -56,7 +56,7 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
                         label: if notebook.controller.read().has_shared_ending(id) { t!("menu-reopen-for-everyone") } else { t!("menu-reopen") },
                         onclick: move |_| {
                             sheets.close();
-                            notebook.change(id, Change::Reopen);
+                            notebook.change(id, Edit::Reopen);
                         },
                     }
                 }
@@ -79,7 +79,7 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
                     danger: true,
                     onclick: move |_| {
                         sheets.open(OpenSheet::Cases);
-                        notebook.change(id, Change::Delete);
+                        notebook.change(id, Edit::Delete);
                     },
                 }
             }
@@ -98,7 +98,7 @@ pub(super) fn RenameSheet(open_case: OpenCase) -> Element {
         if name.is_empty() {
             return refusal.set(Some(t!("menu-rename-empty")));
         }
-        match notebook.try_send(Message::Change(id, Change::Rename(name))) {
+        match notebook.try_send(Message::Edit(id, Edit::Rename(name))) {
             Ok(()) => sheets.close(),
             Err(error) => refusal.set(Some(error.to_string())),
         }

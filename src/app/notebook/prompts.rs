@@ -6,10 +6,10 @@ use super::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Icon, icons};
 use crate::notebook::case::log::{Event, Slot};
-use crate::notebook::play::controller::{Change, Prompt};
-use crate::notebook::play::library::ShownCard;
+use crate::notebook::play::controller::{Edit, Prompt};
 use crate::notebook::play::turn::{Turn, TurnTap};
 use crate::notebook::play::words::Words;
+use crate::notebook::record::{Dispute, ShownCard};
 use crate::text::{Person, t};
 
 #[derive(Clone, Copy)]
@@ -82,18 +82,18 @@ pub(super) fn PromptLine(open_case: OpenCase, prompt: Prompt) -> Element {
             return rsx! {
                 section { class: "open-question yes-or-no", aria_label: t!("prompt-is-that-all"),
                     span { {t!("prompt-is-that-all")} }
-                    button { onclick: move |_| _ = notebook.change(id, Change::WholeHand(cards)), {t!("prompt-yes-all", count = cards.len())} }
+                    button { onclick: move |_| _ = notebook.change(id, Edit::WholeHand(cards)), {t!("prompt-yes-all", count = cards.len())} }
                     button { onclick: move |_| sheets.about(id, CaseSheet::Seat), {t!("prompt-no")} }
                 }
             };
         }
         Prompt::TakeSeat | Prompt::NoSeat => (t!("prompt-take-seat"), CaseSheet::Seat),
         Prompt::SeatTaken => (t!("prompt-seat-taken"), CaseSheet::Seat),
-        Prompt::Dispute(entry) => (
+        Prompt::Dispute(dispute @ Dispute::Versions(entry)) => (
             t!("prompt-dispute", number = number(entry).to_string()),
-            CaseSheet::Dispute(entry),
+            CaseSheet::Dispute(dispute),
         ),
-        Prompt::PossibleRepeat(entries) => {
+        Prompt::Dispute(dispute @ Dispute::Repeat(entries)) => {
             let [a, b] = entries.map(number);
             (
                 t!(
@@ -101,7 +101,7 @@ pub(super) fn PromptLine(open_case: OpenCase, prompt: Prompt) -> Element {
                     first = a.min(b).to_string(),
                     second = a.max(b).to_string()
                 ),
-                CaseSheet::PossibleRepeat(entries),
+                CaseSheet::Dispute(dispute),
             )
         }
         Prompt::Received(from) => (
@@ -149,7 +149,7 @@ pub(super) fn WhichCard(open_case: OpenCase, shown: ShownCard) -> Element {
         None => t!("prompt-which-someone-showed", asker = asker),
     };
     let possible = Turn::of(turn, &case, place).cards_left_to_name(shower, &case);
-    let say = move |card| _ = notebook.change(id, Change::NameCard(shown, card));
+    let say = move |card| _ = notebook.change(id, Edit::NameCard(shown, card));
     let complete = TurnTap::Begin {
         slot: Slot::Over(shown.entry),
         is_accusation: false,

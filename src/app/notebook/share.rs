@@ -1,5 +1,7 @@
 //! Sending a case as a link.
 
+use crate::notebook::case::Case;
+use crate::notebook::record::Record;
 use dioxus::prelude::*;
 
 use super::live::{
@@ -70,15 +72,22 @@ pub(super) fn ShareSheet(open_case: OpenCase) -> Element {
         false => addresses_for_link(notebook, table),
     };
     let lacks_server = open_case.case.game_over.is_none() && table.lacks_server(notebook);
-    let payload = match everything {
-        true => link::payload(&open_case.case),
-        false => Linked {
-            case: open_case.case.public_part(),
-            server,
-            deck_name: None,
-        }
-        .payload(),
-    };
+    let copy = notebook
+        .controller
+        .read()
+        .library()
+        .record(id)
+        .map(Record::copy);
+    let mut copy = copy.unwrap_or_else(|| Case::clone(&open_case.case).into());
+    if !everything {
+        copy.case = copy.case.public_part();
+    }
+    let payload = Linked {
+        copy,
+        server,
+        deck_name: None,
+    }
+    .payload();
     let link = link::address(address.as_deref(), &payload);
 
     rsx! {

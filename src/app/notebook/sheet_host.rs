@@ -9,7 +9,7 @@ use super::cases::CasesSheet;
 use super::help::{AdviceSheet, AnswerSheet, MistakeSheet, SupposeSheet, WhySheet};
 use super::how_it_works::HowItWorksSheet;
 use super::journal::JournalSheet;
-use super::live::{DisputeSheet, LeaveSheet, NextGameSheet, PossibleRepeatSheet, TableSheet};
+use super::live::{DisputeSheet, LeaveSheet, NextGameSheet, TableSheet};
 use super::log::{FactSheet, KindsSheet, LogSheet, ReceivedSheet, WentHomeSheet};
 use super::looks::LooksSheet;
 use super::marks::MarkPicker;
@@ -86,8 +86,7 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Share => rsx! { ShareSheet { open_case } },
         CaseSheet::Table => rsx! { TableSheet { open_case } },
         CaseSheet::Leave => rsx! { LeaveSheet { id } },
-        CaseSheet::Dispute(entry) => rsx! { DisputeSheet { open_case, entry } },
-        CaseSheet::PossibleRepeat(entries) => rsx! { PossibleRepeatSheet { open_case, entries } },
+        CaseSheet::Dispute(dispute) => rsx! { DisputeSheet { open_case, dispute } },
         CaseSheet::NextGame => rsx! { NextGameSheet { id } },
         CaseSheet::Journal => rsx! { JournalSheet { open_case } },
         CaseSheet::GameOver => rsx! { IfUncovered { cards: all, GameOverSheet { open_case } } },

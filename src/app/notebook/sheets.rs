@@ -100,10 +100,12 @@ impl Sheets {
         let mut controller = self.notebook.controller.write();
         let library = controller.library_mut();
         let mut setup = Setup::blank(library.new_id(), deck);
-        setup.help = library
-            .games()
-            .next()
-            .map(|case| case.help)
+        let last = library
+            .cases()
+            .into_iter()
+            .find(|(_, it)| it.case.mystery.is_none());
+        setup.help = last
+            .map(|(_, record)| record.notes.help)
             .unwrap_or_default();
         drop(controller);
         self.open(OpenSheet::NewCase(Box::new(setup)));

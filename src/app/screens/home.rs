@@ -66,7 +66,7 @@ pub(crate) fn Home() -> Element {
                                 li { key: "{seat.code}", LastSeatRow { seat } }
                             }
                             for &(id, record) in unfinished {
-                                li { key: "{id}", CaseRow { id, record: record.clone() } }
+                                li { key: "{id}", CaseRow { id, case: record.case.clone(), changed: record.notes.changed } }
                             }
                             for (kind, progress) in games {
                                 li { key: "{kind}", GameRow { kind, progress } }

@@ -1,9 +1,10 @@
 //! The sheets that can be opened about a case.
 
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::log::{EntryId, Slot};
+use crate::notebook::case::log::Slot;
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::seat::SeatId;
+use crate::notebook::record::Dispute;
 use crate::notebook::solver::Claim;
 
 /// A sheet about one case.
@@ -18,8 +19,7 @@ pub(crate) enum CaseSheet {
     Table,
     Leave,
     NextGame,
-    Dispute(EntryId),
-    PossibleRepeat([EntryId; 2]),
+    Dispute(Dispute),
     Journal,
     GameOver,
     Ending,

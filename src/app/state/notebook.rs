@@ -16,11 +16,11 @@ use crate::net::client::Status;
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::live::{News, NewsKind};
+
 use crate::notebook::play::controller::{
-    Change, ConnectionId, Controller, Effect, FromTable, Message, Report, TableAction,
+    ConnectionId, Controller, Edit, Effect, FromTable, Message, Report, TableAction,
 };
-use crate::notebook::play::library::{CaseId, Direction, Library, StepId};
+use crate::notebook::play::library::{CaseId, Direction, Library, News, NewsKind, StepId};
 use crate::notebook::play::setup::Setup;
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::play::words::Words;
@@ -102,8 +102,8 @@ impl NotebookState {
             .is_ok()
     }
 
-    pub(crate) fn change(self, id: CaseId, change: Change) -> bool {
-        self.send(Message::Change(id, change))
+    pub(crate) fn change(self, id: CaseId, change: Edit) -> bool {
+        self.send(Message::Edit(id, change))
     }
 
     /// The turn is on the cards, so they come into view for it.
@@ -216,8 +216,8 @@ impl NotebookState {
             .controller
             .peek()
             .library()
-            .case_even_if_deleted(id)
-            .cloned();
+            .record_even_if_deleted(id)
+            .map(|record| record.case.clone());
         let may_show = match report {
             // The note beside the cards tells of it.
             Report::News(News {

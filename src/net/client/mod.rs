@@ -10,15 +10,12 @@ mod table;
 
 use std::collections::BTreeMap;
 
-use super::protocol::{
-    LeaderboardPage, MINOR, MemberId, Notice, Profile, Request, Settings, VERSION,
-};
+use super::protocol::{LeaderboardPage, MemberId, Notice, Profile, Request, Settings, VERSION};
 use super::{Code, Fault};
 use crate::notebook::play::controller::{FromTable, ToTable};
 use crate::text::t;
 use account::Asked;
 use room::RoomSession;
-use table::TableFeed;
 
 pub(crate) use address::Server;
 pub(crate) use last_seat::LastSeat;
@@ -80,10 +77,10 @@ pub(crate) struct ClientState {
     pub(crate) reaction: Option<(u32, MemberId, String)>,
     /// The answers to [`Client::check_seat`].
     pub(crate) seats: BTreeMap<Code, bool>,
-    servers_minor: u32,
+
     asked: Option<Asked>,
-    /// `Some` while a notebook is following its table.
-    table: Option<TableFeed>,
+    /// A notebook is following its table.
+    is_at_table: bool,
 }
 
 pub(crate) struct Client {
@@ -147,7 +144,7 @@ impl Client {
     }
 
     pub(crate) fn check_seat(&mut self, code: Code) {
-        if self.is_online() && self.state.servers_minor >= 1 {
+        if self.is_online() {
             self.transport.send(Request::CheckSeat { code });
         }
     }
@@ -183,7 +180,7 @@ impl Client {
     }
 
     pub(crate) fn follow_table(&mut self) {
-        if self.state.table.replace(TableFeed::default()).is_some() {
+        if std::mem::replace(&mut self.state.is_at_table, true) {
             return self.start_afresh();
         }
         // The notebook may last have heard of a connection that has gone since.
@@ -200,7 +197,7 @@ impl Client {
     }
 
     pub(crate) fn stop_following_table(&mut self) {
-        if self.state.table.take().is_some() {
+        if std::mem::take(&mut self.state.is_at_table) {
             self.start_afresh();
         }
     }
@@ -209,7 +206,7 @@ impl Client {
         match event {
             SocketEvent::Opened => self.transport.send(Request::Hello {
                 version: VERSION,
-                minor: MINOR,
+
                 token: self.login.as_ref().and_then(Login::token),
                 tab: self.tab,
             }),
@@ -218,6 +215,9 @@ impl Client {
             SocketEvent::Closed => {
                 self.transport.retry();
                 self.lose_socket();
+                if !self.is_online() {
+                    self.tell_table(FromTable::Unreachable);
+                }
                 self.state.status = match self.state.profile {
                     Some(_) => Status::Reconnecting,
                     None => Status::Unreachable,
@@ -244,29 +244,21 @@ impl Client {
     }
 
     fn tell_table(&mut self, message: FromTable) {
-        if self.state.table.is_some() {
+        if self.state.is_at_table {
             self.effects.push(ClientEffect::Table(message));
         }
     }
 
     fn meet_unreadable(&mut self, is_of_known_kind: bool) {
-        self.effects.push(match self.state.table {
-            Some(_) => ClientEffect::Table(FromTable::Unreadable { is_of_known_kind }),
-            None => ClientEffect::Say(t!("server-unreadable")),
+        self.effects.push(match self.state.is_at_table {
+            true => ClientEffect::Table(FromTable::Unreadable { is_of_known_kind }),
+            false => ClientEffect::Say(t!("server-unreadable")),
         });
     }
 
     fn receive(&mut self, notice: Notice) {
         match notice {
-            Notice::Welcome {
-                minor,
-                token,
-                profile,
-                ..
-            } => {
-                self.state.servers_minor = minor;
-                self.take_welcome(token, profile);
-            }
+            Notice::Welcome { token, profile, .. } => self.take_welcome(token, profile),
             Notice::Error { code, message } => self.take_refusal(code, message),
             Notice::Unknown => self.meet_unreadable(false),
             Notice::Leaderboard(page) => self.state.leaderboard = Some(page),
@@ -275,17 +267,8 @@ impl Client {
                 let number = self.state.reaction.as_ref().map_or(0, |last| last.0 + 1);
                 self.state.reaction = Some((number, member, emoji));
             }
-            Notice::TableJoined { .. }
-            | Notice::Table { .. }
-            | Notice::TableChanges { .. }
-            | Notice::TableLeft => {
-                let message = self
-                    .state
-                    .table
-                    .as_mut()
-                    .and_then(|feed| feed.message_for(notice));
-                self.effects.extend(message.map(ClientEffect::Table));
-            }
+            Notice::TableNews(news) => self.tell_table(FromTable::News(news)),
+            Notice::TableLeft => self.tell_table(FromTable::Left),
             _ => self.in_room(|room| room.receive(notice)),
         }
     }
@@ -302,9 +285,8 @@ impl Client {
         if self.state.room.take_refusal(fault) || self.answer(Err(message.clone())) {
             return;
         }
-        if self.state.table.is_some() {
-            self.effects
-                .extend(table::refusal(fault, message).map(ClientEffect::Table));
+        if self.state.is_at_table {
+            self.tell_table(table::refusal(fault, message));
         } else if self.is_online() {
             self.effects.push(ClientEffect::Say(message));
         }

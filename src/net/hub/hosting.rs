@@ -163,6 +163,13 @@ impl<T: Hosted> Hosting<T> {
         self.changed.insert(code);
     }
 
+    pub(super) fn save_if_outdated(&mut self, code: Code) {
+        let kept = self.open.get(&code);
+        if kept.is_some_and(|kept| kept.saved != Some(versioned::to_json(&kept.value))) {
+            self.must_save(code);
+        }
+    }
+
     /// Returns the connections that were there.
     pub(super) fn close(&mut self, code: Code) -> Vec<ConnectionId> {
         let Some(kept) = self.take(code) else {

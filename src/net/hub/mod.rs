@@ -79,6 +79,8 @@ impl Hub {
 
     pub(crate) fn restore_table(&mut self, saved: String, now: Millis) -> Result<(), Unreadable> {
         let code = self.tables.restore(saved, now)?;
+        // An older row does not say when it was used, and must not start afresh at every restart.
+        self.tables.save_if_outdated(code);
         self.index_table(code);
         Ok(())
     }
@@ -152,12 +154,12 @@ impl Hub {
                 Some(table) => self.tell(id, &table.invitation()),
                 None => self.join_room(id, code, want, resume, now)?,
             },
-            Request::JoinTable(joining) => self.join_table(id, *joining, now)?,
-            Request::EditTable {
-                public_id,
-                done,
-                edits,
-            } => self.edit_table(id, public_id, done, edits, now)?,
+            Request::FollowTable(request) => self.follow_table(id, *request, now)?,
+            Request::AddChanges { changes } => {
+                self.change_table(id, |table| table.add(id, changes, now))?
+            }
+            Request::NextGame(next) => self.start_next_game(id, *next, now)?,
+            Request::Outdated {} => return Err(Fault::Version),
             Request::LeaveTable => self.leave_table(id)?,
             Request::List { open: true } => self.lists.open(id, now),
             Request::List { open: false } => self.lists.close(id),

@@ -26,7 +26,7 @@ impl Hub {
                 .table
                 .and_then(|code| self.tables.get(code)?.seat_of(id))
             {
-                Some(seat) => Guest::AtTable(seat.clone()),
+                Some(seat) => Guest::AtTable(seat),
                 None => Guest::Elsewhere(one.visitor.profile.clone()),
             }
         });

@@ -2,22 +2,24 @@
 
 use super::{Hosted, Hub};
 use crate::games::Millis;
-use crate::net::protocol::{JoinTable, Notice};
+use crate::net::protocol::Notice;
 use crate::net::room::ConnectionId;
 use crate::net::table::{LostHost, Table};
 use crate::net::{Code, Fault};
 use crate::notebook::case::PublicId;
 use crate::notebook::case::limits::TABLE_LIFE;
-use crate::notebook::live::{Edit, Setting};
+use crate::notebook::play::controller::FollowTable;
+use crate::notebook::play::library::NextGame;
+use crate::notebook::record::Setting;
 
 impl Hub {
-    pub(super) fn join_table(
+    pub(super) fn follow_table(
         &mut self,
         id: ConnectionId,
-        mut joining: JoinTable,
+        mut joining: FollowTable,
         now: Millis,
     ) -> Result<(), Fault> {
-        let game = joining.public_id;
+        let game = joining.game;
         if !self.tables_by_game.contains_key(&game) {
             // A phone that was here too lately for the table to have closed shows that the server has lost it.
             let lost = joining.reopen.take();
@@ -25,7 +27,7 @@ impl Hub {
             if let Some(setting) = joining.open.take() {
                 self.open_table(id, game, setting, None, now)?;
             } else if let Some(lost) = lost {
-                let before = Some((lost.code, (lost.host, lost.hosts_seat)));
+                let before = Some((lost.code.parse().ok(), (lost.host, lost.hosts_seat)));
                 self.open_table(id, game, lost.setting, before, now)?;
             }
         }
@@ -33,11 +35,9 @@ impl Hub {
         let code = *self.tables_by_game.get(&game).ok_or(Fault::NoSuchTable)?;
         let joined = self
             .tables
-            .change(code, |table| table.join(id, &joining, now));
-        let is_new_phone = joined.ok_or(Fault::NoSuchTable)??;
-        if is_new_phone {
-            self.tables.must_save(code);
-        }
+            .change(code, |table| table.follow(id, joining, now));
+        joined.ok_or(Fault::NoSuchTable)??;
+        self.tables.must_save(code);
         self.tables_to_send.insert(code);
         if let Some(connection) = self.connections.get_mut(&id) {
             connection.table = Some(code);
@@ -63,35 +63,42 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn edit_table(
+    /// Everyone there hears of it, once it is saved.
+    pub(super) fn change_table(
         &mut self,
         id: ConnectionId,
-        game: PublicId,
-        done: u32,
-        edits: Vec<Edit>,
-        now: Millis,
+        change: impl FnOnce(&mut Table) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let code = self.connection(id)?.table.ok_or(Fault::NotSeated)?;
         self.tables.check_may_grow(code)?;
-        let starts_a_game = edits
-            .iter()
-            .any(|edit| matches!(edit, Edit::NextGame { .. }));
-        let is_taken = |next| self.tables_by_game.contains_key(&next);
-        let edit = |table: &mut Table| table.edit(id, (game, done), edits, is_taken, now);
-        let outcome = self.tables.change(code, edit).ok_or(Fault::NoSuchTable)?;
-        if starts_a_game {
-            self.index_table(code);
-        }
+        let outcome = self.tables.change(code, change).ok_or(Fault::NoSuchTable)?;
         self.tables.must_save(code);
         self.tables_to_send.insert(code);
         outcome
     }
 
+    pub(super) fn start_next_game(
+        &mut self,
+        id: ConnectionId,
+        next: NextGame,
+        now: Millis,
+    ) -> Result<(), Fault> {
+        // Another table's links must not lead here.
+        if self.tables_by_game.contains_key(&next.game) {
+            return Err(Fault::NotAllowed);
+        }
+        self.change_table(id, |table| table.start_next_game(id, next, now))?;
+        self.connection(id)?
+            .table
+            .inspect(|&code| self.index_table(code));
+        Ok(())
+    }
+
     pub(super) fn leave_table(&mut self, id: ConnectionId) -> Result<(), Fault> {
         let code = self.connection(id)?.table.ok_or(Fault::NotSeated)?;
         let left = self.tables.change(code, |table| table.leave(id));
-        for (tab, expects_answer) in left.ok_or(Fault::NoSuchTable)? {
-            self.show_out(tab, code, expects_answer.then_some(&Notice::TableLeft));
+        for tab in left.ok_or(Fault::NoSuchTable)? {
+            self.show_out(tab, code, Some(&Notice::TableLeft));
         }
         self.tables.must_save(code);
         self.tables_to_send.insert(code);

@@ -8,9 +8,10 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{Code, Fault};
 use crate::games::{AnyEvent, AnyMove, Millis, Skill};
 use crate::json::{Json, is_default};
-use crate::notebook::case::seat::SeatId;
-use crate::notebook::case::{PublicId, RandomId};
-use crate::notebook::live::{Edit, Ledger, LedgerChanges, PhoneId, Setting};
+
+use crate::notebook::play::controller::FollowTable;
+use crate::notebook::play::library::{NextGame, TableNews};
+use crate::notebook::record::Change;
 use crate::text::Language;
 
 pub(crate) use crate::json::encode;
@@ -18,8 +19,6 @@ pub(crate) use leaderboard::*;
 pub(crate) use room::*;
 
 pub(crate) const VERSION: u32 = 1;
-/// Counts the additions to this version that an end must know the other to have.
-pub(crate) const MINOR: u32 = 1;
 /// The server pings a client that has been quiet for this long.
 #[cfg(any(feature = "room-server", test))]
 pub(crate) const PING_AFTER: Millis = 3_000;
@@ -34,8 +33,7 @@ pub(crate) const REACTIONS: [&str; 6] = ["👏", "😂", "😮", "😬", "😭",
 pub(crate) enum Request {
     Hello {
         version: u32,
-        #[serde(default)]
-        minor: u32,
+
         token: Option<String>,
         /// Tells one tab of a player's from another.
         #[serde(default)]
@@ -115,50 +113,25 @@ pub(crate) enum Request {
         open: bool,
     },
 
-    JoinTable(Box<JoinTable>),
-    EditTable {
-        #[serde(rename = "table")]
-        public_id: PublicId,
-        /// How many of this phone's edits came before these.
-        done: u32,
-        edits: Vec<Edit>,
+    FollowTable(Box<FollowTable>),
+    AddChanges {
+        changes: Vec<Change>,
     },
+    NextGame(Box<NextGame>),
     LeaveTable,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct JoinTable {
-    #[serde(rename = "table")]
-    pub(crate) public_id: PublicId,
-    pub(crate) key: RandomId,
-    /// Opens the table if the server has none.
-    pub(crate) open: Option<Setting>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) reopen: Option<Reopening>,
-    /// The newest format of ledger that this client can read.
-    #[serde(default)]
-    pub(crate) format: u32,
-    /// After its first ledger, this client would rather be sent what has changed.
-    #[serde(default)]
-    pub(crate) changes: bool,
-}
-
-/// What a phone remembers of a table that the server says it does not have.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Reopening {
-    pub(crate) setting: Setting,
-    pub(crate) code: Option<Code>,
-    pub(crate) host: PhoneId,
-    pub(crate) hosts_seat: Option<SeatId>,
-    /// Since the phone last heard from the table.
-    pub(crate) silent_for: Millis,
+    /// How a table was joined and changed until version 0.2. It is answered with [`Fault::Version`].
+    #[serde(rename = "join_table", alias = "edit_table")]
+    Outdated {},
 }
 
 impl Request {
-    /// These may hold a whole deck, and are answered with a whole ledger.
+    /// These may hold a whole deck, and may be answered with a whole game.
     #[cfg(feature = "room-server")]
     pub(crate) fn is_heavy(&self) -> bool {
-        matches!(self, Self::JoinTable(_) | Self::EditTable { .. })
+        matches!(
+            self,
+            Self::FollowTable(_) | Self::AddChanges { .. } | Self::NextGame(_) | Self::Outdated {}
+        )
     }
 
     #[cfg(any(feature = "room-server", test))]
@@ -201,8 +174,7 @@ impl Request {
 pub(crate) enum Notice {
     Welcome {
         version: u32,
-        #[serde(default)]
-        minor: u32,
+
         /// Sent when it is new.
         token: Option<String>,
         profile: Profile,
@@ -245,23 +217,8 @@ pub(crate) enum Notice {
     Invitation {
         payload: String,
     },
-    TableJoined {
-        code: Code,
-        you: PhoneId,
-        /// Milliseconds since 1970, for the times of entries.
-        #[serde(default)]
-        clock: Option<Millis>,
-    },
+    TableNews(Box<TableNews>),
     TableLeft,
-    Table {
-        here: Vec<PhoneId>,
-        ledger: Box<Ledger>,
-    },
-    TableChanges {
-        here: Vec<PhoneId>,
-        changes: Box<LedgerChanges>,
-    },
-
     /// A kind that only a later server sends.
     #[serde(other)]
     Unknown,

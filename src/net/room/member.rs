@@ -20,8 +20,7 @@ pub(crate) struct Visitor {
     pub(crate) tab: u32,
     /// Stands for the token, and so for one phone of an account's.
     pub(crate) device: u32,
-    /// Of the protocol.
-    pub(crate) minor: u32,
+
     pub(crate) player: PlayerId,
     pub(crate) profile: Profile,
 }

@@ -80,8 +80,7 @@ impl Room {
                 self.first_sight(now)
             }
             _ => {
-                // Earlier clients take each preview to be the answer to a request.
-                let is_kept_informed = visitor.minor >= 1 && self.onlookers.len() < MOST_SPECTATORS;
+                let is_kept_informed = self.onlookers.len() < MOST_SPECTATORS;
                 self.onlookers
                     .extend(is_kept_informed.then_some(visitor.connection));
                 Admission::Outside {

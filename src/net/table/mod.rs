@@ -1,8 +1,9 @@
-//! One live table on the server: its ledger, and whose keys open it.
+//! One live table on the server. It checks changes, stores them and passes them on, and merges nothing.
 
-mod editing;
+mod followers;
+mod game;
+mod older;
 mod phones;
-mod readers;
 #[cfg(test)]
 mod tests;
 
@@ -16,15 +17,16 @@ use super::room::ConnectionId;
 use super::{Code, Fault};
 use crate::games::Millis;
 use crate::notebook::case::limits::TABLE_LIFE;
-use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{PublicId, RandomId};
 use crate::notebook::formats::link;
-use crate::notebook::live::{LEDGER_FORMAT, Ledger, PhoneId, Setting};
+use crate::notebook::play::library::NextGame;
+use crate::notebook::record::{Change, PhoneId, Said, Setting, Speaker};
 use crate::versioned::Versioned;
-use readers::Reader;
+use followers::Follower;
+use game::Game;
 
-/// The start of 2025, in seconds since 1970.
-const VERSION_EPOCH: Millis = 1_735_689_600;
+const MOST_EARLIER_GAMES: usize = 50;
 
 /// The phone and the seat of the host of a table that the server had lost.
 pub(super) type LostHost = (PhoneId, Option<SeatId>);
@@ -32,29 +34,34 @@ pub(super) type LostHost = (PhoneId, Option<SeatId>);
 #[derive(Serialize, Deserialize)]
 pub(super) struct Table {
     code: Code,
-    /// Links to these games lead here too.
-    earlier: Vec<PublicId>,
-    keys: BTreeMap<PhoneId, RandomId>,
+    game: Game,
+    /// Links to these lead here too, and a phone that missed the end of one hears how it ended.
+    earlier: Vec<Game>,
+    /// In the order that they joined.
+    phones: Vec<(PhoneId, RandomId)>,
     /// The one that the first phone last chose.
     hosts_seat: Option<SeatId>,
     /// The host of a table that was lost and opened again, until that phone is back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     awaited_host: Option<PhoneId>,
-    ledger: Ledger,
+    /// When it was last joined or changed. Formats 1 and 2 did not say.
+    used: Option<Millis>,
     #[serde(skip)]
-    used: Millis,
-    #[serde(skip)]
-    readers: BTreeMap<ConnectionId, Reader>,
-    /// The ledger that the readers have, while any of them takes changes.
-    #[serde(skip)]
-    published: Option<Ledger>,
+    followers: BTreeMap<ConnectionId, Follower>,
 }
 
 impl Versioned for Table {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
+
+    fn read(format: u32, json: &str) -> Option<Self> {
+        match format {
+            ..=2 => older::read(json),
+            _ => serde_json::from_str(json).ok(),
+        }
+    }
 
     fn is_sound(&self) -> bool {
-        self.ledger.invitation().check().is_ok()
+        self.game.invitation().check().is_ok()
     }
 }
 
@@ -64,19 +71,16 @@ impl Hosted for Table {
     }
 
     fn resume(mut self, now: Millis) -> Self {
-        // Beyond any version that the table can have reached, even in play that a backup lacks.
-        let version = u32::try_from((now / 1000).saturating_sub(VERSION_EPOCH));
-        self.ledger.version = self.ledger.version.max(version.unwrap_or(u32::MAX / 2));
-        (self.ledger.format, self.used) = (LEDGER_FORMAT, now);
+        self.used.get_or_insert(now);
         self
     }
 
     fn expires(&self) -> Millis {
-        self.used + TABLE_LIFE
+        self.used.unwrap_or_default().saturating_add(TABLE_LIFE)
     }
 
     fn connections(&self) -> Vec<ConnectionId> {
-        self.readers.keys().copied().collect()
+        self.followers.keys().copied().collect()
     }
 
     fn closing_notice() -> Notice {
@@ -92,31 +96,98 @@ impl Table {
         host: Option<LostHost>,
         now: Millis,
     ) -> Result<Self, Fault> {
-        let table = Self {
+        Ok(Self {
             code,
+            game: Game::open(game, setting)?,
             earlier: Vec::new(),
-            keys: BTreeMap::new(),
+            phones: Vec::new(),
             hosts_seat: host.and_then(|(_, seat)| seat),
             awaited_host: host.map(|(phone, _)| phone),
-            ledger: Ledger::open(game, setting).map_err(|_| Fault::Malformed)?,
-            used: now,
-            readers: BTreeMap::new(),
-            published: None,
-        };
-        Ok(table.resume(now))
+            used: Some(now),
+            followers: BTreeMap::new(),
+        })
     }
 
     pub(super) fn games(&self) -> impl Iterator<Item = PublicId> {
-        self.earlier.iter().copied().chain([self.ledger.public_id])
+        self.earlier.iter().chain([&self.game]).map(|game| game.id)
     }
 
     pub(super) fn is_deserted(&self) -> bool {
-        self.ledger.phones.is_empty()
+        self.phones.is_empty()
     }
 
     /// What the table's code stands for.
     pub(super) fn invitation(&self) -> Notice {
-        let payload = link::payload(&self.ledger.invitation());
+        let payload = link::payload(&self.game.invitation());
         Notice::Invitation { payload }
+    }
+
+    /// The phone on a connection. `None` if it asked for a game that is over, which its next news will tell it.
+    fn speaker(&mut self, id: ConnectionId, now: Millis) -> Result<Option<PhoneId>, Fault> {
+        let follower = self.followers.get(&id).ok_or(Fault::NotSeated)?;
+        self.used = Some(now);
+        Ok((follower.game == self.game.id).then_some(follower.phone))
+    }
+
+    /// Those before a change that breaks the protocol are kept.
+    pub(super) fn add(
+        &mut self,
+        from: ConnectionId,
+        changes: Vec<Change>,
+        now: Millis,
+    ) -> Result<(), Fault> {
+        let Some(phone) = self.speaker(from, now)? else {
+            return Ok(());
+        };
+        let phones = self.phone_ids();
+        for change in changes {
+            if change.by() != phone {
+                return Err(Fault::NotAllowed);
+            }
+            let is_host = || self.host() == Some(phone);
+            let may_need_the_host =
+                change.said.is_the_hosts() || matches!(change.said, Said::Undo(_));
+            let speaker = Speaker {
+                is_host: may_need_the_host && is_host(),
+                phones: &phones,
+            };
+            let is_first = self.first_phone() == Some(phone);
+            if let Some(&Said::Sit(seat)) = self.game.add(change, &speaker)?.filter(|_| is_first) {
+                self.hosts_seat = seat;
+            }
+        }
+        Ok(())
+    }
+
+    /// A host who has gone without a word must not keep the others from playing on.
+    pub(super) fn start_next_game(
+        &mut self,
+        from: ConnectionId,
+        next: NextGame,
+        now: Millis,
+    ) -> Result<(), Fault> {
+        let Some(phone) = self.speaker(from, now)? else {
+            return Ok(());
+        };
+        if self
+            .host()
+            .is_some_and(|host| host != phone && self.here().contains(&host))
+        {
+            return Err(Fault::NotHost);
+        }
+        // Whoever asks may leave out those who went home, and nothing more.
+        let last = self.game.state().setting;
+        let seats = Seat::without_sizes(&last.seats);
+        if next.setting.deck != last.deck
+            || !next.setting.seats.iter().all(|seat| seats.contains(seat))
+        {
+            return Err(Fault::NotAllowed);
+        }
+        let next = self.game.followed_by(next)?;
+        self.earlier.iter_mut().for_each(Game::keep_only_the_ending);
+        self.earlier.push(std::mem::replace(&mut self.game, next));
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(MOST_EARLIER_GAMES));
+        Ok(())
     }
 }

@@ -1,12 +1,9 @@
 //! Which phones a table knows, and which of them is the host.
 
-use std::collections::BTreeSet;
-
 use super::Table;
-use crate::checksum::crc32;
 use crate::net::Fault;
 use crate::notebook::case::RandomId;
-use crate::notebook::live::PhoneId;
+use crate::notebook::record::PhoneId;
 
 /// The host and nine others.
 const MOST_HERE: usize = 10;
@@ -14,67 +11,62 @@ const MOST_HERE: usize = 10;
 const MOST_REMEMBERED: usize = 20;
 
 impl Table {
-    pub(super) fn phone_with(&self, key: RandomId) -> Option<PhoneId> {
-        let mut keys = self.keys.iter();
-        keys.find(|(_, known)| **known == key)
-            .map(|(&phone, _)| phone)
+    pub(super) fn phone_ids(&self) -> Vec<PhoneId> {
+        self.phones.iter().map(|&(phone, _)| phone).collect()
     }
 
-    pub(super) fn admit(
-        &mut self,
-        key: RandomId,
-        here: &BTreeSet<PhoneId>,
-    ) -> Result<PhoneId, Fault> {
-        let known = self.phone_with(key);
-        if here.len() >= MOST_HERE && known.is_none_or(|phone| !here.contains(&phone)) {
+    pub(super) fn admit(&mut self, key: RandomId) -> Result<(), Fault> {
+        let (phone, here) = (PhoneId::of(key), self.here());
+        if here.len() >= MOST_HERE && !here.contains(&phone) {
             return Err(Fault::TableFull);
+        } else if self.phone_ids().contains(&phone) {
+            return Ok(());
         }
-        if let Some(phone) = known {
-            return Ok(phone);
-        }
-        if self.keys.len() >= MOST_REMEMBERED {
-            let mut seatless = self
-                .ledger
-                .phones
+        if self.phones.len() >= MOST_REMEMBERED {
+            let (state, phones, host) = (self.game.state(), self.phone_ids(), self.host());
+            let is_seated = |id| {
+                state
+                    .seat_of(id)
+                    .and_then(|seat| state.phone_in(seat, &phones))
+                    == Some(id)
+            };
+            let spare = phones
                 .iter()
-                .filter(|phone| phone.seat.is_none());
-            let spare =
-                seatless.find(|phone| phone.id != self.ledger.host && !here.contains(&phone.id));
-            self.remove(spare.ok_or(Fault::TableFull)?.id);
+                .find(|&&id| !is_seated(id) && Some(id) != host && !here.contains(&id));
+            self.remove(*spare.ok_or(Fault::TableFull)?);
         }
-        // From its key, so that a phone which a backup lacks gets its old id again.
-        let wanted = crc32(&key.0.to_le_bytes()).to_le_bytes()[0];
-        let phone = self.ledger.add_phone(wanted).ok_or(Fault::TableFull)?;
-        self.keys.insert(phone, key);
+        self.phones.push((phone, key));
         if self.awaited_host.take_if(|host| *host == phone).is_some() {
-            self.ledger.phones.rotate_right(1);
+            self.phones.rotate_right(1);
         }
-        Ok(phone)
+        Ok(())
     }
 
     pub(super) fn remove(&mut self, phone: PhoneId) {
-        self.keys.remove(&phone);
         let was_first = self.first_phone() == Some(phone);
-        self.ledger.remove_phone(phone);
+        self.phones.retain(|&(other, _)| other != phone);
         if was_first {
-            let phones = &mut self.ledger.phones;
-            phones.sort_by_key(|phone| phone.seat.is_none() || phone.seat != self.hosts_seat);
-            self.hosts_seat = phones.first().and_then(|first| first.seat);
+            let (state, heir) = (self.game.state(), self.in_hosts_seat());
+            self.phones.sort_by_key(|&(phone, _)| Some(phone) != heir);
+            self.hosts_seat = self.first_phone().and_then(|first| state.seat_of(first));
         }
     }
 
     /// The first phone is the host. While it is away, so is whoever has taken its seat: its owner, on another phone.
-    pub(super) fn choose_host(&mut self, here: &BTreeSet<PhoneId>) {
-        if let Some(first) = self.first_phone() {
-            let heir = self.hosts_seat.and_then(|seat| self.ledger.phone_in(seat));
-            self.ledger.host = heir
-                .filter(|_| !here.contains(&first))
-                .map_or(first, |heir| heir.id);
-        }
+    pub(super) fn host(&self) -> Option<PhoneId> {
+        let first = self.first_phone()?;
+        let heir = (!self.here().contains(&first)).then(|| self.in_hosts_seat());
+        Some(heir.flatten().unwrap_or(first))
+    }
+
+    fn in_hosts_seat(&self) -> Option<PhoneId> {
+        self.game
+            .state()
+            .phone_in(self.hosts_seat?, &self.phone_ids())
     }
 
     pub(super) fn first_phone(&self) -> Option<PhoneId> {
         self.awaited_host
-            .or(self.ledger.phones.first().map(|first| first.id))
+            .or(self.phones.first().map(|&(first, _)| first))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::net::client::{Client, Login, Server, Transport};
-use crate::net::protocol::{MINOR, Notice, Profile, Request, VERSION};
+use crate::net::protocol::{Notice, Profile, Request, VERSION};
 use crate::net::room::{ConnectionId, PlayerId, Visitor};
 use crate::store::testing::Memory;
 
@@ -41,7 +41,7 @@ pub(crate) fn guest(connection: ConnectionId, player: usize, tab: usize) -> Visi
         connection,
         tab: tab as u32,
         device: tab as u32,
-        minor: MINOR,
+
         player: PlayerId(player as i64),
         profile: Profile { name, guest: true },
     }
@@ -50,7 +50,7 @@ pub(crate) fn guest(connection: ConnectionId, player: usize, tab: usize) -> Visi
 pub(crate) fn welcome(profile: Profile, token: Option<&str>) -> Notice {
     Notice::Welcome {
         version: VERSION,
-        minor: MINOR,
+
         token: token.map(Into::into),
         profile,
     }

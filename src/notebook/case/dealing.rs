@@ -1,7 +1,9 @@
 //! How many cards each player was dealt: every answer that setup still allows.
 
+use crate::notebook::case::card::{CardSet, Trio};
+
 use crate::notebook::case::Case;
-use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::departure::{Departures, LeftCards};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::Event;
 use crate::notebook::case::rules::Leftovers;
@@ -223,6 +225,26 @@ pub(crate) fn check_shown_hand(case: &Case, event: &Event) -> Result<(), CaseErr
     match cards.len() < usize::from(fewest) {
         true => Err(CaseError::NotTheWholeHand(case.seats[place].label())),
         false => Ok(()),
+    }
+}
+
+/// Those `asked` for, less any that I cannot have shown because my whole hand lacks them.
+pub(crate) fn cards_to_show(
+    case: &Case,
+    departures: &Departures,
+    shower: SeatId,
+    asked: Trio,
+) -> CardSet {
+    let asked = CardSet::from_iter(asked);
+    // Checks in my column do not count: a stray one would become a card that I seem to have seen.
+    let mine = case.hand & asked;
+    let is_whole = || {
+        departures.hands_are_as_dealt()
+            && my_hand_range(case).is_some_and(|(_, most)| case.hand.len() == usize::from(most))
+    };
+    match case.me == Some(shower) && !mine.is_empty() && is_whole() {
+        true => mine,
+        false => asked,
     }
 }
 

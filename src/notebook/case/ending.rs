@@ -52,11 +52,6 @@ impl Case {
         self.game_over.filter(|over| over.winner.is_some())
     }
 
-    pub(crate) fn reopen(&mut self) {
-        self.game_over = None;
-        self.shown_hands.clear();
-    }
-
     /// After a share-out, a check in my column may be a card that was dealt to someone else. In a mystery it is a slip.
     pub(crate) fn cards_dealt_to_me(&self) -> CardSet {
         match self.mystery.is_none() && Departures::of(self).hands_are_as_dealt() {

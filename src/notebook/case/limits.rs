@@ -10,6 +10,10 @@ pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=10;
 pub(crate) const LOG_ENTRIES: usize = 500;
 /// At a live table, which leaves each notebook room for private entries.
 pub(crate) const TABLE_ENTRIES: usize = 400;
+/// The public changes of one game, at a table or in a link.
+pub(crate) const CHANGES: usize = 4_000;
+/// No game's logical clock gets this far, and no change may put it further ahead at once.
+pub(crate) const CLOCK: u64 = 1 << 32;
 /// A live table closes once nobody has joined it or changed it for this many milliseconds.
 pub(crate) const TABLE_LIFE: u64 = 24 * 60 * 60_000;
 pub(crate) const CASES: usize = 1000;
@@ -93,7 +97,7 @@ pub(crate) enum CaseError {
     EntryChanged,
     MayBeSameTurn,
     AnswerInDoubt,
-    ServerTooOld,
+
     NotMyHandToShow,
     MysteryIsFixed,
     WrongAnswer,
@@ -163,7 +167,7 @@ impl fmt::Display for CaseError {
             Self::EntryChanged => t!("case-error-entry-changed"),
             Self::MayBeSameTurn => t!("case-error-may-be-same-turn"),
             Self::AnswerInDoubt => t!("case-error-answer-in-doubt"),
-            Self::ServerTooOld => t!("case-error-server-too-old"),
+
             Self::NotMyHandToShow => t!("case-error-not-my-hand-to-show"),
             Self::MysteryIsFixed => t!("case-error-mystery-is-fixed"),
             Self::WrongAnswer => t!("case-error-wrong-answer"),

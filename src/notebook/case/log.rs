@@ -16,17 +16,17 @@ use crate::text::phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EntryId {
-    pub(crate) author: u8,
+    pub(crate) author: u64,
     pub(crate) counter: u32,
 }
 
 impl EntryId {
     /// The author of entries that only I know of. They are counted apart, so
     /// that they leave no gaps in the ids of the public log.
-    pub(crate) const PRIVATE: u8 = u8::MAX;
+    pub(crate) const PRIVATE: u64 = 255;
 
     /// The next id of `author`'s, given those in use.
-    pub(crate) fn after(author: u8, used: impl Iterator<Item = Self>) -> Self {
+    pub(crate) fn after(author: u64, used: impl Iterator<Item = Self>) -> Self {
         let own = used.filter(|id| id.author == author);
         let counter = own
             .map(|id| id.counter.saturating_add(1))
@@ -126,7 +126,7 @@ impl Case {
             .find(|(_, entry)| entry.id == id)
     }
 
-    pub(crate) fn put_entry(&mut self, slot: Slot, author: u8, event: Event) {
+    pub(crate) fn put_entry(&mut self, slot: Slot, author: u64, event: Event) {
         let id = EntryId::after(author, self.log.iter().map(|entry| entry.id));
         self.put_entry_as(slot, id, event);
     }
@@ -141,30 +141,12 @@ impl Case {
         self.log.insert(place, Entry { id, event, unsure });
     }
 
-    /// Replaces an entry, adds it at the end, or with `None` removes it.
-    pub(crate) fn set_entry(&mut self, id: EntryId, entry: Option<Entry>) {
-        let places = self
-            .entry(id)
-            .map_or(self.log.len()..self.log.len(), |(place, _)| {
-                place..place + 1
-            });
-        self.log.splice(places, entry);
-    }
-
-    pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: Option<SeatId>, card: Card) {
-        for entry in self.log.iter_mut().filter(|entry| entry.id == id) {
-            if let Event::Suggestion(Suggestion { shown, .. }) = &mut entry.event {
-                let theirs = shown.iter_mut().filter(|showing| showing.seat == shower);
-                theirs.for_each(|showing| showing.card = Some(card));
-            }
-        }
-    }
-
-    pub(crate) fn set_unsure(&mut self, id: EntryId, unsure: bool) {
-        self.log
-            .iter_mut()
-            .filter(|entry| entry.id == id)
-            .for_each(|entry| entry.unsure = unsure);
+    pub(crate) fn last_turn(&self) -> Option<EntryId> {
+        let last = self
+            .log
+            .iter()
+            .rfind(|entry| entry.event.player_in_turn().is_some());
+        last.map(|entry| entry.id)
     }
 
     pub(crate) fn knows_everyone_in(&self, entry: &Entry) -> bool {
@@ -263,14 +245,6 @@ impl Event {
 
     pub(crate) fn is_half_heard(&self) -> bool {
         matches!(self, Self::Suggestion(turn) if turn.is_half_heard())
-    }
-
-    pub(crate) fn is_unknown_to_first_release(&self) -> bool {
-        self.is_about_going_home() || self.is_half_heard()
-    }
-
-    pub(crate) fn is_about_going_home(&self) -> bool {
-        matches!(self, Self::WentHome { .. } | Self::Received { .. })
     }
 
     /// Whose turn it was, for the kinds of entry that take one.

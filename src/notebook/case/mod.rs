@@ -72,6 +72,9 @@ pub(crate) struct Case {
     pub(crate) rules: Rules,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) log: Vec<Entry>,
+    /// The last player to let their turn go by since the last turn in the log.
+    #[serde(skip)]
+    pub(crate) no_suggestion: Option<SeatId>,
 
     // The rest is private, as are parts of the log.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -105,6 +108,7 @@ impl Case {
             seats,
             rules: Rules::default(),
             log: Vec::new(),
+            no_suggestion: None,
             name: String::new(),
             me: None,
             hand: CardSet::EMPTY,

@@ -17,19 +17,6 @@ pub(crate) struct Rules {
     pub(crate) face_up: CardSet,
 }
 
-impl Rules {
-    /// Makes the changes that led from `from` to `to`, and leaves the rest as it is.
-    pub(crate) fn follow(&mut self, from: &Self, to: &Self) {
-        if from.everyone_answers != to.everyone_answers {
-            self.everyone_answers = to.everyone_answers;
-        }
-        if from.leftovers != to.leftovers {
-            self.leftovers = to.leftovers;
-        }
-        self.face_up = self.face_up.following(from.face_up, to.face_up);
-    }
-}
-
 /// How many cards went neither to a player nor into the envelope.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

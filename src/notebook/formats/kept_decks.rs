@@ -38,11 +38,11 @@ pub(crate) enum NotKept {
 }
 
 impl KeptDeck {
-    /// A blank case with the deck's name beside it, so that the first release opens it too, as a new table.
+    /// A blank case with the deck's name beside it.
     pub(crate) fn link(&self, public_id: PublicId) -> Linked {
         let seats = (0..SEATS_IN_A_LINK).map(Seat::numbered).collect();
         Linked {
-            case: Case::new(public_id, self.deck.clone(), seats),
+            copy: Case::new(public_id, self.deck.clone(), seats).into(),
             server: None,
             deck_name: Some(self.name.clone()),
         }
@@ -193,7 +193,7 @@ mod tests {
         let address = link::address(None, &sent.link(RandomId(7)).payload());
         let linked = Linked::find(&address).unwrap();
         assert_eq!(
-            (linked.deck_name, linked.case.deck),
+            (linked.deck_name, linked.copy.case.deck),
             (Some(sent.name), sent.deck)
         );
     }

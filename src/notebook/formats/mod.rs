@@ -3,3 +3,6 @@
 pub(crate) mod deck_lists;
 pub(crate) mod kept_decks;
 pub(crate) mod link;
+pub(crate) mod older;
+pub(crate) mod saved;
+pub(crate) mod splice;

@@ -99,11 +99,15 @@ impl<'a> LogReader<'a> {
         {
             passed.push(suggestion.asker);
             let sharers = self.departures.sharers_ruled_out(self.case, &passed);
-            facts.extend(
-                sharers
-                    .into_iter()
-                    .map(|seat| lacks(seat, asked - received)),
-            );
+            // A turn that they answered was played before they left, whatever its place in the log.
+            let showed = |seat| {
+                suggestion
+                    .shown
+                    .iter()
+                    .any(|it| it.seat.is_none_or(|it| it == seat))
+            };
+            let silent = sharers.into_iter().filter(|&seat| !showed(seat));
+            facts.extend(silent.map(|seat| lacks(seat, asked - received)));
         }
         facts
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Shared;
 use crate::net::Fault;
-use crate::net::protocol::{MINOR, Notice, Request, VERSION};
+use crate::net::protocol::{Notice, Request, VERSION};
 use crate::net::room::{ConnectionId, Visitor};
 use crate::net::shares::Network;
 use crate::server::accounts::Login;
@@ -21,7 +21,7 @@ pub(super) struct Caller<'a> {
     shared: &'a Shared,
     login: Option<Login>,
     tab: u32,
-    minor: u32,
+
     ignored: u32,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Caller<'a> {
             shared,
             login: None,
             tab: 0,
-            minor: 0,
+
             ignored: 0,
         }
     }
@@ -104,13 +104,10 @@ impl<'a> Caller<'a> {
     async fn answer_from_database(&mut self, request: Request) -> Result<Notice, Fault> {
         let (accounts, pass) = (&self.shared.accounts, &self.pass);
         let Some(login) = &self.login else {
-            let Request::Hello {
-                token, tab, minor, ..
-            } = request
-            else {
+            let Request::Hello { token, tab, .. } = request else {
                 return Err(Fault::HelloFirst);
             };
-            (self.tab, self.minor) = (tab, minor);
+            self.tab = tab;
             return Ok(self.welcome(accounts.greet(token).await?).await);
         };
         pass.check_query()?;
@@ -193,7 +190,7 @@ impl<'a> Caller<'a> {
                 .token
                 .first_chunk()
                 .map_or(0, |&start| u32::from_le_bytes(start)),
-            minor: self.minor,
+
             player: login.player.id,
             profile: profile.clone(),
         };
@@ -202,7 +199,7 @@ impl<'a> Caller<'a> {
         self.login = Some(login);
         Notice::Welcome {
             version: VERSION,
-            minor: MINOR,
+
             token,
             profile,
         }

@@ -21,7 +21,7 @@ const DAY: &str = "android/res/values/theme.xml";
 const NIGHT: &str = "android/res/values-night/theme.xml";
 const PLIST: &str = "ios/Info.plist";
 const ENGLISH: &str = "locales/en.ftl";
-const LINK: &str = "src/notebook/link/mod.rs";
+const LINK: &str = "src/notebook/formats/link/mod.rs";
 const IOS_PAGE: &str = "src/app/platform/native/ios/page.rs";
 
 /// The repository, with at most one edit: a file, a text in it, and what replaces that.

@@ -8,7 +8,7 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::notebook::take_it_home::TakeItHome;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Confetti, Icon, Look, Sheet, icons};
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::play::words::Words;
 use crate::text::t;
 
@@ -36,7 +36,7 @@ pub(crate) fn EndingSheet(open_case: OpenCase) -> Element {
                         onclick: move |_| sheets.about(id, CaseSheet::GameOver),
                     }
                 }
-                Button { look: Look::Quiet, label: if is_shared { t!("ending-reopen-for-all") } else { t!("ending-reopen") }, onclick: move |_| _ = notebook.change(id, Change::Reopen) }
+                Button { look: Look::Quiet, label: if is_shared { t!("ending-reopen-for-all") } else { t!("ending-reopen") }, onclick: move |_| _ = notebook.change(id, Edit::Reopen) }
             }
         }
     }

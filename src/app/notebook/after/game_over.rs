@@ -9,7 +9,7 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
 use crate::notebook::case::card::{CardSet, Trio};
 use crate::notebook::case::ending::Winner;
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::play::words::Words;
 use crate::text::t;
 
@@ -37,7 +37,7 @@ pub(crate) fn GameOverSheet(open_case: OpenCase) -> Element {
     let close_case = move |answer: Option<Trio>| {
         if !notebook.change(
             id,
-            Change::GameOver {
+            Edit::GameOver {
                 answer,
                 winner: winner(),
                 is_confirmed: is_asking,

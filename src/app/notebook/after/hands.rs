@@ -9,7 +9,7 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, Look, Sheet, icons};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::play::words::Words;
 use crate::text::t;
 
@@ -32,12 +32,12 @@ pub(super) fn Hands(open_case: OpenCase, is_from_review: bool) -> Element {
         section { class: "panel hands", aria_label: t!("hands-title"),
             h3 { {t!("hands-title")} }
             if is_mine_shown {
-                Button { look: Look::Quiet, label: t!("hands-take-back"), onclick: move |_| _ = notebook.change(id, Change::ShowMyHand(CardSet::EMPTY)) }
+                Button { look: Look::Quiet, label: t!("hands-take-back"), onclick: move |_| _ = notebook.change(id, Edit::ShowMyHand(CardSet::EMPTY)) }
                 if is_offline {
                     p { class: "hint", {t!("hands-offline")} }
                 }
             } else if is_shared && case.me.is_some() && !mine.is_empty() {
-                Button { icon: icons::LuEye, label: t!("hands-show-mine"), onclick: move |_| _ = notebook.change(id, Change::ShowMyHand(mine)) }
+                Button { icon: icons::LuEye, label: t!("hands-show-mine"), onclick: move |_| _ = notebook.change(id, Edit::ShowMyHand(mine)) }
                 p { class: "hint", {t!("hands-show-mine-hint")} }
             } else {
                 p { class: "hint", {t!("hands-enter-hint")} }
@@ -101,7 +101,7 @@ pub(crate) fn NoteHandSheet(open_case: OpenCase, seat: SeatId, is_from_review: b
     let ontap = move |card: Card| {
         let mut cards = chosen;
         cards.toggle(card);
-        notebook.change(id, Change::NoteHand(seat, cards));
+        notebook.change(id, Edit::NoteHand(seat, cards));
     };
     rsx! {
         Sheet { title: t!("hands-hand-of", name = name), full: true, done: true, onclose: move |()| sheets.about(id, back),

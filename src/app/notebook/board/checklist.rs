@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::lettering;
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::solver::progress::Progress;
 use crate::text::t;
 
@@ -25,7 +25,7 @@ pub(in crate::app::notebook) fn Checklist(open_case: OpenCase) -> Element {
                                 aria_checked: struck.contains(card),
                                 aria_label: deck.name(card),
                                 style: "--ems: {lettering::width(deck.short_name(card)):.1}",
-                                onclick: move |_| _ = notebook.change(id, Change::Strike(card)),
+                                onclick: move |_| _ = notebook.change(id, Edit::Strike(card)),
                                 bdi { "{deck.short_name(card)}" }
                             }
                         }

@@ -15,7 +15,7 @@ use crate::app::ui::{Icon, icons};
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::mark::{Cell, Mark};
-use crate::notebook::play::controller::{Change, Findings};
+use crate::notebook::play::controller::{Edit, Findings};
 use crate::notebook::play::library::CaseId;
 use crate::notebook::solver::Place;
 use crate::notebook::solver::progress::Progress;
@@ -298,7 +298,7 @@ fn GridCell(id: CaseId, view: CellView, card: Rc<str>, pawn: Pawn) -> Element {
                 aria_label: view.label(&card, &pawn.name),
                 onclick: move |_| match is_covered {
                     true => board.uncover(),
-                    false => _ = notebook.change(id, Change::NextMark(cell)),
+                    false => _ = notebook.change(id, Edit::NextMark(cell)),
                 },
                 oncontextmenu: move |_| {
                     platform::tick();

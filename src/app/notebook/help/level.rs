@@ -21,7 +21,7 @@ pub(crate) fn HelpChoices(id: Option<CaseId>, help: Help, onchange: Callback<Hel
     let notebook = use_context::<NotebookState>();
     let cap = id
         .and_then(|id| table_of(notebook, id))
-        .map_or(Help::Odds, |table| table.ledger.cap);
+        .map_or(Help::Odds, |table| table.state.cap);
     rsx! {
         div { class: "setup-section",
             div { class: "segments", role: "group", aria_label: t!("level-label"),

@@ -107,19 +107,9 @@ pub(in crate::app::notebook) fn WhoHasJoined() -> Element {
     let Some(table) = use_context::<LiveTable>().table.cloned() else {
         return rsx! {};
     };
-    let others = || {
-        table
-            .ledger
-            .phones
-            .iter()
-            .filter(|phone| phone.id != table.you)
-    };
-    let joined = Vec::from_iter(
-        pawns
-            .iter()
-            .filter(|pawn| others().any(|phone| phone.seat == Some(pawn.seat))),
-    );
-    let unseated = others().count() - joined.len();
+    let taken = table.taken();
+    let joined = Vec::from_iter(pawns.iter().filter(|pawn| taken.contains(&pawn.seat)));
+    let unseated = table.phones.len().saturating_sub(1 + joined.len());
     let names = joined
         .iter()
         .map(|pawn| pawn.name.clone())

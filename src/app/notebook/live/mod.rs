@@ -7,12 +7,12 @@ mod settling;
 mod sheet;
 mod table;
 
-pub(super) use history::{Credit, DeletedEntries, UndoCorrection};
+pub(super) use history::{Credit, DeletedEntries, SecondThoughts};
 pub(super) use invitation::{
     JoinOffer, TableCode, WaysToGoLive, WhoHasJoined, addresses_for_link, invite_to_open_case,
     inviting_server,
 };
 pub(super) use next_game::{NextGame, NextGameSheet};
-pub(super) use settling::{DisputeSheet, PossibleRepeatSheet};
+pub(super) use settling::DisputeSheet;
 pub(super) use sheet::{LeaveSheet, LiveBadge, TableSheet};
 pub(super) use table::{LiveTable, table_of};

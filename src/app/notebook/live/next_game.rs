@@ -6,7 +6,7 @@ use super::LiveTable;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, Look, MenuItem, Sheet, icons};
-use crate::notebook::play::controller::TableAction;
+use crate::notebook::play::controller::{NextGameAsk, TableAction};
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::words::Words;
 use crate::text::t;
@@ -52,9 +52,10 @@ pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
 
 fn is_host_away(shared: LiveTable) -> bool {
     let (table, status) = (shared.table.read(), shared.status.read());
-    let ledger = table.as_ref().map(|table| &table.ledger);
     status.is_live
-        && ledger.is_some_and(|ledger| ledger.is_current() && !status.here.contains(&ledger.host))
+        && table
+            .as_ref()
+            .is_some_and(|table| !status.here.contains(&table.host))
 }
 
 /// Asks first, since this ends the game on every phone and cannot be undone.
@@ -65,12 +66,8 @@ pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
         use_context::<Sheets>(),
         use_context::<LiveTable>(),
     );
-    let is_asked = shared
-        .live
-        .read()
-        .as_ref()
-        .is_some_and(|live| live.has_asked_for_next_game());
-    let (is_live, is_checking) = (shared.is_live(), shared.status.read().is_checking);
+    let (is_live, ask) = (shared.is_live(), shared.status.read().next_game);
+    let (is_asked, is_checking) = (ask == Some(NextGameAsk::Asked), ask.is_some());
     // However the sheet goes, the game must not end later, with nothing on screen to say so.
     use_drop(move || {
         _ = dioxus::core::spawn_forever(async move {
@@ -90,7 +87,7 @@ pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
                 Button {
                     label: t!("live-next-start"),
                     look: Look::Primary,
-                    disabled: !is_live || is_checking || is_asked,
+                    disabled: !is_live || is_checking,
                     onclick: move |_| notebook.at_table(id, TableAction::StartNextGame),
                 }
             },

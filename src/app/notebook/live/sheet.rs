@@ -64,7 +64,7 @@ pub(in crate::app::notebook) fn TableSheet(open_case: OpenCase) -> Element {
             }
         };
     };
-    let (is_live, unsent) = (context.is_live(), live.unsent_changes());
+    let (is_live, unsent) = (context.is_live(), unsent_changes(notebook, id));
     let server = Server::parse(&live.server);
     let is_hosted_here = server.as_ref().is_some_and(|server| hosting.is_own(server));
     let trouble = context
@@ -123,6 +123,14 @@ pub(in crate::app::notebook) fn TableSheet(open_case: OpenCase) -> Element {
     }
 }
 
+fn unsent_changes(notebook: NotebookState, id: CaseId) -> usize {
+    let controller = notebook.controller.read();
+    controller
+        .library()
+        .record(id)
+        .map_or(0, |record| record.unsent_changes())
+}
+
 fn leave(notebook: NotebookState, sheets: Sheets, id: CaseId) {
     sheets.close();
     notebook.at_table(id, TableAction::Leave);
@@ -131,16 +139,8 @@ fn leave(notebook: NotebookState, sheets: Sheets, id: CaseId) {
 /// For when the others lack something that I have logged.
 #[component]
 pub(in crate::app::notebook) fn LeaveSheet(id: CaseId) -> Element {
-    let (notebook, sheets, context) = (
-        use_context::<NotebookState>(),
-        use_context::<Sheets>(),
-        use_context::<LiveTable>(),
-    );
-    let unsent = context
-        .live
-        .read()
-        .as_ref()
-        .map_or(0, |live| live.unsent_changes());
+    let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
+    let unsent = unsent_changes(notebook, id);
     rsx! {
         Sheet {
             title: t!("table-leave-title"),
@@ -167,16 +167,16 @@ fn Seating(open_case: OpenCase) -> Element {
     };
     let (status, seats) = (context.status.read(), &open_case.case.seats);
     let state = |seat: SeatId| {
-        let Some(phone) = table.ledger.phone_in(seat) else {
+        let Some(phone) = table.phone_in(seat) else {
             return t!("table-seat-no-phone");
         };
-        let presence = match phone.id {
+        let presence = match phone {
             id if id == table.you => t!("player-you"),
             _ if !status.is_live => t!("table-seat-joined"),
             id if status.here.contains(&id) => t!("table-seat-here"),
             _ => t!("table-seat-away"),
         };
-        match phone.id == table.ledger.host {
+        match phone == table.host {
             true => format!("{} · {presence}", t!("table-seat-host")),
             false => presence,
         }
@@ -184,7 +184,7 @@ fn Seating(open_case: OpenCase) -> Element {
     rsx! {
         ul { class: "seating", aria_label: t!("table-seats"),
             for seat in seats {
-                li { key: "{seat.id.0}", "data-phone": table.ledger.phone_in(seat.id).is_some(),
+                li { key: "{seat.id.0}", "data-phone": table.phone_in(seat.id).is_some(),
                     Token { seat: seat.clone(), seats: seats.clone() }
                     span { bdi { "{seat.label()}" } small { " {state(seat.id)}" } }
                 }
@@ -199,7 +199,7 @@ fn HelpCap(id: CaseId) -> Element {
     let Some(table) = context.table.cloned() else {
         return rsx! {};
     };
-    let cap = table.ledger.cap;
+    let cap = table.state.cap;
     rsx! {
         if table.i_am_host() {
             section { class: "setup-section",

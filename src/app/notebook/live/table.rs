@@ -1,42 +1,117 @@
-//! What the notebook's screens know of the open case's table.
+//! What the notebook's screens know of the open case's table and its shared log.
 
 use std::rc::Rc;
 
 use dioxus::prelude::*;
 
 use crate::app::state::notebook::NotebookState;
-use crate::notebook::live::{Live, Snapshot};
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::controller::TableStatus;
 use crate::notebook::play::library::CaseId;
+use crate::notebook::record::{Live, PhoneId, Record, SharedLog, TableState};
+
+/// A table that has been joined.
+#[derive(Clone, PartialEq)]
+pub(in crate::app::notebook) struct JoinedTable {
+    pub(super) code: String,
+    pub(super) you: PhoneId,
+    pub(super) host: PhoneId,
+    pub(super) phones: Vec<PhoneId>,
+    pub(in crate::app::notebook) state: Rc<TableState>,
+}
+
+impl JoinedTable {
+    fn of(record: &Record) -> Option<Self> {
+        let joined = record.joined()?;
+        Some(Self {
+            code: joined.code.clone(),
+            you: record.phone(),
+            host: joined.host,
+            phones: joined.phones.clone(),
+            state: record.table.clone(),
+        })
+    }
+
+    pub(crate) fn i_am_host(&self) -> bool {
+        self.you == self.host
+    }
+
+    pub(crate) fn has_company(&self) -> bool {
+        self.phones.len() > 1
+    }
+
+    pub(super) fn phone_in(&self, seat: SeatId) -> Option<PhoneId> {
+        self.state.phone_in(seat, &self.phones)
+    }
+
+    /// The seats that other phones have.
+    pub(crate) fn taken(&self) -> Vec<SeatId> {
+        let seats = self.state.setting.seats.iter().map(|seat| seat.id);
+        seats
+            .filter(|&seat| self.phone_in(seat).is_some_and(|phone| phone != self.you))
+            .collect()
+    }
+}
 
 /// The table that any case has joined.
-pub(in crate::app::notebook) fn table_of(notebook: NotebookState, id: CaseId) -> Option<Snapshot> {
-    notebook.controller.read().library().live(id)?.expected()
+pub(in crate::app::notebook) fn table_of(
+    notebook: NotebookState,
+    id: CaseId,
+) -> Option<JoinedTable> {
+    JoinedTable::of(notebook.controller.read().library().record(id)?)
+}
+
+/// Who said what in a log. It is folded anew only for a public change, so a mark need not compare it row by row.
+#[derive(Clone)]
+pub(in crate::app::notebook) struct Accounts {
+    pub(in crate::app::notebook) log: Rc<SharedLog>,
+    table: Rc<TableState>,
+    pub(super) you: (PhoneId, Option<SeatId>),
+}
+
+impl PartialEq for Accounts {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.log, &other.log) && self.you == other.you
+    }
+}
+
+impl Accounts {
+    /// The last seat that a phone had, which is kept if it leaves.
+    pub(super) fn seat_of(&self, phone: PhoneId) -> Option<SeatId> {
+        match self.you {
+            (you, me) if you == phone => me,
+            _ => self.table.seat_of(phone),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::app::notebook) struct LiveTable {
-    pub(in crate::app::notebook) live: Memo<Option<Rc<Live>>>,
-    /// With my unsent edits. `None` until the table has been joined.
-    pub(in crate::app::notebook) table: Memo<Option<Rc<Snapshot>>>,
+    pub(in crate::app::notebook) live: Memo<Option<Live>>,
+    /// `None` until the table has been joined.
+    pub(in crate::app::notebook) table: Memo<Option<JoinedTable>>,
+    /// A log that was caught up from a link has these too.
+    pub(in crate::app::notebook) accounts: Memo<Option<Accounts>>,
     pub(super) status: Memo<TableStatus>,
 }
 
 impl LiveTable {
     pub(in crate::app::notebook) fn use_provider() {
         let controller = use_context::<NotebookState>().controller;
-        let live = use_memo(move || {
-            let controller = controller.read();
-            controller
-                .library()
-                .live(controller.open_case()?.0)
-                .cloned()
+        let live = use_memo(move || controller.read().open_record()?.live().cloned());
+        let table = use_memo(move || JoinedTable::of(controller.read().open_record()?));
+        let accounts = use_memo(move || {
+            controller.read().open_record().map(|record| Accounts {
+                log: record.log.clone(),
+                table: record.table.clone(),
+                you: (record.phone(), record.case.me),
+            })
         });
-        let table = use_memo(move || live.read().as_ref()?.expected().map(Rc::new));
         let status = use_memo(move || controller.read().table_status());
         use_context_provider(|| Self {
             live,
             table,
+            accounts,
             status,
         });
     }
@@ -44,7 +119,7 @@ impl LiveTable {
     /// A web app on a static host takes that host for its server, which then never answers.
     pub(crate) fn lacks_server(&self, notebook: NotebookState) -> bool {
         match &*self.live.read() {
-            Some(live) => live.last.is_none() && notebook.table_is_unreachable(),
+            Some(live) => live.joined.is_none() && notebook.table_is_unreachable(),
             None => notebook.preferences.server().is_none(),
         }
     }

@@ -3,35 +3,28 @@
 use dioxus::prelude::*;
 
 use super::fact::edit;
-use crate::app::notebook::live::UndoCorrection;
+use crate::app::notebook::live::{LiveTable, SecondThoughts};
 use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, icons};
 use crate::notebook::case::log::{EntryId, Slot};
-use crate::notebook::play::controller::{Change, Prompt};
+use crate::notebook::play::controller::Edit;
 use crate::text::t;
 
 #[component]
 pub(crate) fn EntryActions(open_case: OpenCase, entry: EntryId, then: Then) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let id = open_case.id;
+    let (id, known) = (open_case.id, use_context::<LiveTable>().accounts.cloned());
     let Some((_, logged)) = open_case.case.entry(entry) else {
         return rsx! {};
     };
     let (to_edit, unsure) = (logged.clone(), logged.unsure);
-    let question =
-        notebook
-            .controller
-            .read()
-            .prompts()
-            .into_iter()
-            .find_map(|prompt| match prompt {
-                Prompt::Dispute(disputed) if disputed == entry => Some(CaseSheet::Dispute(entry)),
-                Prompt::PossibleRepeat(pair) if pair.contains(&entry) => {
-                    Some(CaseSheet::PossibleRepeat(pair))
-                }
-                _ => None,
-            });
+    let question = known.and_then(|known| {
+        let mut disputes = known.log.disputes.iter().copied();
+        disputes
+            .find(|dispute| dispute.entries().contains(&entry))
+            .map(CaseSheet::Dispute)
+    });
     let (to_switch, to_delete) = (logged.clone(), logged.clone());
     rsx! {
         div { class: "tray",
@@ -43,7 +36,7 @@ pub(crate) fn EntryActions(open_case: OpenCase, entry: EntryId, then: Then) -> E
                     look: Look::Tool,
                     icon: if unsure { icons::LuCircleCheck } else { icons::LuCircleHelp },
                     label: if unsure { t!("entry-sure") } else { t!("entry-not-sure") },
-                    onclick: move |_| _ = notebook.change(id, Change::SetUnsure(to_switch.clone(), !unsure)),
+                    onclick: move |_| _ = notebook.change(id, Edit::SetUnsure(to_switch.clone(), !unsure)),
                 }
             }
             if then == Then::Log {
@@ -58,9 +51,9 @@ pub(crate) fn EntryActions(open_case: OpenCase, entry: EntryId, then: Then) -> E
                 look: Look::Tool,
                 icon: icons::LuTrash2,
                 label: t!("button-delete"),
-                onclick: move |_| _ = notebook.change(id, Change::DeleteEntry(to_delete.clone())),
+                onclick: move |_| _ = notebook.change(id, Edit::DeleteEntry(to_delete.clone())),
             }
         }
-        UndoCorrection { id, entry: logged.clone() }
+        SecondThoughts { id, entry: logged.clone() }
     }
 }

@@ -25,12 +25,12 @@ pub(crate) fn SourceText(
         Source::Entry(id) => case.entry(id),
         _ => None,
     };
-    let table = use_context::<LiveTable>().table.cloned();
+    let known = use_context::<LiveTable>().accounts.cloned();
     let is_in_question = |id| {
-        table
-            .as_ref()
-            .is_some_and(|table| table.ledger.is_in_question(id))
+        let row = known.as_ref().and_then(|known| known.log.row(id));
+        row.is_some_and(|row| row.is_in_question)
     };
+    let is_live = use_context::<LiveTable>().table.read().is_some();
     let flag = entry.and_then(|(_, entry)| match entry {
         _ if !case.knows_everyone_in(entry) => Some(phrase!("entry-ignored")),
         _ if entry.unsure && is_in_question(entry.id) => Some(phrase!("entry-in-question")),
@@ -57,7 +57,7 @@ pub(crate) fn SourceText(
                 if let Some(remark) = flag.or(is_private.then_some(phrase!("entry-private"))) {
                     small { " {remark}" }
                 }
-                if let Some((_, entry)) = entry.filter(|_| table.is_some()) {
+                if let Some((_, entry)) = entry.filter(|_| is_live) {
                     Credit { open_case: open_case.clone(), entry: entry.id }
                 }
             }

@@ -1,13 +1,14 @@
 //! What every sheet that writes an entry does with it.
 
+use crate::app::platform;
 use dioxus::prelude::*;
 
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Slot};
-use crate::notebook::play::controller::{Change, Message};
-use crate::notebook::play::library::Draft;
+use crate::notebook::play::controller::{Edit, Message};
+use crate::notebook::record::Draft;
 
 #[derive(Clone, Copy)]
 pub(super) struct Writer {
@@ -22,13 +23,15 @@ pub(super) fn use_writer(open_case: &OpenCase, slot: Slot, then: Then) -> Writer
         use_context::<Sheets>(),
         open_case.id,
     );
-    let began_at = use_hook(|| {
-        notebook
-            .controller
-            .peek()
-            .library()
-            .live(id)
-            .map(|live| live.seen())
+    let began = use_hook(|| {
+        Some(
+            notebook
+                .controller
+                .peek()
+                .library()
+                .record(id)?
+                .begin(platform::now()),
+        )
     });
     let from = use_hook(|| slot.entry(&open_case.case).cloned());
     let leave = use_callback(move |()| match then {
@@ -42,12 +45,12 @@ pub(super) fn use_writer(open_case: &OpenCase, slot: Slot, then: Then) -> Writer
             from: from.clone(),
             event,
             private,
-            began_at,
+            began: began.clone(),
             puts_off_cards: false,
         });
-        let logged = notebook.try_send(Message::Change(
+        let logged = notebook.try_send(Message::Edit(
             id,
-            Change::Log {
+            Edit::Log {
                 draft,
                 is_another_turn: false,
             },

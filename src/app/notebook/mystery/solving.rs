@@ -9,7 +9,7 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, IconButton, Look, MenuItem, Sheet, icons};
 use crate::notebook::after::mystery::{Hint, Reason};
 use crate::notebook::case::mystery::Level;
-use crate::notebook::play::controller::{Change, Message, MysteryAction};
+use crate::notebook::play::controller::{Edit, Message, MysteryAction};
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::words::Words;
 use crate::notebook::solver::Source;
@@ -74,7 +74,7 @@ pub(crate) fn MysteryStrip(open_case: OpenCase) -> Element {
                 Button { look: Look::Quiet, label: t!("mystery-result"), onclick: move |_| sheets.about(id, CaseSheet::Ending) }
                 Button { look: Look::Primary, label: t!("mystery-more-cases"), onclick: move |_| sheets.open(OpenSheet::Mysteries) }
             } else if let Some(Hint { marks, .. }) = hint.filter(|hint| !hint.marks.is_empty()) {
-                Button { look: Look::Quiet, label: t!("mystery-follow-hint"), onclick: move |_| _ = notebook.change(id, Change::FollowHint(marks.clone())) }
+                Button { look: Look::Quiet, label: t!("mystery-follow-hint"), onclick: move |_| _ = notebook.change(id, Edit::FollowHint(marks.clone())) }
             }
         }
     }
@@ -135,7 +135,7 @@ pub(crate) fn HintSheet(open_case: OpenCase) -> Element {
                         label: t!("mystery-follow-hint"),
                         onclick: move |_| {
                             sheets.close();
-                            notebook.change(id, Change::FollowHint(marks.clone()));
+                            notebook.change(id, Edit::FollowHint(marks.clone()));
                         },
                     }
                 }
@@ -190,7 +190,7 @@ pub(crate) fn MysteryMenu(open_case: OpenCase) -> Element {
     );
     let delete = move |_| {
         sheets.open(OpenSheet::Cases);
-        notebook.change(id, Change::Delete);
+        notebook.change(id, Edit::Delete);
     };
     rsx! {
         Sheet { title: open_case.case.name.as_str(), onclose: move |()| sheets.close(),

@@ -16,7 +16,7 @@ use super::sheets::{OpenSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, Disclosure, Icon, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::case::rules::Help;
-use crate::notebook::play::controller::Change;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::setup::Setup;
 use crate::text::t;
@@ -176,7 +176,7 @@ fn Reset(id: CaseId) -> Element {
                 danger: true,
                 onclick: move |_| {
                     sheets.close();
-                    notebook.change(id, Change::Reset);
+                    notebook.change(id, Edit::Reset);
                 },
             }
         }

@@ -7,7 +7,7 @@ use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{ErrorText, Icon, icons};
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::play::controller::{Change, Message};
+use crate::notebook::play::controller::{Edit, Message};
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::setup::Setup;
 use crate::notebook::play::words::Words;
@@ -42,7 +42,7 @@ pub(super) fn use_saving(mut setup: Signal<Setup>, editing: Option<&OpenCase>) -
     let run = use_callback(move |()| {
         let answers = Box::new(setup());
         let saved = match editing {
-            Some(id) => notebook.try_send(Message::Change(id, Change::Setup(answers))),
+            Some(id) => notebook.try_send(Message::Edit(id, Edit::Setup(answers))),
             None => notebook.add_case(Message::Start(answers)),
         };
         if saved.is_ok() && editing.is_none() && sheets.invites {

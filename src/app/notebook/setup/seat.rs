@@ -36,14 +36,7 @@ pub(in crate::app::notebook) fn SeatSheet(open_case: OpenCase) -> Element {
         setup.read().me(),
     );
     let table = use_context::<LiveTable>().table.cloned();
-    let others = table.iter().flat_map(|table| {
-        table
-            .ledger
-            .phones
-            .iter()
-            .filter(|phone| phone.id != table.you)
-    });
-    let taken: Vec<_> = others.filter_map(|phone| phone.seat).collect();
+    let taken = table.map(|table| table.taken()).unwrap_or_default();
     let is_taken = me.is_some_and(|me| taken.contains(&me));
     // It may be the deal that is wrong, and not my cards.
     let mut shows_deal = use_signal(|| false);

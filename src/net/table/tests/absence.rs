@@ -17,15 +17,14 @@ fn two_phones_that_settle_a_repeat_at_once_lose_no_turn() {
     (0..2).for_each(|phone| world.offline(phone));
     (0..2).for_each(|phone| world.phones[phone].log(turn(0, phone as u8)));
     world.all_online();
-    for (phone, [right, wrong]) in [(0, [0, 1]), (1, [1, 0])] {
-        let ids = world.phones[phone].ids();
-        world.phones[phone].at_table(TableAction::OneTurn([ids[right], ids[wrong]]));
+    for phone in 0..2 {
+        world.phones[phone].settle(Some(phone));
     }
     let log = world.agreed();
     assert!(
         matches!(
             (&log[..], &world.phones[0].questions()[..]),
-            ([(_, true)], [Prompt::Dispute(_)])
+            ([(_, true)], [Dispute::Versions(_)])
         ),
         "{log:?}"
     );
@@ -83,7 +82,7 @@ fn a_correction_made_after_leaving_reaches_the_table_on_coming_back() {
 #[test]
 fn my_marks_on_a_removed_player_never_pass_to_a_newcomer_and_i_am_told_of_the_change() {
     let mut world = World::seated(2);
-    world.phones[1].change(Change::Mark(cell(7, 5), Mark::Check));
+    world.phones[1].change(Edit::Mark(cell(7, 5), Mark::Check));
     world.phones[0].edit(|case| case.set_seats(case.seats[..5].to_vec()));
     world.settle();
     assert_eq!(world.phones[1].told.last(), Some(&Report::PlayersChanged));

@@ -5,12 +5,12 @@ use crate::net::Fault;
 use crate::net::hub::{Limit, Quota, Quotas};
 
 #[test]
-fn a_phone_that_misses_a_change_fetches_the_whole_log_again() {
+fn a_phone_that_misses_a_change_asks_for_it() {
     let mut world = World::seated(2);
     world.phones[0].log(turn(0, 0));
     world.serve_one(0);
     let missed = world.phones[1].incoming.pop_front().unwrap();
-    assert!(missed.starts_with(r#"{"type":"table_changes""#));
+    assert!(missed.starts_with(r#"{"type":"table_news""#));
     world.phones[0].log(turn(1, 1));
     world.phones[0].log(turn(2, 2));
     assert_eq!(world.agreed_events(), [turn(0, 0), turn(1, 1), turn(2, 2)]);

@@ -108,10 +108,10 @@ proptest! {
         steps.into_iter().for_each(|(who, step)| world.take(who, step));
         world.all_online();
         world.agreed();
-        let ledger = world.phones[0].table().ledger;
-        for phone in &world.phones {
-            prop_assert_eq!(&phone.table().ledger, &ledger);
-            prop_assert!(phone.live().unwrap().unsent().1.is_empty());
+let changes = world.phones[0].record().changes();
+for phone in &world.phones {
+            prop_assert_eq!(phone.record().changes(), changes);
+            prop_assert_eq!(phone.record().unsent_changes(), 0);
         }
     }
 
@@ -123,7 +123,10 @@ proptest! {
     ) {
         let mut world = World::seated(3);
         let game = Vec::from_iter((0..).zip(suspects).map(|(number, suspect)| turn(number % 3, suspect)));
-        world.phones.iter_mut().for_each(|phone| game.iter().for_each(|turn| phone.log(turn.clone())));
+        for turn in &game {
+            world.wait(20_000);
+            world.phones.iter_mut().for_each(|phone| phone.log(turn.clone()));
+        }
         steps.into_iter().for_each(|(who, step)| world.take(who, step));
         world.all_online();
         prop_assert_eq!(world.agreed_events(), game);

@@ -1,9 +1,12 @@
 //! What earlier versions stored of a table.
 
+use serde_json::Value;
+
 use super::*;
 use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::rules::Help;
 use crate::notebook::formats::link::Linked;
+use crate::notebook::play::controller::Controller;
 use crate::notebook::play::library::Library;
 use crate::store::Store;
 use crate::store::testing::Memory;
@@ -23,7 +26,7 @@ fn resume(table: &str, hosts_files: &[(&str, &str)], link: &str) -> World {
     let mut world = restart(table, hosts_files);
     let linked = Linked::find(link).unwrap();
     assert_eq!(linked.server.as_deref(), Some(SERVER));
-    world.add(linked.case);
+    world.add(linked.copy);
     (0..2).for_each(|phone| world.online(phone));
     world
 }
@@ -35,6 +38,7 @@ fn restart(table: &str, hosts_files: &[(&str, &str)]) -> World {
     world.disk.insert(code, table.into());
     world.restart_server();
     let host = &world.phones[0];
+    host.store.texts.borrow_mut().clear();
     for (kind, text) in hosts_files {
         host.store
             .write(&format!("{kind}-{}", host.id()), text)
@@ -61,7 +65,7 @@ fn a_format_2_case_its_table_and_their_link_carry_on_together() {
         ]
     );
     let host = &world.phones[0];
-    assert!(host.table().i_am_host() && host.table().ledger.cap == Help::Deduce);
+    assert!(host.record().i_am_host() && host.record().table.cap == Help::Deduce);
     assert_eq!(host.events()[0].shown()[0].card, Some(card(6)));
 }
 
@@ -98,9 +102,14 @@ fn an_ending_and_its_hands_open_from_a_table_a_case_a_link_and_a_backup() {
     let guest = world.invite(0);
     world.all_online();
     let mut library = Library::open(Rc::new(Memory::default()), 1);
-    let restored = library.restore(fixture!("v3/backup.json")).unwrap();
+    let restored = library
+        .restore(fixture!("v3/backup.json"), &Memory::default())
+        .unwrap();
     assert_eq!((restored.added, restored.extras), (2, Ok(true)));
-    let linked = Linked::find(fixture!("v3/ended-link.txt")).unwrap().case;
+    let linked = Linked::find(fixture!("v3/ended-link.txt"))
+        .unwrap()
+        .copy
+        .case;
     for case in [
         world.phones[0].case(),
         world.phones[guest].case(),
@@ -123,4 +132,125 @@ fn an_ending_and_its_hands_open_from_a_table_a_case_a_link_and_a_backup() {
         Some((Some(20_815), 1))
     );
     assert_eq!(library.solved_mysteries().streak(20_815), 2);
+}
+
+/// A server and its phones as the release of that name left them, and what else it wrote.
+fn released(saved: &str) -> (World, Value) {
+    let saved: Value = serde_json::from_str(saved).unwrap();
+    let mut world = restart(saved["table"].as_str().unwrap(), &[]);
+    world.phones.clear();
+    for (seed, rows) in (0..).zip(saved["stores"].as_array().unwrap()) {
+        let mut phone = Phone::new(seed, world.clock.clone());
+        *phone.store.texts.borrow_mut() = serde_json::from_value(rows.clone()).unwrap();
+        let library = Library::open(phone.store.clone(), seed);
+        let id = library.cases()[0].0;
+        assert!(
+            phone
+                .store
+                .keys()
+                .unwrap()
+                .iter()
+                .all(|key| !key.starts_with("case-"))
+        );
+        phone.controller = Controller::new(library, Some(id));
+        phone.send(Message::Resume);
+        let old: Value =
+            serde_json::from_str(rows[format!("case-{id}")].as_str().unwrap()).unwrap();
+        assert_eq!(
+            without_ids(phone.case()),
+            without_ids(&serde_json::from_value(old["case"].clone()).unwrap())
+        );
+        world.phones.push(phone);
+    }
+    (world, saved)
+}
+
+fn without_ids(case: &Case) -> (Case, Vec<(Event, bool)>) {
+    let log = case
+        .log
+        .iter()
+        .map(|entry| (entry.event.clone(), entry.unsure));
+    (
+        Case {
+            log: Vec::new(),
+            ..case.clone()
+        },
+        log.collect(),
+    )
+}
+
+#[test]
+fn a_game_in_progress_at_20d9546_carries_on_with_its_disputes_and_unsent_edits() {
+    for server_has_it in [true, false] {
+        let (mut world, saved) = released(fixture!("20d9546/mid-game.json"));
+        if !server_has_it {
+            world.restore_server(&BTreeMap::new());
+        }
+        world.add(Linked::find(saved["link"].as_str().unwrap()).unwrap().copy);
+        (0..2).for_each(|_try| world.all_online());
+        let unsent = suggestion(5, [1, 8, 15], &[], Some((0, None)));
+        let log = [
+            (turn(0, 0), false),
+            (turn(1, 4), false),
+            (turn(3, 3), true),
+            (turn(4, 4), true),
+            (turn(4, 5), true),
+            (unsent, false),
+        ];
+        assert_eq!(world.agreed(), log);
+        assert!(matches!(
+            world.phones[1].questions()[..],
+            [Dispute::Versions(_), Dispute::Repeat(_)]
+        ));
+        assert_eq!(world.phones[1].case().seats[5].name, "Nan");
+        assert!(
+            world.phones[..3]
+                .iter()
+                .all(|phone| phone.case().help == Help::Paper)
+        );
+        let host = &world.phones[0];
+        assert!(host.record().i_am_host() && host.record().notes.help == Help::Deduce);
+        assert_eq!(host.events()[0].shown()[0].card, Some(card(6)));
+    }
+}
+
+#[test]
+fn its_half_entered_turn_and_its_steps_for_undo_and_redo_come_too() {
+    let (mut world, _) = released(fixture!("20d9546/mid-game.json"));
+    world.restart_app(0);
+    let host = &mut world.phones[0];
+    assert_eq!(
+        Vec::from(host.controller.open_turn().unwrap().turn.heard()),
+        [2, 9].map(card)
+    );
+    host.step(Direction::Redo);
+    assert_eq!(host.case().note(card(9)), "Seen");
+    let whole = host.case().clone();
+    (0..4).for_each(|_| host.step(Direction::Undo));
+    let case = host.case();
+    assert_eq!(
+        (&*case.journal, &*case.seats[5].name, case.hand.len()),
+        ("Dad blinked", "Uncle", 0)
+    );
+    assert!(case.notes.is_empty() && case.log.iter().all(|entry| !entry.is_private()));
+    (0..4).for_each(|_| host.step(Direction::Redo));
+    assert_eq!(*host.case(), whole);
+}
+
+#[test]
+fn an_ended_game_and_a_backup_from_20d9546_open_whole() {
+    let (mut world, saved) = released(fixture!("20d9546/ended.json"));
+    world.invite(0);
+    world.all_online();
+    let mut library = Library::open(Rc::new(Memory::default()), 1);
+    library
+        .restore(saved["backup"].as_str().unwrap(), &Memory::default())
+        .unwrap();
+    for case in world.phones.iter().map(Phone::case).chain(library.games()) {
+        assert_eq!(
+            (case.game_over.unwrap().won_by(), case.log.len()),
+            (Some(SeatId(1)), 1)
+        );
+        assert_eq!(Vec::from(case.shown_hand(SeatId(1))), [1, 7, 13].map(card));
+    }
 }

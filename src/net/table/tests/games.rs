@@ -50,8 +50,8 @@ fn a_next_game_lost_with_its_connection_is_not_started_later() {
     world.phones[0].at_table(TableAction::StartNextGame);
     world.serve_one(0);
     world.phones[0].hear_one();
-    assert!(world.phones[0].live().unwrap().has_asked_for_next_game());
-    world.restart_app(0);
+    assert!(world.phones[0].outgoing[0].contains("next_game"));
+    world.offline(0);
     world.online(0);
     assert!(world.phones.iter().all(is_first_game));
     assert_eq!(
@@ -80,7 +80,7 @@ fn leaving_offline_still_sends_my_turns_and_hands_the_table_on() {
     world.restart_app(0);
     world.online(0);
     assert_eq!(world.phones[1].events(), [turn(0, 0)]);
-    assert!(world.phones[1].table().i_am_host());
+    assert!(world.phones[1].record().i_am_host());
     assert_eq!(
         (
             world.phones[0].events().len(),
@@ -96,12 +96,15 @@ fn a_guest_who_missed_the_next_game_and_opens_its_link_has_their_own_seat() {
     let last = world.phones[1].id();
     world.offline(1);
     start_next_game(&mut world, 0);
-    let link = world.phones[0].case().public_part();
+    let link = world.phones[0].link();
     world.phones[1].open_link(link);
     world.online(1);
     let phone = &world.phones[1];
     assert_eq!(
-        (phone.case().me, phone.table().ledger.phones.len()),
+        (
+            phone.case().me,
+            phone.record().joined().unwrap().phones.len()
+        ),
         (Some(SeatId(1)), 2)
     );
     assert!(phone.library().case(last).unwrap().game_over.is_some());
@@ -111,7 +114,7 @@ fn a_guest_who_missed_the_next_game_and_opens_its_link_has_their_own_seat() {
 fn a_latecomers_old_link_leads_to_this_game_and_leaves_no_other() {
     let mut world = World::seated(2);
     world.phones[0].log(turn(0, 0));
-    let old_link = world.phones[0].case().public_part();
+    let old_link = world.phones[0].link();
     start_next_game(&mut world, 0);
     let late = world.add(old_link.clone());
     world.phones[late].set_up(|setup| setup.set_me(Some(SeatId(3))));
@@ -139,7 +142,7 @@ fn going_live_on_a_past_game_says_why_not_and_leaves_no_phone_behind() {
         (world.phones[1].id(), world.phones[1].told.last()),
         (last, Some(&Report::PastGame))
     );
-    assert_eq!(world.phones[0].table().ledger.phones.len(), 2);
+    assert_eq!(world.phones[0].record().joined().unwrap().phones.len(), 2);
 }
 
 #[test]
@@ -149,7 +152,7 @@ fn another_edition_is_refused_in_company_and_closes_the_table_alone() {
         let mut form = host.form();
         form.set_edition(Some(edition));
         assert_eq!(
-            host.try_change(Change::Setup(form)),
+            host.try_change(Edit::Setup(form)),
             Err(CaseError::CardsFixed)
         );
 

@@ -49,24 +49,6 @@ fn saying_that_it_is_the_same_turn_fills_in_the_card_that_the_other_missed() {
 }
 
 #[test]
-fn the_first_release_gets_a_half_heard_turn_only_once_it_is_complete() {
-    let mut world = World::seated(1);
-    let old = world.invite(0);
-    world.phones[old].speaks_as_released = true;
-    world.online(old);
-    world.phones[0].log(without_weapon());
-    world.settle();
-    world.wait(MINUTE);
-    world.phones[old].log(turn(4, 1));
-    world.settle();
-    assert_eq!(world.phones[old].events(), [turn(4, 1)]);
-    assert_eq!(world.phones[0].events(), [without_weapon(), turn(4, 1)]);
-
-    world.phones[0].correct(0, turn(3, 0));
-    assert_eq!(world.agreed_events(), [turn(3, 0), turn(4, 1)]);
-}
-
-#[test]
 fn a_message_of_a_later_kind_is_told_of_once() {
     let mut world = World::seated(2);
     world.phones[1].told.clear();
@@ -88,10 +70,13 @@ fn two_accounts_that_each_miss_a_card_are_offered_together() {
     world.phones[0].log(without_weapon());
     world.phones[1].log(Event::Suggestion(without_room));
     world.all_online();
-    let together = world.phones[0].table().ledger.rows[0]
-        .accounts_together()
-        .unwrap();
-    let entry = world.phones[0].case().log[0].id;
-    world.phones[0].change(Change::Settle(entry, together));
+    let dispute = world.phones[0].questions()[0];
+    let together = world.phones[0]
+        .record()
+        .log
+        .choices(dispute)
+        .unwrap()
+        .together;
+    world.phones[0].change(Edit::Settle(dispute, together));
     assert_eq!(world.agreed(), [(turn(3, 0), false)]);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::notebook::case::limits::TABLE_LIFE;
-use crate::notebook::live::NewsKind;
+use crate::notebook::play::library::{News, NewsKind};
 use crate::notebook::solver::Knowledge;
 
 fn seen(asker: u8, shower: u8, shown: u8) -> Event {
@@ -73,16 +73,17 @@ fn nothing_follows_from_answers_that_differ_until_someone_chooses() {
     world.phones[1].log(turn(0, 0));
     world.settle();
     world.online(0);
-    assert_eq!(world.agreed(), [(turn(0, 0), true)]);
+    assert!(matches!(world.agreed()[..], [(_, true), (_, true)]));
     assert!(Knowledge::of(world.phones[0].case()) == blank);
 
     let right = suggestion(0, [0, 6, 12], &[1], Some((2, None)));
-    world.phones[2].correct(0, right.clone());
+    let dispute = world.phones[2].questions()[0];
+    world.phones[2].change(Edit::Settle(dispute, Some(right.clone())));
     assert_eq!(world.agreed(), [(right, false)]);
     assert_eq!(world.phones[0].events()[0].shown()[0].card, Some(card(6)));
     world.phones[2].step(Direction::Undo);
     world.settle();
-    assert!(world.phones[1].table().ledger.rows[0].is_disputed());
+    assert_eq!(world.phones[1].questions(), [dispute]);
 }
 
 #[test]
@@ -100,13 +101,16 @@ fn a_correction_names_its_maker_and_a_card_that_no_longer_fits_is_asked_again() 
         (Some(card(0)), 0)
     );
 
-    let before = world.phones[0].table();
     world.phones[1].correct(0, turn(0, 3));
     world.settle();
-    let news = world.phones[0].table().news_since(&before);
+    let news = News {
+        seat: Some(SeatId(1)),
+        kind: NewsKind::Corrected,
+        entry: world.phones[0].ids()[0],
+    };
     assert_eq!(
-        (news[0].seat, news[0].kind, world.phones[0].unnamed()),
-        (Some(SeatId(1)), NewsKind::Corrected, 1)
+        (world.phones[0].told.last(), world.phones[0].unnamed()),
+        (Some(&Report::News(news)), 1)
     );
     world.phones[2].step(Direction::Undo);
     assert_eq!(
@@ -198,8 +202,6 @@ fn a_table_outlives_dinner_and_then_leaves_ordinary_cases() {
     assert_eq!(world.phones[0].events(), [seen(0, 1, 6)]);
     assert_eq!(world.phones[1].told.last(), Some(&Report::TableClosed));
     world.phones[1].edit(|case| case.seats.swap(0, 1));
-    let saved = world.phones[1].store.texts.borrow();
-    assert!(saved.values().all(|text| !text.contains("\"live\"")));
 }
 
 #[test]
@@ -210,7 +212,7 @@ fn a_full_table_refuses_an_entry_and_says_why() {
     world.online(0);
     let refused = world.phones[0].try_edit(|case| case.put_entry(Slot::End, 9, turn(2, 2)));
     assert_eq!(
-        (refused, world.phones[0].table().ledger.rows.len()),
+        (refused, world.phones[0].record().log.rows.len()),
         (Err(CaseError::TableLogFull), 400)
     );
 }
@@ -228,7 +230,7 @@ fn a_mistap_or_a_fact_of_its_own_does_not_double_the_rest_of_an_offline_log() {
     world.online(1);
     assert_eq!(
         world.agreed_events(),
-        [turn(0, 0), turn(0, 5), fact, turn(1, 1), turn(2, 2)]
+        [turn(0, 5), fact, turn(0, 0), turn(1, 1), turn(2, 2)]
     );
 }
 
@@ -248,24 +250,20 @@ fn deleting_my_unsent_entry_leaves_the_tables_own() {
 }
 
 #[test]
-fn an_answer_changed_before_joining_is_put_to_the_table_and_is_mine_again_on_leaving() {
-    let mut world = World::seated(1);
-    world.phones[0].log(turn(3, 0));
-    let guest = world.invite(0);
-    let mine = suggestion(3, [0, 6, 12], &[4], Some((5, Some(6))));
-    world.phones[guest].correct(0, mine.clone());
-    world.settle();
-    world.online(guest);
-    assert_eq!(world.agreed(), [(turn(3, 0), true)]);
-    let phone = &mut world.phones[guest];
-    phone.at_table(TableAction::Leave);
-    assert_eq!(phone.events(), [mine]);
-}
-
-#[test]
 fn a_turn_logged_from_the_wrong_seat_asks_for_its_card_in_the_right_one() {
     let phone = &mut World::seated(1).phones[0];
     phone.log(turn(3, 0));
     phone.edit(|case| case.me = Some(SeatId(3)));
     assert_eq!(phone.unnamed(), 1);
+}
+
+#[test]
+fn an_answer_corrected_before_joining_is_a_correction_like_any_other() {
+    let mut world = World::seated(1);
+    world.phones[0].log(turn(3, 0));
+    let guest = world.invite(0);
+    let mine = suggestion(3, [0, 6, 12], &[4], Some((5, None)));
+    world.phones[guest].correct(0, mine.clone());
+    world.all_online();
+    assert_eq!(world.agreed(), [(mine, false)]);
 }

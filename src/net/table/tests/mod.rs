@@ -1,7 +1,7 @@
 //! Real controllers round a real hub, with a network and a clock that the test drives.
 
 mod absence;
-mod alignment;
+mod apart;
 mod changes;
 mod convergence;
 mod endings;
@@ -9,14 +9,17 @@ mod evening;
 mod fixtures;
 mod games;
 mod half_heard;
+mod links;
 mod logging;
+mod lost_turns;
 mod moving;
+mod permissions;
 mod phone;
-mod released;
 mod restoring;
 mod seating;
 mod stale;
 
+use crate::notebook::record::{CaseCopy, Dispute};
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -33,7 +36,7 @@ use crate::notebook::case::Case;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::play::controller::{Change, FromTable, Message, Prompt, Report, TableAction};
+use crate::notebook::play::controller::{Edit, FromTable, Message, Prompt, Report, TableAction};
 use crate::notebook::play::library::Direction;
 use crate::notebook::testing::{card, classic, suggestion};
 use crate::random::Random;
@@ -111,10 +114,10 @@ impl World {
 
     /// A new phone that has opened the link of `from`, and has yet to connect.
     fn invite(&mut self, from: usize) -> usize {
-        self.add(self.phones[from].case().public_part())
+        self.add(self.phones[from].link())
     }
 
-    fn add(&mut self, linked: Case) -> usize {
+    fn add(&mut self, linked: CaseCopy) -> usize {
         let mut phone = Phone::new(self.phones.len() as u64, self.clock.clone());
         phone.open_link(linked);
         self.phones.push(phone);

@@ -99,15 +99,15 @@ fn a_guest_who_missed_the_move_and_the_next_game_keeps_their_seat() {
     world.online(0);
     world.phones[0].at_table(TableAction::StartNextGame);
     world.settle();
-    let (last_game, linked) = (world.phones[1].id(), world.phones[0].case().public_part());
+    let (last_game, linked) = (world.phones[1].id(), world.phones[0].link());
     world.phones[1].send(Message::Import {
-        case: Rc::new(linked),
+        linked: Rc::new(linked),
         server: Some(SECOND.into()),
     });
     world.online(1);
     let guest = &world.phones[1];
     assert_ne!(guest.id(), last_game);
     assert_eq!(guest.case().me, Some(SeatId(1)));
-    assert_eq!(guest.table().ledger.phones.len(), 2);
+    assert_eq!(guest.record().joined().unwrap().phones.len(), 2);
     assert_eq!(guest.library().live(last_game), None);
 }

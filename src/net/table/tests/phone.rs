@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 
-use serde_json::Value;
-
 use super::*;
 use crate::net::client::{Client, ClientEffect, SocketEvent};
 use crate::net::tests::wire::{Wire, client_on};
 use crate::notebook::case::log::{Entry, EntryId};
-use crate::notebook::live::{Live, Snapshot};
+use crate::notebook::formats::link::{self, Linked};
 use crate::notebook::play::controller::{self, Controller, Effect};
-use crate::notebook::play::library::{Action, CaseId, Draft, Library, StepId};
+use crate::notebook::play::library::{Action, CaseId, Library, StepId};
 use crate::notebook::play::setup::Setup;
+use crate::notebook::record::{Draft, Live, Record};
 use crate::notebook::solver::pace::finish;
 use crate::store::testing::Memory;
 
@@ -21,8 +20,8 @@ pub(super) struct Phone {
     pub(super) client: Client,
     wire: Rc<Wire>,
     clock: Rc<Cell<Millis>>,
-    /// No two phones agree on the time.
-    clock_error: Millis,
+    /// How far its clock is ahead.
+    pub(super) clock_error: i64,
     pub(super) socket: Option<(controller::ConnectionId, ConnectionId)>,
     pub(super) outgoing: VecDeque<String>,
     pub(super) incoming: VecDeque<String>,
@@ -31,25 +30,6 @@ pub(super) struct Phone {
     pub(super) told: Vec<Report>,
     pub(super) undo_on_offer: Option<StepId>,
     pub(super) skip_on_offer: Option<(StepId, CaseError)>,
-    /// Its requests have none of the fields that came after the first release.
-    pub(super) speaks_as_released: bool,
-}
-
-fn as_released(request: &Request) -> String {
-    let mut request = serde_json::to_value(request).unwrap();
-    let fields = request.as_object_mut().unwrap();
-    fields.retain(|name, _| !["format", "reopen", "changes"].contains(&name.as_str()));
-    let edits = fields
-        .get_mut("edits")
-        .and_then(Value::as_array_mut)
-        .into_iter()
-        .flatten();
-    for edit in edits.flat_map(|edit| edit.as_object_mut().unwrap().values_mut()) {
-        edit.as_object_mut()
-            .unwrap()
-            .retain(|name, _| name != "at" && name != "from");
-    }
-    request.to_string()
 }
 
 impl Phone {
@@ -61,7 +41,7 @@ impl Phone {
             client: client_on(&wire, Rc::default()),
             wire,
             clock,
-            clock_error: seed * 7 * MINUTE,
+            clock_error: seed as i64 * 1_500,
             socket: None,
             outgoing: VecDeque::new(),
             incoming: VecDeque::new(),
@@ -69,12 +49,11 @@ impl Phone {
             told: Vec::new(),
             undo_on_offer: None,
             skip_on_offer: None,
-            speaks_as_released: false,
         }
     }
 
     fn now(&self) -> Millis {
-        self.clock.get() + self.clock_error
+        self.clock.get().wrapping_add_signed(self.clock_error)
     }
 
     pub(super) fn try_send(&mut self, message: Message) -> Result<(), CaseError> {
@@ -88,11 +67,7 @@ impl Phone {
                     let Some(request) = self.wire.sent.borrow_mut().pop_back() else {
                         continue;
                     };
-                    let text = if self.speaks_as_released {
-                        as_released(&request)
-                    } else {
-                        encode(&request)
-                    };
+                    let text = encode(&request);
                     self.sent += &text;
                     self.outgoing.push_back(text);
                 }
@@ -142,9 +117,22 @@ impl Phone {
         self.send(Message::Start(Box::new(Setup::of(&case))));
     }
 
-    pub(super) fn open_link(&mut self, linked: Case) {
+    /// "Just the table", by way of its text.
+    pub(super) fn link(&self) -> CaseCopy {
+        let mut copy = self.record().copy();
+        copy.case = copy.case.public_part();
+        let payload = Linked {
+            copy,
+            server: None,
+            deck_name: None,
+        }
+        .payload();
+        Linked::find(&link::address(None, &payload)).unwrap().copy
+    }
+
+    pub(super) fn open_link(&mut self, linked: CaseCopy) {
         self.send(Message::Import {
-            case: Rc::new(linked),
+            linked: Rc::new(linked),
             server: Some(SERVER.into()),
         });
     }
@@ -161,12 +149,12 @@ impl Phone {
         self.controller.open_case().unwrap().1
     }
 
-    pub(super) fn live(&self) -> Option<&Rc<Live>> {
+    pub(super) fn live(&self) -> Option<&Live> {
         self.library().live(self.id())
     }
 
-    pub(super) fn table(&self) -> Snapshot {
-        self.live().unwrap().expected().unwrap()
+    pub(super) fn record(&self) -> &Record {
+        self.controller.open_record().unwrap()
     }
 
     pub(super) fn ids(&self) -> Vec<EntryId> {
@@ -189,25 +177,29 @@ impl Phone {
     }
 
     pub(super) fn unnamed(&self) -> usize {
-        self.library()
-            .record(self.id())
-            .unwrap()
-            .cards_to_name()
-            .len()
+        self.record().notes.cards_to_name.len()
     }
 
     /// The questions about the log that are open.
-    pub(super) fn questions(&self) -> Vec<Prompt> {
-        let mut prompts = self.controller.prompts();
-        prompts.retain(|prompt| matches!(prompt, Prompt::Dispute(_) | Prompt::PossibleRepeat(_)));
-        prompts
+    pub(super) fn questions(&self) -> Vec<Dispute> {
+        self.record().log.disputes.clone()
     }
 
-    pub(super) fn try_change(&mut self, change: Change) -> Result<(), CaseError> {
-        self.try_send(Message::Change(self.id(), change))
+    /// Answers the first of them with the account at `place`, or with "Both happened".
+    pub(super) fn settle(&mut self, place: Option<usize>) {
+        let dispute = self.questions()[0];
+        let choices = self.record().log.choices(dispute).unwrap();
+        self.change(Edit::Settle(
+            dispute,
+            place.map(|place| choices.accounts[place].0.clone()),
+        ));
     }
 
-    pub(super) fn change(&mut self, change: Change) {
+    pub(super) fn try_change(&mut self, change: Edit) -> Result<(), CaseError> {
+        self.try_send(Message::Edit(self.id(), change))
+    }
+
+    pub(super) fn change(&mut self, change: Edit) {
         self.try_change(change).unwrap();
     }
 
@@ -222,7 +214,7 @@ impl Phone {
     pub(super) fn set_up(&mut self, fill: impl FnOnce(&mut Setup)) {
         let mut form = self.form();
         fill(&mut form);
-        self.change(Change::Setup(form));
+        self.change(Edit::Setup(form));
     }
 
     /// Any change at all, whether or not a screen offers it.
@@ -230,8 +222,10 @@ impl Phone {
         let (id, now) = (self.id(), self.now());
         self.controller
             .library_mut()
-            .edit(id, Action::EditEntry, now, |case| {
-                edit(case);
+            .act(id, Action::EditEntry, now, |writer| {
+                let mut case = Case::clone(&writer.record.case);
+                edit(&mut case);
+                writer.write_differences(&case);
                 Ok(())
             })?;
         self.try_send(Message::Resume)
@@ -243,16 +237,16 @@ impl Phone {
 
     /// An entry as its sheet would hold it, if that were opened now.
     pub(super) fn draft(&self, slot: Slot, event: Event) -> Draft {
-        let (from, began_at) = (
+        let (from, began) = (
             slot.entry(self.case()).cloned(),
-            self.live().map(|live| live.seen()),
+            Some(self.record().begin(self.now())),
         );
         Draft {
             slot,
             from,
             event,
             private: false,
-            began_at,
+            began,
             puts_off_cards: false,
         }
     }
@@ -262,7 +256,7 @@ impl Phone {
         draft: Draft,
         is_another_turn: bool,
     ) -> Result<(), CaseError> {
-        self.try_change(Change::Log {
+        self.try_change(Edit::Log {
             draft: Box::new(draft),
             is_another_turn,
         })

@@ -30,7 +30,7 @@ fn corrections_deletions_and_the_setting_come_back_whichever_phone_is_first() {
         );
         let phone = &world.phones[2];
         assert_eq!(
-            (phone.case().seats[5].label(), phone.table().ledger.cap),
+            (phone.case().seats[5].label(), phone.record().table.cap),
             ("Nan".into(), Help::Deduce)
         );
     }
@@ -43,27 +43,93 @@ fn a_table_opened_since_opens_again_with_its_code_its_host_and_the_cards_seen() 
     world.phones[0].log(seen.clone().without_shown_cards());
     world.phones[1].log(seen.clone());
     world.settle();
-    let code = world.phones[0].table().code;
+    let code = world.phones[0].record().joined().unwrap().code.clone();
     world.restore_server(&BTreeMap::new());
     [1, 0].into_iter().for_each(|phone| world.online(phone));
     assert_eq!(world.phones[1].events(), [seen]);
     assert_eq!(
-        (world.agreed().len(), world.phones[1].table().code),
+        (
+            world.agreed().len(),
+            world.phones[1].record().joined().unwrap().code.clone()
+        ),
         (1, code)
     );
-    assert!(world.phones[0].table().i_am_host());
+    assert!(world.phones[0].record().i_am_host());
 }
 
 #[test]
-fn only_the_server_says_that_a_table_has_closed() {
+fn a_phone_that_was_away_for_days_finds_a_table_that_is_still_in_use() {
     let mut world = World::seated(2);
     world.offline(1);
     for _day in 0..4 {
         world.wait(TABLE_LIFE / 2);
         world.online(0);
-        world.connect(1);
-        world.offline(1);
     }
     world.online(1);
     assert!(world.phones[1].controller.table_status().is_live);
+}
+
+#[test]
+fn an_idle_table_closes_after_a_day_however_often_its_server_restarts() {
+    let mut world = World::seated(2);
+    for tables in [1, 0] {
+        world.wait(TABLE_LIFE * 3 / 5);
+        world.restart_server();
+        world.settle();
+        assert_eq!(world.disk.len(), tables);
+    }
+}
+
+#[test]
+fn a_case_whose_server_is_never_reached_again_is_ordinary_after_a_day() {
+    let mut world = World::seated(2);
+    world.phones[0].at_table(TableAction::Cap(Help::Paper));
+    world.settle();
+    world.offline(1);
+    for (is_live, help) in [(true, Help::Paper), (false, Help::Deduce)] {
+        world.wait(TABLE_LIFE * 3 / 5);
+        world.restart_app(1);
+        let phone = &mut world.phones[1];
+        let (connection, _) = phone.controller.wanted_connection().unwrap();
+        phone.send(Message::FromTable(connection, FromTable::Unreachable));
+        assert_eq!(
+            (
+                phone.controller.wanted_connection().is_some(),
+                phone.case().help
+            ),
+            (is_live, help)
+        );
+    }
+}
+
+#[test]
+fn what_a_phone_said_before_it_went_for_good_comes_back_from_the_others() {
+    let mut world = World::seated(2);
+    let backup = world.disk.clone();
+    world.phones[0].set_up(|setup| setup.everyone_answers = true);
+    (0..3).for_each(|seat| world.phones[0].log(turn(seat, seat)));
+    world.phones[0].step(Direction::Undo);
+    world.settle();
+    world.restore_server(&backup);
+    let newcomer = world.add(classic().public_part().into());
+    [1, newcomer]
+        .into_iter()
+        .for_each(|phone| world.online(phone));
+    assert_eq!(world.phones[newcomer].events(), [turn(0, 0), turn(1, 1)]);
+    assert!(world.phones[newcomer].case().rules.everyone_answers);
+    world.phones[0].step(Direction::Redo);
+    world.online(0);
+    assert_eq!(world.agreed().len(), 3);
+}
+
+#[test]
+fn a_turn_of_a_player_whom_the_backup_lacks_waits_for_the_host() {
+    let mut world = World::seated_at(with_players(5), 2);
+    let backup = world.disk.clone();
+    world.phones[0].set_up(|setup| setup.set_count(6));
+    world.settle();
+    world.phones[1].log(turn(5, 5));
+    world.restore_server(&backup);
+    [1, 0].into_iter().for_each(|phone| world.online(phone));
+    assert_eq!(world.agreed(), [(turn(5, 5), false)]);
 }

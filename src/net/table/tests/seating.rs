@@ -6,11 +6,12 @@ use crate::notebook::solver::Place;
 use crate::notebook::testing::cell;
 
 fn seats_held(world: &World) -> Vec<Option<u8>> {
-    let phones = world.phones[0].table().ledger.phones;
-    phones
-        .iter()
-        .map(|phone| phone.seat.map(|seat| seat.0))
-        .collect()
+    let record = world.phones[0].record();
+    let phones = &record.joined().unwrap().phones;
+    let held = |&phone: &_| {
+        (0..6).find(|&seat| record.table.phone_in(SeatId(seat), phones) == Some(phone))
+    };
+    phones.iter().map(held).collect()
 }
 
 fn hands(phone: &Phone) -> Vec<Vec<u8>> {
@@ -28,7 +29,7 @@ fn say_that_is_all(phone: &mut Phone) {
     let Prompt::IsThatAll(cards) = phone.controller.prompts()[0] else {
         panic!("it was not asked")
     };
-    phone.change(Change::WholeHand(cards));
+    phone.change(Edit::WholeHand(cards));
 }
 
 #[test]
@@ -40,7 +41,7 @@ fn neither_a_part_of_a_hand_nor_a_check_gives_its_size() {
     assert_eq!(hands(&world.phones[0]), open);
     let deduced = world.phones[1].controller.findings().deductions.unwrap();
     assert_eq!(deduced.claim(card(10), Place::Seat(SeatId(1))), None);
-    world.phones[1].change(Change::Mark(cell(10, 1), Mark::Check));
+    world.phones[1].change(Edit::Mark(cell(10, 1), Mark::Check));
     world.settle();
     assert_eq!(hands(&world.phones[0]), open);
 }
@@ -71,7 +72,7 @@ fn a_guest_mends_their_size_under_the_hosts_open_form_and_it_stays_when_they_lea
     enter(&mut world.phones[1], 6..7);
     say_that_is_all(&mut world.phones[1]);
     world.settle();
-    world.phones[0].change(Change::Setup(form));
+    world.phones[0].change(Edit::Setup(form));
     world.settle();
     world.phones[1].at_table(TableAction::Leave);
     world.settle();
@@ -119,7 +120,7 @@ fn a_host_whose_phone_has_died_is_host_on_another() {
     let mut world = World::seated(2);
     world.phones[1].edit(|case| case.me = Some(SeatId(0)));
     world.settle();
-    assert!(!world.phones[1].table().i_am_host());
+    assert!(!world.phones[1].record().i_am_host());
     world.phones[1].edit(|case| case.me = Some(SeatId(1)));
     world.settle();
     let spare = world.invite(1);
@@ -127,9 +128,9 @@ fn a_host_whose_phone_has_died_is_host_on_another() {
     world.online(spare);
     world.offline(0);
     world.settle();
-    assert!(world.phones[spare].table().i_am_host());
+    assert!(world.phones[spare].record().i_am_host());
     world.online(0);
-    assert!(world.phones[0].table().i_am_host());
+    assert!(world.phones[0].record().i_am_host());
 }
 
 #[test]
@@ -190,8 +191,8 @@ fn the_cap_on_help_binds_everyone_until_it_is_lifted() {
 #[test]
 fn copies_and_backups_carry_no_key() {
     let phone = &mut World::seated(1).phones[0];
-    let key = phone.live().unwrap().key.to_string();
+    let key = phone.record().notes.key.to_string();
     phone.send(Message::Duplicate(phone.id()));
     assert!(!phone.controller.inviting_opens_a_table(phone.id()));
-    assert!(phone.live().is_none() && !phone.library().backup().contains(&key));
+    assert!(phone.live().is_none() && !phone.library().backup(&*phone.store).contains(&key));
 }

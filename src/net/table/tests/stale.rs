@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::notebook::case::mark::Mark;
-use crate::notebook::live::Refusal;
+
 use crate::notebook::play::library::{Action, Stepped};
 use crate::notebook::testing::cell;
 
@@ -18,7 +18,7 @@ fn corrected_behind_my_back() -> World {
 }
 
 fn switch(phone: &mut Phone, unsure: bool) {
-    phone.change(Change::SetUnsure(phone.entry(0), unsure));
+    phone.change(Edit::SetUnsure(phone.entry(0), unsure));
 }
 
 #[test]
@@ -29,10 +29,6 @@ fn not_sure_and_back_reverts_no_correction() {
         .for_each(|unsure| switch(&mut world.phones[1], unsure));
     world.online(1);
     assert_eq!(world.agreed(), [(turn(3, 1), false)]);
-    assert_eq!(
-        world.phones[1].told.last(),
-        Some(&Report::Refused(Refusal::Overtaken))
-    );
 }
 
 #[test]
@@ -59,7 +55,12 @@ fn two_corrections_of_one_entry_are_put_to_the_table_unless_mine_was_undone() {
             world.phones[1].step(Direction::Undo);
         }
         world.online(1);
-        assert_eq!(world.agreed(), [(turn(3, 1), !is_undone)]);
+        let log = world.agreed();
+        assert!(if is_undone {
+            log == [(turn(3, 1), false)]
+        } else {
+            matches!(log[..], [(_, true)])
+        });
         assert_eq!(world.phones[0].questions().len(), usize::from(!is_undone));
     }
 }
@@ -68,11 +69,11 @@ fn two_corrections_of_one_entry_are_put_to_the_table_unless_mine_was_undone() {
 fn deleting_an_entry_that_has_been_put_right_leaves_it() {
     let mut world = corrected_behind_my_back();
     let entry = world.phones[1].entry(0);
-    world.phones[1].change(Change::DeleteEntry(entry.clone()));
+    world.phones[1].change(Edit::DeleteEntry(entry.clone()));
     world.online(1);
     assert_eq!(world.agreed_events(), [turn(3, 1)]);
     assert_eq!(
-        world.phones[1].try_change(Change::DeleteEntry(entry)),
+        world.phones[1].try_change(Edit::DeleteEntry(entry)),
         Err(CaseError::Overtaken)
     );
 }
@@ -120,7 +121,7 @@ fn an_undo_that_is_refused_says_so_and_moves_nothing_until_it_is_skipped() {
         |phone: &mut Phone| switch(phone, true),
     ] {
         let mut world = World::seated(2);
-        world.phones[0].change(Change::Mark(cell(20, 4), Mark::Cross));
+        world.phones[0].change(Edit::Mark(cell(20, 4), Mark::Cross));
         world.phones[0].log(turn(3, 0));
         world.settle();
         correct(&mut world.phones[1]);
@@ -171,9 +172,9 @@ fn i_do_not_know_is_undone_after_a_reload_and_the_question_outlives_leaving() {
     let Prompt::WhichCard(shown) = world.phones[0].controller.prompts()[0] else {
         panic!("it was not asked")
     };
-    world.phones[0].change(Change::NameCard(shown, None));
+    world.phones[0].change(Edit::NameCard(shown, None));
     assert_eq!(
-        world.phones[0].try_change(Change::NameCard(shown, Some(card(6)))),
+        world.phones[0].try_change(Edit::NameCard(shown, Some(card(6)))),
         Err(CaseError::Overtaken)
     );
     world.restart_app(0);
@@ -182,7 +183,7 @@ fn i_do_not_know_is_undone_after_a_reload_and_the_question_outlives_leaving() {
     world.phones[0].at_table(TableAction::Leave);
     world.restart_app(0);
     assert_eq!(world.phones[0].unnamed(), 1);
-    world.phones[0].change(Change::NameCard(shown, Some(card(6))));
+    world.phones[0].change(Edit::NameCard(shown, Some(card(6))));
     assert_eq!(
         (
             world.phones[0].unnamed(),
@@ -193,34 +194,40 @@ fn i_do_not_know_is_undone_after_a_reload_and_the_question_outlives_leaving() {
 }
 
 #[test]
-fn an_entry_or_a_correction_that_a_full_table_refuses_is_kept_and_explained() {
-    for is_correction in [false, true] {
-        let mut case = classic();
-        (0..399).for_each(|_| case.put_entry(Slot::End, 0, turn(1, 1)));
-        case.help = crate::notebook::case::rules::Help::Paper;
-        let mut world = World::seated_at(case, 2);
-        world.offline(1);
-        if is_correction {
-            world.phones[1].correct(0, turn(2, 2));
-            // Each round of these leaves one more word in every row.
-            for suspect in 2..5 {
-                let _ = world.phones[0].try_edit(|case| {
-                    case.log[..367]
-                        .iter_mut()
-                        .for_each(|entry| entry.event = turn(1, suspect))
-                });
-            }
-        } else {
-            world.phones[1].log(turn(2, 2));
-            world.phones[0].log(turn(3, 3));
-        }
+fn two_corrections_that_both_happened_become_two_turns_however_many_say_so() {
+    let mut world = corrected_behind_my_back();
+    world.phones[1].correct(0, turn(3, 2));
+    world.online(1);
+    (0..2).for_each(|phone| world.phones[phone].settle(None));
+    let log = world.agreed();
+    assert!(
+        log.len() == 2 && [1, 2].iter().all(|&it| log.contains(&(turn(3, it), false))),
+        "{log:?}"
+    );
+}
+
+#[test]
+fn what_a_full_table_refuses_is_kept_and_explained() {
+    let mut world = World::seated(2);
+    world.offline(1);
+    world.phones[1].log(turn(2, 2));
+    let long = "x".repeat(79);
+    for round in 0.. {
+        world.phones[0].edit(|case| {
+            case.seats
+                .iter_mut()
+                .for_each(|seat| seat.name = format!("{long}{}", round % 2))
+        });
         world.settle();
-        world.online(1);
-        let phone = &world.phones[1];
-        assert_eq!(
-            phone.told.last(),
-            Some(&Report::OnMyOwn(CaseError::TableLogFull))
-        );
-        assert!(phone.events().contains(&turn(2, 2)) && phone.live().is_none());
+        if world.phones[0].live().is_none() {
+            break;
+        }
     }
+    world.online(1);
+    let phone = &world.phones[1];
+    assert_eq!(
+        phone.told.last(),
+        Some(&Report::OnMyOwn(CaseError::TableLogFull))
+    );
+    assert!(phone.events() == [turn(2, 2)] && phone.live().is_none());
 }

@@ -128,8 +128,8 @@ fn only_the_right_answer_closes_a_mystery_and_its_day_outlives_it() {
         Library::open(Rc::new(Memory::default()), 1),
     );
     let id = library.start_mystery(game.case.clone(), TODAY, 0).unwrap();
-    let cheat = library.edit(id, Action::DeleteEntry, 0, |case| {
-        case.log.clear();
+    let cheat = library.act(id, Action::DeleteEntry, 0, |writer| {
+        writer.delete(game.case.log[0].id);
         Ok(())
     });
     assert_eq!(cheat, Err(CaseError::MysteryIsFixed));

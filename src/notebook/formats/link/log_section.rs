@@ -8,6 +8,7 @@ use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::limits::{self, CaseError};
 use crate::notebook::case::log::{Entry, EntryId, Event, Shown, Suggestion};
 use crate::notebook::case::seat::SeatId;
+use crate::sorting::distinct;
 
 /// The author; the counter, less the previous entry's; the kind; and the kind's bytes.
 pub(super) type Row = (u8, i32, u8, Vec<u8>);
@@ -38,42 +39,58 @@ const EXCUSED: u8 = 5;
 const BY_SOMEONE: u8 = 6;
 const UNSEEN_BY_SOMEONE: u8 = BY_SOMEONE + SHOWED_UNSEEN;
 
-pub(super) fn write(log: &[Entry]) -> Vec<Row> {
+/// A row has one byte for its author. These stand in for the authors that need more.
+pub(super) type Aliases = Vec<(u8, u64)>;
+
+pub(super) fn write(log: &[Entry]) -> (Vec<Row>, Aliases) {
+    let authors = distinct(log.iter().map(|entry| entry.id.author));
+    let free = (0..u8::MAX).filter(|&alias| !authors.contains(&alias.into()));
+    let aliases = Vec::from_iter(
+        free.zip(
+            authors
+                .iter()
+                .copied()
+                .filter(|&it| u8::try_from(it).is_err()),
+        ),
+    );
     let mut previous = 0;
-    let row = |entry: &Entry| {
-        let step = entry
-            .id
-            .counter
-            .wrapping_sub(std::mem::replace(&mut previous, entry.id.counter));
+    let row = |(place, entry): (u32, &Entry)| {
+        let EntryId { author, counter } = entry.id;
+        let alias = aliases.iter().find(|it| it.1 == author).map(|it| it.0);
+        // With no alias left, it gets a counter that no other entry has.
+        let (author, counter) = (alias.or(author.try_into().ok()))
+            .map_or((0, u32::MAX - place), |author| (author, counter));
+        let step = counter.wrapping_sub(std::mem::replace(&mut previous, counter));
         let (kind, bytes) = write_event(&entry.event);
         (
-            entry.id.author,
+            author,
             step.cast_signed(),
             kind + UNSURE * u8::from(entry.unsure),
             bytes,
         )
     };
-    log.iter().map(row).collect()
+    ((0..).zip(log).map(row).collect(), aliases)
 }
 
-pub(super) fn read(rows: Vec<Row>) -> Result<Vec<Entry>, Fault> {
+pub(super) fn read(rows: Vec<Row>, aliases: &Aliases) -> Result<Vec<Entry>, Fault> {
     if rows.len() > limits::LOG_ENTRIES {
         return Err(CaseError::LogTooLong(rows.len()).into());
     }
     let mut counter = 0u32;
     let entry = |(author, step, kind, bytes): Row| {
         counter = counter.wrapping_add_signed(step);
-        let event = read_event(kind % UNSURE, &bytes)?;
+        let alias = aliases.iter().find(|it| it.0 == author);
+        let author = alias.map_or(author.into(), |it| it.1);
         Ok(Entry {
             id: EntryId { author, counter },
-            event,
+            event: read_event(kind % UNSURE, &bytes)?,
             unsure: kind >= UNSURE,
         })
     };
     rows.into_iter().map(entry).collect()
 }
 
-fn write_event(event: &Event) -> (u8, Vec<u8>) {
+pub(super) fn write_event(event: &Event) -> (u8, Vec<u8>) {
     match *event {
         Event::Suggestion(ref turn) if turn.is_half_heard() => (HALF_HEARD, write_suggestion(turn)),
         Event::Suggestion(ref turn) => (SUGGESTION, write_suggestion(turn)),
@@ -99,7 +116,7 @@ fn write_event(event: &Event) -> (u8, Vec<u8>) {
     }
 }
 
-fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
+pub(super) fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
     let went_home = |seat, cards| Event::WentHome {
         seat: SeatId(seat),
         cards,

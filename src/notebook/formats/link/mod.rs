@@ -1,5 +1,6 @@
 //! Case links. `docs/formats.md` describes the bytes.
 
+mod changes_section;
 mod find;
 mod frame;
 mod log_section;
@@ -10,6 +11,7 @@ mod tests;
 use crate::checksum::crc32;
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::{CaseError, NAME, tidy_name};
+use crate::notebook::record::CaseCopy;
 use crate::text::t;
 
 pub(crate) use find::MOST_TEXT_BYTES;
@@ -46,7 +48,7 @@ pub(crate) enum Fault {
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Linked {
-    pub(crate) case: Case,
+    pub(crate) copy: CaseCopy,
     /// Where its table is live.
     pub(crate) server: Option<String>,
     /// The link is meant to pass on the case's deck, under this name.
@@ -57,14 +59,18 @@ impl Linked {
     /// The part of a link after `#`.
     pub(crate) fn payload(&self) -> String {
         let extras = sections::write_extras(self.server.as_deref(), self.deck_name.as_deref());
-        frame::seal(&[sections::write(&self.case), extras].concat())
+        let changes = sections::write_changes(&self.copy.changes);
+        frame::seal(&[sections::write(&self.copy.case), extras, changes].concat())
     }
 
     /// Opens the one link in `text`.
     pub(crate) fn find(text: &str) -> Result<Self, LinkError> {
         let bytes = find::sections_in(text)?;
-        let case = sections::read(&bytes)?;
-        case.check().map_err(Fault::Invalid)?;
+        let copy = CaseCopy {
+            case: sections::read(&bytes)?,
+            changes: sections::read_changes(&bytes)?,
+        };
+        copy.check().map_err(Fault::Invalid)?;
         let [server, deck_name] = sections::read_extras(&bytes);
         let deck_name = deck_name
             .as_deref()
@@ -75,7 +81,7 @@ impl Linked {
             .try_for_each(|name| NAME.check(name))
             .map_err(Fault::Invalid)?;
         Ok(Self {
-            case,
+            copy,
             server,
             deck_name,
         })
@@ -102,5 +108,5 @@ pub(crate) fn fingerprint(case: &Case) -> u32 {
 
 /// Opens the one case that `text` links to.
 pub(crate) fn open(text: &str) -> Result<Case, LinkError> {
-    Linked::find(text).map(|linked| linked.case)
+    Linked::find(text).map(|linked| linked.copy.case)
 }

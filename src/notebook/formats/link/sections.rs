@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Fault, log_section};
+use super::{Fault, changes_section, log_section};
 use crate::json::is_default;
 use crate::notebook::case::card::{Card, CardSet, Trio};
 use crate::notebook::case::deck::{Category, Deck};
@@ -17,6 +17,7 @@ use crate::notebook::case::mark::{Cell, Mark, Marks};
 use crate::notebook::case::rules::{Help, Leftovers, Rules};
 use crate::notebook::case::seat::{Colour, Seat, SeatId};
 use crate::notebook::case::{Case, RandomId};
+use crate::notebook::record::Change;
 
 const TABLE: u8 = 1;
 const EDITION: u8 = 2;
@@ -39,6 +40,8 @@ const SERVER: u8 = 128;
 const WINNER: u8 = 129;
 const SHOWN_HANDS: u8 = 130;
 const DECK_NAME: u8 = 131;
+const ALIASES: u8 = 132;
+const CHANGES: u8 = 133;
 
 /// New names by place, counting the three categories first and then the cards.
 type Renames = Vec<(u8, String)>;
@@ -74,7 +77,9 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
     } = case.rules;
     let leftovers = leftovers.map(|left| (left.face_up, left.face_down));
     out.put::<RulesSection>(RULES, (everyone_answers, leftovers, numbers(face_up)));
-    out.put(LOG, log_section::write(&case.log));
+    let (log, aliases) = log_section::write(&case.log);
+    out.put(LOG, log);
+    out.put(ALIASES, aliases);
 
     out.put(NAME, case.name.as_str());
     out.put(ME, case.me.map(|seat| seat.0));
@@ -115,6 +120,16 @@ pub(super) fn write_extras(server: Option<&str>, deck_name: Option<&str>) -> Vec
     out.put(SERVER, server.unwrap_or_default());
     out.put(DECK_NAME, deck_name.unwrap_or_default());
     out.0
+}
+
+pub(super) fn write_changes(changes: &[Change]) -> Vec<u8> {
+    let mut out = Writer::default();
+    out.put(CHANGES, changes_section::write(changes));
+    out.0
+}
+
+pub(super) fn read_changes(bytes: &[u8]) -> Result<Vec<Change>, Fault> {
+    changes_section::read(Reader::new(bytes)?.take(CHANGES)?)
 }
 
 /// They are optional, so a link opens even if they cannot be read.
@@ -168,7 +183,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
             leftovers,
             face_up: card_set(face_up)?,
         },
-        log: log_section::read(sections.take(LOG)?)?,
+        log: log_section::read(sections.take(LOG)?, &sections.take(ALIASES)?)?,
+        no_suggestion: None,
         name: sections.take(NAME)?,
         me: sections.take::<Option<u8>>(ME)?.map(SeatId),
         hand: card_set(sections.take(HAND)?)?,

@@ -217,7 +217,8 @@ proptest! {
         other.set_note(card(0), "a secret".into());
         other.journal.push('!');
         other.help = Default::default();
-        other.reopen();
+        other.game_over = None;
+        other.shown_hands.clear();
         for entry in &mut other.log {
             if let Event::Suggestion(suggestion) = &mut entry.event {
                 suggestion.shown.iter_mut().for_each(|showing| showing.card = suggestion.cards[1]);

@@ -1,32 +1,33 @@
 //! Closing a case, and laying hands down afterwards.
 
 use super::Controller;
-use super::changes::UndoStep;
+use super::edits::UndoStep;
 use crate::notebook::case::card::{CardSet, Trio};
 use crate::notebook::case::dealing;
 use crate::notebook::case::ending::{GameOver, Winner};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::live::Edit;
 use crate::notebook::play::library::{Action, CaseId};
+use crate::notebook::record::{Noted, Record, Said};
 
 impl Controller {
     /// Whether naming a winner would end the game on other phones too.
     pub(crate) fn shares_endings(&self, id: CaseId) -> bool {
-        self.library
-            .live(id)
-            .is_some_and(|live| live.shares_endings())
+        self.library.record(id).and_then(Record::joined).is_some()
     }
 
     pub(crate) fn has_shared_ending(&self, id: CaseId) -> bool {
-        self.library.live(id).is_some_and(|live| live.has_ended())
+        let record = self.library.record(id);
+        record.is_some_and(|record| record.joined().is_some() && record.table.ending.is_some())
     }
 
     /// Whether this player has shown their hand to the live table.
     pub(crate) fn has_laid_down(&self, id: CaseId, seat: SeatId) -> bool {
-        self.library
-            .live(id)
-            .is_some_and(|live| live.has_laid_down(seat))
+        let ending = self
+            .library
+            .record(id)
+            .and_then(|record| record.table.ending.as_ref());
+        ending.is_some_and(|ending| ending.hands.contains_key(&seat))
     }
 
     pub(super) fn close(
@@ -38,8 +39,8 @@ impl Controller {
     ) -> UndoStep {
         let is_shared = self.has_shared_ending(id);
         let ends_it_for_all = !is_shared && winner.is_some() && self.shares_endings(id);
-        let last_changed = self.library.record(id).map_or(now, |record| record.changed);
-        self.library.edit(id, Action::GameOver, now, |case| {
+        self.library.act(id, Action::GameOver, now, |writer| {
+            let (record, case) = (writer.record, &writer.record.case);
             if case.game_over.map(GameOver::result) == Some((winner, answer)) && !ends_it_for_all {
                 return Ok(());
             } else if is_shared {
@@ -56,9 +57,18 @@ impl Controller {
             // A winner who is named later keeps that game's place in a streak.
             let earlier = case.game_over.filter(|_| !ends_it_for_all);
             let at = winner.and(Some(
-                earlier.map_or(now, |over| over.at.unwrap_or(last_changed)),
+                earlier.map_or(now, |over| over.at.unwrap_or(record.notes.changed)),
             ));
-            case.game_over = Some(GameOver { answer, winner, at });
+            let game_over = GameOver { answer, winner, at };
+            if ends_it_for_all {
+                writer.say(Said::End(game_over));
+            } else {
+                // Away from the table that ended it, it is mine to change.
+                if record.table.ending.is_some() {
+                    writer.say(Said::Reopen);
+                }
+                writer.note(Noted::GameOver(Some(game_over)));
+            }
             Ok(())
         })
     }
@@ -80,8 +90,15 @@ impl Controller {
         } else if !cards.is_empty() && cards != case.cards_dealt_to_me() {
             return Err(CaseError::Overtaken);
         }
-        self.library
-            .at_table(id, now, |live| live.order(Edit::ShowHand { seat, cards }))
+        self.library.write(id, now, |writer| {
+            if let Some(ending) = writer.record.table.ending.as_ref().map(|it| it.change) {
+                writer.say(Said::ShowHand {
+                    ending,
+                    seat,
+                    cards,
+                });
+            }
+        })
     }
 
     pub(super) fn note_hand(
@@ -92,7 +109,8 @@ impl Controller {
         now: u64,
     ) -> UndoStep {
         let is_laid_down = self.has_laid_down(id, seat);
-        self.library.edit(id, Action::NoteHand, now, |case| {
+        self.library.act(id, Action::NoteHand, now, |writer| {
+            let case = &writer.record.case;
             if is_laid_down || case.me == Some(seat) {
                 return Err(CaseError::Overtaken);
             }
@@ -101,7 +119,9 @@ impl Controller {
             if held > most.into() {
                 return Err(CaseError::HandTooBig { held, most });
             }
-            case.set_shown_hand(seat, cards);
+            if cards != case.shown_hand(seat) {
+                writer.note(Noted::ShownHand(seat, cards));
+            }
             Ok(())
         })
     }

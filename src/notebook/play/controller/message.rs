@@ -12,10 +12,10 @@ use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::mystery::Day;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::live::{News, Refusal};
-use crate::notebook::play::library::{CaseId, Direction, Draft, ShownCard, StepId, Stepped};
+use crate::notebook::play::library::{CaseId, Direction, News, StepId, Stepped};
 use crate::notebook::play::setup::Setup;
 use crate::notebook::play::turn::TurnTap;
+use crate::notebook::record::{CaseCopy, Dispute, Draft, Rejection, ShownCard};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
@@ -29,16 +29,18 @@ pub(crate) enum Message {
     Start(Box<Setup>),
     /// A case from a link, and the server of the table to join.
     Import {
-        case: Rc<Case>,
+        linked: Rc<CaseCopy>,
         server: Option<String>,
     },
+    /// Opens a case, with whatever a link to its game adds to the log.
+    CatchUp(CaseId, Rc<CaseCopy>),
     /// Opens this made-up case, or the copy of it that I have begun. With today's date.
     StartMystery(Box<Case>, Day),
     Mystery(CaseId, MysteryAction),
     Duplicate(CaseId),
     Undelete(CaseId),
     ForgetDeleted,
-    Change(CaseId, Change),
+    Edit(CaseId, Edit),
     Turn {
         id: CaseId,
         tap: TurnTap,
@@ -60,7 +62,7 @@ pub(crate) enum Message {
 
 /// Something that the user says about a case. Each is one step for Undo.
 #[derive(Clone, Debug)]
-pub(crate) enum Change {
+pub(crate) enum Edit {
     NextMark(Cell),
     Mark(Cell, Mark),
     /// The checklist's one gesture: strikes a card through, or clears whatever strikes it.
@@ -84,8 +86,10 @@ pub(crate) enum Change {
     DeleteEntry(Entry),
     UndoCorrection(Entry),
     BringBack(EntryId),
-    /// Chooses between the accounts of a disputed entry.
-    Settle(EntryId, Event),
+    /// There was one turn, and it went like this. `None` is "Both happened".
+    Settle(Dispute, Option<Event>),
+    /// The accounts that are shown as this entry are of two turns.
+    Split(EntryId),
     /// `is_confirmed` once the user has been told that their notes disagree.
     GameOver {
         answer: Option<Trio>,
@@ -121,12 +125,8 @@ pub(crate) enum TableAction {
     Leave,
     ReclaimSeat,
     Cap(Help),
-    /// Says that an entry which may repeat another is a turn of its own.
-    KeepBoth(EntryId),
-    /// Says that they are one turn, and that the first is right.
-    OneTurn([EntryId; 2]),
     StartNextGame,
-    /// Takes that back, for as long as [`super::TableStatus::is_checking`].
+    /// Takes that back, for as long as the table has yet to be asked.
     CancelNextGame,
 }
 
@@ -178,8 +178,9 @@ pub(crate) enum Report {
 
     News(News),
     CaughtUp(usize),
+    AddedFromLink(usize),
     Capped(Help),
-    Refused(Refusal),
+    Rejected(Rejection),
     NextGame,
     LaterGame,
     PastGame,

@@ -2,10 +2,11 @@
 //!
 //! Saving is not left to an effect: the store is an argument, so that nothing is called done before it is written.
 
-mod changes;
 mod connection;
+mod edits;
 mod ending;
 mod findings;
+mod hearing;
 mod latest;
 mod message;
 mod prompts;
@@ -14,6 +15,7 @@ mod table;
 mod tests;
 mod turns;
 
+use crate::notebook::record::Record;
 use std::rc::Rc;
 
 use crate::notebook::case::Case;
@@ -21,13 +23,15 @@ use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::Event;
 use crate::notebook::play::library::{CaseId, Direction, Library, StepId};
 use crate::notebook::play::turn::OpenTurns;
-use changes::FreshMark;
 use connection::Connection;
+use edits::FreshMark;
 
-pub(crate) use connection::{ConnectionId, FromTable, TableStatus, ToTable};
+pub(crate) use connection::{
+    ConnectionId, FollowTable, FromTable, NextGameAsk, Reopening, TableStatus, ToTable,
+};
 pub(crate) use findings::{Findings, Problem};
 pub(crate) use latest::Latest;
-pub(crate) use message::{Change, Effect, Message, MysteryAction, Report, TableAction};
+pub(crate) use message::{Edit, Effect, Message, MysteryAction, Report, TableAction};
 pub(crate) use prompts::Prompt;
 
 pub(crate) struct Controller {
@@ -45,6 +49,8 @@ pub(crate) struct Controller {
     last_logged: Option<(Event, u64)>,
     /// The case whose table was last left on purpose, which sharing does not bring back to it.
     left_table: Option<CaseId>,
+    /// A case whose table has gone on to the open one. It has the connection until it has heard how its game ended.
+    last_game: Option<CaseId>,
     /// Of a table's two addresses, the one being tried is the one that last answered, not the link's.
     tries_known_address: bool,
     /// Those of the message in hand.
@@ -65,6 +71,7 @@ impl Controller {
             open_turns: (None, OpenTurns::default()),
             last_logged: None,
             left_table: None,
+            last_game: None,
             tries_known_address: false,
             effects: Vec::new(),
         }
@@ -92,6 +99,10 @@ impl Controller {
         &mut self.library
     }
 
+    pub(crate) fn open_record(&self) -> Option<&Record> {
+        self.library.record(self.open?)
+    }
+
     pub(crate) fn open_case(&self) -> Option<(CaseId, &Rc<Case>)> {
         let id = self.open?;
         Some((id, self.library.case(id)?))
@@ -107,12 +118,19 @@ impl Controller {
                 let id = self.library.add(setup.to_case()?, now)?;
                 self.show(id);
             }
-            Message::Import { case, server } => {
-                let id = self.library.import(&case, now)?;
+            Message::CatchUp(id, linked) => {
+                let added = self.library.news_in(id, &linked);
+                self.library.catch_up(id, &linked, now)?;
+                self.show(id);
+                self.effects
+                    .extend(added.map(|count| Effect::Tell(id, Report::AddedFromLink(count))));
+            }
+            Message::Import { linked, server } => {
+                let id = self.library.import(&linked, server.as_deref(), now)?;
                 server.inspect(|server| self.library.go_live(id, server, false, now));
                 self.show(id);
                 self.effects
-                    .extend(case.is_only_public().then_some(Effect::AskForSeat));
+                    .extend(linked.case.is_only_public().then_some(Effect::AskForSeat));
             }
             Message::StartMystery(case, today) => {
                 let id = self.library.start_mystery(*case, today, now)?;
@@ -135,7 +153,7 @@ impl Controller {
                 self.effects.push(Effect::ClearMessage);
                 self.library.forget_deleted(0);
             }
-            Message::Change(id, change) => self.change(id, change, now)?,
+            Message::Edit(id, edit) => self.edit(id, edit, now)?,
             Message::Turn { id, tap, is_hidden } => self.tap_turn(id, tap, is_hidden, now)?,
             Message::Step {
                 id,

@@ -5,21 +5,17 @@ use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::dealing;
 use crate::notebook::case::departure::Departures;
-use crate::notebook::case::log::EntryId;
+
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::live::Snapshot;
-use crate::notebook::play::library::ShownCard;
+use crate::notebook::record::{Dispute, Record, ShownCard};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Prompt {
     TakeSeat,
     SeatTaken,
     WhichCard(ShownCard),
-    /// One turn was logged with different answers.
-    Dispute(EntryId),
-    /// The second entry may be the same turn as the first.
-    PossibleRepeat([EntryId; 2]),
+    Dispute(Dispute),
     /// Which cards I got when this player's were shared out.
     Received(SeatId),
     IsThatAll(CardSet),
@@ -40,7 +36,6 @@ impl Prompt {
                 | Self::SeatTaken
                 | Self::WhichCard(_)
                 | Self::Dispute(_)
-                | Self::PossibleRepeat(_)
                 | Self::Received(_)
         )
     }
@@ -49,23 +44,24 @@ impl Prompt {
 impl Controller {
     /// The most pressing first.
     pub(crate) fn prompts(&self) -> Vec<Prompt> {
-        let record = self.open.and_then(|id| self.library.record(id));
+        let record = self.open_record();
         let Some(record) = record.filter(|record| record.case.game_over.is_none()) else {
             return Vec::new();
         };
-        let (case, table) = (
-            &*record.case,
-            record.live().and_then(|live| live.expected()),
-        );
+        let case = &*record.case;
         // The seat comes first, because from the wrong one I would be asked about someone else's cards.
-        if let Some(prompt) = table.as_ref().and_then(|table| about_my_seat(table, case)) {
+        if let Some(prompt) = about_my_seat(record) {
             return vec![prompt];
         }
-        let cards = record.cards_to_name().into_iter().map(Prompt::WhichCard);
-        let log = table.iter().flat_map(about_the_log);
+        let cards = record
+            .notes
+            .cards_to_name
+            .iter()
+            .copied()
+            .map(Prompt::WhichCard);
+        let log = record.log.disputes.iter().copied().map(Prompt::Dispute);
         // The size of my hand is of use to others, whatever help I have myself.
-        let is_useful =
-            case.help > Help::Paper || table.as_ref().is_some_and(Snapshot::has_company);
+        let is_useful = case.help > Help::Paper || record.has_company();
         cards
             .chain(log)
             .chain(about_my_cards(case).filter(|_| is_useful))
@@ -75,24 +71,13 @@ impl Controller {
     }
 }
 
-fn about_my_seat(table: &Snapshot, case: &Case) -> Option<Prompt> {
-    match table.ledger.phone(table.you).and_then(|phone| phone.seat) {
-        _ if case.me.is_none() => Some(Prompt::TakeSeat),
-        seat => (seat != case.me).then_some(Prompt::SeatTaken),
-    }
-}
-
-fn about_the_log(table: &Snapshot) -> impl Iterator<Item = Prompt> {
-    let disputed = table.ledger.rows.iter().filter(|row| row.is_disputed());
-    let repeats = table.ledger.possible_repeats();
-    (disputed.filter_map(|row| row.id_for(table.you).map(Prompt::Dispute))).chain(
-        repeats.filter_map(|[a, b]| {
-            Some(Prompt::PossibleRepeat([
-                a.id_for(table.you)?,
-                b.id_for(table.you)?,
-            ]))
-        }),
-    )
+fn about_my_seat(record: &Record) -> Option<Prompt> {
+    let table = record.joined()?;
+    let Some(me) = record.case.me else {
+        return Some(Prompt::TakeSeat);
+    };
+    let holder = record.table.phone_in(me, &table.phones)?;
+    (holder != record.phone()).then_some(Prompt::SeatTaken)
 }
 
 fn about_my_cards(case: &Case) -> Option<Prompt> {

@@ -2,8 +2,8 @@
 
 use super::{Controller, Report, TableAction};
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::live::Edit;
 use crate::notebook::play::library::CaseId;
+use crate::notebook::record::{Record, Said};
 
 impl Controller {
     pub(crate) fn inviting_opens_a_table(&self, id: CaseId) -> bool {
@@ -31,36 +31,23 @@ impl Controller {
             }
             TableAction::Invite(_) => {}
             TableAction::Leave => {
-                let has_joined = self
-                    .library
-                    .live(id)
-                    .is_some_and(|live| live.last.is_some());
+                let has_joined = self.library.record(id).and_then(Record::joined).is_some();
                 if has_joined && !self.table_status().is_live {
                     self.tell(id, Report::LeftWhileAway);
                 }
                 self.library.leave_table(id, now);
                 self.left_table = Some(id);
             }
-            TableAction::ReclaimSeat => self.library.at_table(id, now, |live| {
-                live.reclaim();
-                Ok(())
+            TableAction::ReclaimSeat => self.library.write(id, now, |writer| {
+                writer.say(Said::Sit(writer.record.case.me))
             })?,
-            TableAction::Cap(help) => self
-                .library
-                .at_table(id, now, |live| live.order(Edit::Cap { help }))?,
-            TableAction::KeepBoth(entry) => self
-                .library
-                .at_table(id, now, |live| live.order(Edit::Keep { entry }))?,
-            TableAction::OneTurn(entries) => self.library.at_table(id, now, |live| {
-                let table = live.expected().ok_or(CaseError::Overtaken)?;
-                let version = table
-                    .ledger
-                    .row(entries[0])
-                    .and_then(|row| row.public_entry());
-                live.order(Edit::Merge {
-                    entries,
-                    version: version.ok_or(CaseError::Overtaken)?,
-                })
+            TableAction::Cap(_) if !self.library.record(id).is_some_and(Record::i_am_host) => {
+                return Err(CaseError::HostOnly);
+            }
+            TableAction::Cap(help) => self.library.write(id, now, |writer| {
+                if help != writer.record.table.cap {
+                    writer.say(Said::Cap(help))
+                }
             })?,
             TableAction::StartNextGame => self.check_before_next_game(id),
             TableAction::CancelNextGame => self.cancel_next_game(),

@@ -1,11 +1,60 @@
 //! Logging a turn tap by tap.
 
-use super::{Change, Controller, Effect, Report};
+use super::{Controller, Edit, Effect, Report};
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Slot};
-use crate::notebook::live::News;
-use crate::notebook::play::library::{CaseId, Draft};
-use crate::notebook::play::turn::{OpenTurn, Pick, Question, TurnTap};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::library::{CaseId, News, NewsKind};
+use crate::notebook::play::turn::{OpenTurn, Pick, Question, TurnTap, next_asker};
+use crate::notebook::record::{Began, Draft, Record, Said};
+
+/// How many turns behind the table someone may be in their logging.
+const MOST_TURNS_BEHIND: usize = 3;
+const MOST_SECONDS_BEHIND: i64 = 120;
+
+/// An entry with these cards that another phone has just logged, unless mine would be grouped with it anyway.
+pub(super) fn just_logged(
+    record: &Record,
+    asker: SeatId,
+    cards: [Option<Card>; 3],
+    began: &Began,
+) -> Option<News> {
+    let turns = record
+        .log
+        .rows
+        .iter()
+        .rev()
+        .filter_map(|row| match row.event()? {
+            Event::Suggestion(turn) => Some((row, turn)),
+            _ => None,
+        });
+    let heard: CardSet = cards.into_iter().flatten().collect();
+    let is_next_to_play = next_asker(&record.case, record.case.log.len()) == asker;
+    let (_, (row, turn)) =
+        turns
+            .take(MOST_TURNS_BEHIND)
+            .enumerate()
+            .find(|&(behind, (row, turn))| {
+                let is_recent = record
+                    .seconds_since(row, began.at)
+                    .is_none_or(|seconds| seconds <= MOST_SECONDS_BEHIND);
+                let is_asked_again =
+                    turn.asker == asker && behind > 0 && (is_next_to_play || !is_recent);
+                // A log that came whole, with no times, was not just logged.
+                row.is_timed()
+                    && !row.has_account_by(record.phone())
+                    && !is_asked_again
+                    && turn.may_name_the_same_as(cards)
+                    && (turn.asker == asker || !(turn.heard() & heard).is_empty())
+            })?;
+    let is_grouped_anyway = turn.asker == asker && !record.log.was_known(row, &began.after);
+    (!is_grouped_anyway).then_some(News {
+        seat: record.table.seat_of(row.versions.first()?.0.by),
+        kind: NewsKind::Logged,
+        entry: row.id,
+    })
+}
 
 impl Controller {
     /// What a tap on a card of the open case is for.
@@ -18,15 +67,12 @@ impl Controller {
     pub(crate) fn same_turn(&self, open: &OpenTurn) -> Option<News> {
         let is_due =
             open.slot == Slot::End && !open.is_another_turn && open.question() != Question::Cards;
-        let table = self
-            .library
-            .live(self.open?)
-            .filter(|_| is_due)?
-            .expected()?;
-        table.just_logged(
+        let record = self.library.record(self.open?).filter(|_| is_due)?;
+        just_logged(
+            record,
             open.turn.asker(),
             open.turn.picks().map(Pick::card),
-            open.began_at?,
+            open.began.as_ref()?,
         )
     }
 
@@ -75,13 +121,11 @@ impl Controller {
         let mut open = self.open_turns.1.current(&case);
         if !open.has_begun() || matches!(tap, TurnTap::Propose(_)) {
             open.is_another_turn = false;
-            open.began_at = None;
+            open.began = None;
         }
         let same_turn = self.same_turn(&open);
         let may_finish = open.take(tap, &case);
-        open.began_at = open
-            .began_at
-            .or(self.library.live(id).map(|live| live.seen()));
+        open.began = (open.began).or_else(|| Some(self.library.record(id)?.begin(now)));
         let mut puts_off_cards = false;
         while is_hidden && may_finish && matches!(open.question(), Question::WhichCard(_)) {
             open.turn.name_card(None);
@@ -93,6 +137,14 @@ impl Controller {
             .filter(|_| may_finish && self.same_turn(&open).is_none());
         let outcome = match (tap, same_turn, event) {
             (TurnTap::Cancel, ..) => Ok(true),
+            (TurnTap::NoSuggestion(seat), ..) if seat == open.turn.asker() && !open.has_begun() => {
+                let after = case.last_turn();
+                self.library
+                    .write(id, now, |writer| {
+                        writer.say(Said::NoSuggestion { seat, after })
+                    })
+                    .map(|()| false)
+            }
             (TurnTap::SameTurn, Some(news), _) => {
                 self.complete_from(id, &open, news, now).map(|()| true)
             }
@@ -102,7 +154,7 @@ impl Controller {
                     from: open.from.clone(),
                     event,
                     private: false,
-                    began_at: open.began_at,
+                    began: open.began.clone(),
                     puts_off_cards,
                 };
                 self.log_quietly(id, draft, open.is_another_turn, now)
@@ -130,9 +182,9 @@ impl Controller {
         is_another_turn: bool,
         now: u64,
     ) -> Result<(), CaseError> {
-        self.change(
+        self.edit(
             id,
-            Change::Log {
+            Edit::Log {
                 draft: Box::new(draft),
                 is_another_turn,
             },
@@ -167,7 +219,7 @@ impl Controller {
             from,
             event,
             private: false,
-            began_at: None,
+            began: None,
             puts_off_cards: false,
         };
         self.log_quietly(id, draft, false, now)

@@ -1,24 +1,25 @@
 //! All the cases, with the scores and preferences, in one JSON file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::record::{Record, RecordError};
-use super::{Library, default_name, name_stem, sync};
+use super::Library;
+use super::names::name_stem;
 use crate::backup_extras::Extras;
 use crate::checksum::crc32;
 use crate::json::{self, Json};
 use crate::notebook::case::Case;
 use crate::notebook::case::limits;
-use crate::store::StoreError;
+use crate::notebook::formats::saved::{SavedCase, UnreadableCase};
+use crate::store::{Store, StoreError};
 use crate::text::t;
 use crate::versioned::Unreadable;
 
-/// Above the largest backup there can be, even indented as version 0.1 wrote it.
+/// Above the largest backup there can be.
 pub(crate) const MOST_BACKUP_BYTES: usize = 2_000 << 20;
 const FORMAT: u32 = 1;
 const KIND: &str = "parlour-backup";
@@ -59,7 +60,7 @@ pub(crate) struct Restored {
     /// How many the store would not take, and why.
     pub(crate) not_saved: Option<(usize, StoreError)>,
     /// Each case that could not be read, by its place in the file, from 1.
-    pub(crate) refused: Vec<(usize, RecordError)>,
+    pub(crate) refused: Vec<(usize, UnreadableCase)>,
     /// It has the mark that stands for bytes which are not text.
     pub(crate) has_lost_letters: bool,
     /// Whether any score or preference was added.
@@ -142,61 +143,70 @@ impl fmt::Display for Restored {
 
 impl Library {
     /// Includes changes that the store had no room for.
-    pub(crate) fn backup(&self) -> String {
-        let cases: Vec<Record> = self
-            .cases()
-            .into_iter()
-            .map(|(_, record)| record.clone().on_its_own())
-            .collect();
+    pub(crate) fn backup(&self, settings: &dyn Store) -> String {
+        let cases = Vec::from_iter(
+            self.cases()
+                .into_iter()
+                .map(|(_, record)| SavedCase::of(record)),
+        );
         let backup = Backup {
             kind: KIND.into(),
             format: FORMAT,
             cases: Some(cases),
-            extras: Some(Json::of(&Extras::of(&*self.store))),
+            extras: Some(Json::of(&Extras::of(&*self.store, settings))),
         };
         json::encode(&backup) + "\n"
     }
 
     /// Adds the cases of a backup, or a single saved case. Nothing here is replaced.
-    pub(crate) fn restore(&mut self, file: &str) -> Result<Restored, BackupError> {
+    pub(crate) fn restore(
+        &mut self,
+        file: &str,
+        settings: &dyn Store,
+    ) -> Result<Restored, BackupError> {
         let (cases, extras) = parts_of(file)?;
         self.refresh();
         let here = Vec::from_iter(self.cases().into_iter().map(|(_, record)| &record.case));
-        let (mut already_here, mut names) = (AlreadyHere::of(&here), Names::of(&here));
+        let (mut already_here, mut names) = (AlreadyHere::of(&here), self.names());
         let room = limits::CASES.saturating_sub(here.len());
         let mut restored = Restored {
             has_lost_letters: file.contains(char::REPLACEMENT_CHARACTER),
             ..Restored::default()
         };
         for (place, saved) in (1..).zip(cases) {
-            match Record::parse(saved) {
-                Err(cause) => restored.refused.push((place, cause)),
-                Ok(record) if already_here.take(&record.case) => restored.already_here += 1,
-                Ok(_) if restored.added == room => restored.over_limit += 1,
-                Ok(record) => match self.add_if_saved(record, &mut names) {
-                    Ok(()) => restored.added += 1,
-                    Err(cause) => restored.not_saved.get_or_insert((0, cause)).0 += 1,
-                },
+            let mut saved = match SavedCase::parse(saved) {
+                Ok(saved) => saved,
+                Err(cause) => {
+                    restored.refused.push((place, cause));
+                    continue;
+                }
+            };
+            if already_here.take(&saved.case) {
+                restored.already_here += 1;
+                continue;
+            } else if restored.added == room {
+                restored.over_limit += 1;
+                continue;
+            }
+            (saved.case.name, saved.deleted, saved.live) =
+                (names.free(&saved.case.name), false, None);
+            match saved
+                .to_record(self.new_id(), 0)
+                .map(|record| self.hold_if_saved(record))
+            {
+                Ok(Ok(())) => {
+                    restored.added += 1;
+                    names.taken.insert(saved.case.name);
+                }
+                Ok(Err(cause)) => restored.not_saved.get_or_insert((0, cause)).0 += 1,
+                Err(cause) => restored.refused.push((place, cause.into())),
             }
         }
         if let Some(extras) = extras {
             let extras = extras.read::<Extras>().ok_or(Unreadable::Damaged);
-            restored.extras = extras.and_then(|extras| extras.restore(&*self.store));
+            restored.extras = extras.and_then(|extras| extras.restore(&*self.store, settings));
         }
         Ok(restored)
-    }
-
-    /// The case comes in by way of the store, so one that does not fit leaves no trace.
-    fn add_if_saved(&mut self, mut record: Record, names: &mut Names) -> Result<(), StoreError> {
-        let name = names.free(&record.case.name);
-        Rc::make_mut(&mut record.case).name.clone_from(&name);
-        record.deleted = false;
-        let id = self.new_id();
-        self.store
-            .write(&sync::key(id), &json::encode(&record.on_its_own()))?;
-        self.reread(id);
-        names.taken.insert(name);
-        Ok(())
     }
 }
 
@@ -235,48 +245,13 @@ impl AlreadyHere {
 fn unnumbered(case: &Case) -> Case {
     Case {
         name: name_stem(&case.name),
+        no_suggestion: None,
         ..case.clone()
     }
 }
 
 fn checksum(case: &Case) -> u32 {
     crc32(json::encode(case).as_bytes())
-}
-
-/// Names cases as [`Library::free_name`] does, without going through the library for each.
-struct Names {
-    taken: BTreeSet<String>,
-    /// For each stem, the lowest number that may be free.
-    numbers: BTreeMap<String, usize>,
-}
-
-impl Names {
-    fn of(cases: &[&Rc<Case>]) -> Self {
-        Self {
-            taken: cases.iter().map(|case| case.name.clone()).collect(),
-            numbers: BTreeMap::new(),
-        }
-    }
-
-    fn free(&mut self, wanted: &str) -> String {
-        let stem = name_stem(wanted);
-        let number = self.numbers.entry(stem.clone()).or_default();
-        let lowest = if wanted.is_empty() {
-            self.taken.len() + 1
-        } else {
-            2
-        };
-        *number = lowest.max(*number);
-        let mut name = wanted.to_owned();
-        while name.is_empty() || self.taken.contains(&name) {
-            name = match wanted {
-                "" => default_name(*number),
-                _ => format!("{stem} ({number})"),
-            };
-            *number += usize::from(self.taken.contains(&name));
-        }
-        name
-    }
 }
 
 /// The saved cases, and the [`Extras`].

@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::notebook::case::RandomId;
@@ -40,11 +41,16 @@ fn with_room_for(cases: usize) -> (Rc<Small>, Library) {
     (store.clone(), Library::open(store, 1))
 }
 
-fn backup_of(cases: impl IntoIterator<Item = Case>) -> Backup<Vec<Record>> {
+fn backup_of(cases: impl IntoIterator<Item = Case>) -> Backup<Vec<SavedCase>> {
     Backup {
         kind: KIND.into(),
         format: FORMAT,
-        cases: Some(cases.into_iter().map(|case| Record::new(case, 0)).collect()),
+        cases: Some(
+            cases
+                .into_iter()
+                .map(|case| SavedCase::new(case.into(), 0))
+                .collect(),
+        ),
         extras: None,
     }
 }
@@ -62,7 +68,7 @@ fn games(count: u64) -> String {
 fn only_what_was_saved_is_restored_and_a_second_try_brings_the_rest() {
     let (store, mut library) = with_room_for(832);
     let file = games(1_000);
-    let restored = library.restore(&file).unwrap();
+    let restored = library.restore(&file, &Memory::default()).unwrap();
     assert_eq!(
         restored.to_string(),
         "Restored 832 cases. 168 did not fit, because this device's storage is full. Keep the file, and restore it again when there is room for the rest."
@@ -72,7 +78,7 @@ fn only_what_was_saved_is_restored_and_a_second_try_brings_the_rest() {
     assert_eq!(Library::open(store.clone(), 2).cases().len(), 832);
 
     store.room.set(usize::MAX);
-    let restored = library.restore(&file).unwrap();
+    let restored = library.restore(&file, &Memory::default()).unwrap();
     assert_eq!(
         restored.to_string(),
         "Restored 168 cases. 832 were already here."
@@ -86,7 +92,7 @@ fn only_what_was_saved_is_restored_and_a_second_try_brings_the_rest() {
 #[test]
 fn cases_past_the_limit_are_counted_apart() {
     let (_, mut library) = with_room_for(usize::MAX);
-    let restored = library.restore(&games(1_003)).unwrap();
+    let restored = library.restore(&games(1_003), &Memory::default()).unwrap();
     assert!(restored.to_string().starts_with(
         "Restored 1,000 cases. 3 did not fit, because Parlour keeps up to 1,000 cases. Keep the file"
     ));
@@ -101,7 +107,7 @@ fn restored_cases_are_named_as_added_ones_are() {
     });
     let ((_, mut added), (_, mut restored)) = (with_room_for(9), with_room_for(9));
     restored
-        .restore(&json::encode(&backup_of(cases.clone())))
+        .restore(&json::encode(&backup_of(cases.clone())), &Memory::default())
         .unwrap();
     cases.into_iter().for_each(|case| _ = added.add(case, 0));
     let names = |library: &Library| {

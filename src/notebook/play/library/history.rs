@@ -1,15 +1,17 @@
 //! Undo and redo for one case.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::patch::Patch;
-use super::record::Record;
-use super::splice::Splice;
-use crate::notebook::case::Case;
+use crate::json::is_default;
 use crate::notebook::case::card::Card;
 use crate::notebook::case::mark::Cell;
+use crate::notebook::case::{Case, PublicId};
+use crate::notebook::formats::older::Patch;
+use crate::notebook::formats::splice::Splice;
+use crate::notebook::record::{Batch, Ids, Noted, TextField};
 use crate::versioned::Versioned;
 
 const MOST_STEPS: usize = 200;
@@ -29,6 +31,7 @@ pub(crate) enum Action {
     Log,
     EditEntry,
     DeleteEntry,
+    Settle,
     NameCard,
     HandSize,
     Help,
@@ -46,8 +49,8 @@ impl Action {
     /// The text that this action writes, if it writes one.
     fn text(self, case: &Case) -> Option<&str> {
         match self {
-            Self::Journal => Some(&case.journal),
-            Self::Note(card) => Some(case.note(card)),
+            Self::Journal => Some(TextField::Journal.of(case)),
+            Self::Note(card) => Some(TextField::Note(card).of(case)),
             _ => None,
         }
     }
@@ -84,7 +87,39 @@ pub(crate) struct StepId(u32);
 pub(super) struct Step {
     pub(super) id: StepId,
     pub(super) action: Action,
-    pub(super) patch: Patch,
+    #[serde(default)]
+    pub(super) back: Reversal,
+    /// In place of that, for a step from format 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) patch: Option<Patch>,
+}
+
+/// What takes a step back.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Reversal {
+    /// The game that `changes` are in, if that may not be the one being shown.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) game: Option<PublicId>,
+    pub(super) changes: Ids,
+    /// The record keeps only the last value of a text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) texts: Vec<(TextField, Splice)>,
+}
+
+impl Reversal {
+    /// For the changes in `batch`, on top of any that this already takes back. `before` is the case without any of them.
+    pub(super) fn with(mut self, batch: &Batch, before: &Case) -> Self {
+        self.changes.add(batch);
+        for change in &batch.private {
+            if let Noted::Text(field, text) = &change.noted {
+                self.texts.retain(|(other, _)| other != field);
+                self.texts
+                    .extend(Splice::between(text, field.of(before)).map(|back| (*field, back)));
+            }
+        }
+        self
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -92,13 +127,13 @@ pub(super) struct History {
     /// Indexed by [`Direction`].
     stacks: [VecDeque<Step>; 2],
     last_id: StepId,
-    /// When the last step was taken, while it can still grow.
+    /// While the last step can still grow: when it last did, and the case before it.
     #[serde(skip)]
-    last_at: Option<u64>,
+    growing: Option<(u64, Rc<Case>)>,
 }
 
 impl Versioned for History {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 impl History {
@@ -116,7 +151,8 @@ impl History {
         };
         Self {
             stacks: self.stacks.each_ref().map(latest),
-            ..*self
+            last_id: self.last_id,
+            growing: None,
         }
     }
 
@@ -124,36 +160,54 @@ impl History {
     pub(super) fn record(
         &mut self,
         action: Action,
-        before: &Record,
-        after: &Record,
+        batch: &Batch,
+        [before, after]: [&Rc<Case>; 2],
         now: u64,
     ) -> Option<StepId> {
-        let pause = self.last_at.and_then(|then| now.checked_sub(then));
-        let continues = |last: &&Step| {
-            last.action == action
-                && pause
-                    .zip(action.longest_pause())
-                    .is_some_and(|(pause, longest)| pause <= longest)
-                && !action.wipes_text(&before.case, &after.case)
+        let continues = |(then, _): &(u64, _)| {
+            let pause = now.checked_sub(*then).zip(action.longest_pause());
+            self.stacks[0]
+                .back()
+                .is_some_and(|last| last.action == action)
+                && pause.is_some_and(|(pause, longest)| pause <= longest)
+                && !action.wipes_text(before, after)
         };
         let start = self
-            .next(Direction::Undo)
+            .growing
+            .take()
             .filter(continues)
-            .and_then(|last| last.patch.applied_to(before));
+            .map(|(_, start)| start);
+        let last = self.stacks[0].pop_back_if(|_| start.is_some());
+        if start.as_ref() == Some(after) {
+            return None;
+        }
+        let start = start.unwrap_or_else(|| before.clone());
+        let back = last
+            .map(|last| last.back)
+            .unwrap_or_default()
+            .with(batch, &start);
+        let id = self.push(action, back);
+        self.growing = Some((now, start));
+        Some(id)
+    }
+
+    pub(super) fn push(&mut self, action: Action, back: Reversal) -> StepId {
         let [undo, redo] = &mut self.stacks;
-        undo.pop_back_if(|_| start.is_some());
         redo.clear();
-        let patch = Patch::between(after, start.as_ref().unwrap_or(before));
-        self.last_at = (!patch.is_empty()).then_some(now);
-        self.last_at?;
         self.last_id.0 = self.last_id.0.wrapping_add(1);
         undo.push_back(Step {
             id: self.last_id,
             action,
-            patch,
+            back,
+            patch: None,
         });
         undo.drain(..undo.len().saturating_sub(MOST_STEPS));
-        Some(self.last_id)
+        self.growing = None;
+        self.last_id
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.stacks.iter().all(VecDeque::is_empty)
     }
 
     /// Drops some steps, and keeps the next change from joining the last.
@@ -161,15 +215,16 @@ impl History {
         self.stacks
             .iter_mut()
             .for_each(|stack| stack.retain(|step| !stale(step)));
-        self.last_at = None;
+        self.growing = None;
     }
 
     /// Notes that the next step has been taken, and that `back` would take it back.
-    pub(super) fn advance(&mut self, direction: Direction, back: Patch) {
-        self.last_at = None;
+    pub(super) fn advance(&mut self, direction: Direction, back: Reversal) {
+        self.growing = None;
         if let Some(step) = self.stacks[direction as usize].pop_back() {
             self.stacks[1 - direction as usize].push_back(Step {
-                patch: back,
+                back,
+                patch: None,
                 ..step
             });
         }

@@ -1,10 +1,12 @@
-//! Taking in a case from a link, once.
+//! Taking in a case from a link, once, and catching up from a later link to the same game.
 
-use super::{CaseId, Library, Record};
+use super::editing::check;
+use super::{CaseId, Library};
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::case::log::EntryId;
 use crate::notebook::formats::link;
+use crate::notebook::formats::saved::SavedCase;
+use crate::notebook::record::{CaseCopy, Change, Record, Row, Writer};
 
 /// What this device already has of a linked case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +21,11 @@ pub(crate) enum Familiarity {
 impl Library {
     pub(crate) fn familiarity(&self, linked: &Case) -> Familiarity {
         let (cases, origin) = (self.cases(), Some(link::fingerprint(linked)));
-        let at_table = |record: &Record| record.case.public_id == linked.public_id;
+        let at_table = |record: &Record| record.game() == linked.public_id;
         let is_same = |record: &Record| {
-            record.origin == origin
+            record.notes.origin == origin
                 || at_table(record)
-                    && (*record.case == *linked || record.case.public_part() == *linked)
+                    && (record.copy().case == *linked || record.case.public_part() == *linked)
         };
         let find = |test: &dyn Fn(&Record) -> bool| {
             cases
@@ -42,17 +44,82 @@ impl Library {
         .unwrap_or(Familiarity::New)
     }
 
-    /// Adds the case under a new id, unless it is here already.
-    pub(crate) fn import(&mut self, linked: &Case, now: u64) -> Result<CaseId, CaseError> {
+    /// Adds the case under a new id, unless it is here already. `server` is where its table is live.
+    pub(crate) fn import(
+        &mut self,
+        linked: &CaseCopy,
+        server: Option<&str>,
+        now: u64,
+    ) -> Result<CaseId, CaseError> {
         self.refresh();
-        if let Familiarity::Same(id) = self.familiarity(linked) {
+        if let Familiarity::Same(id) = self.familiarity(&linked.case) {
             return Ok(id);
         }
-        let mut record = Record::new(linked.clone(), now);
-        record.origin = Some(link::fingerprint(linked));
-        let unused = (1..EntryId::PRIVATE)
-            .filter(|&author| linked.log.iter().all(|entry| entry.id.author != author));
-        record.author = self.random.pick(unused).unwrap_or(1);
-        self.add_record(record)
+        let known = server.and_then(|server| self.key_of_last_game(&linked.case, server));
+        let key = known.unwrap_or_else(|| self.new_id());
+        let mut saved = SavedCase::new(linked.clone(), now);
+        saved.origin = Some(link::fingerprint(&linked.case));
+        self.add_saved(saved, key)
     }
+
+    /// How many entries a link would add to a case's log. `None` if it would change nothing that shows.
+    pub(crate) fn news_in(&self, id: CaseId, linked: &CaseCopy) -> Option<usize> {
+        let before = self.record(id)?;
+        let mut writer = Writer::new(before, self.run, 0);
+        catch_up(&mut writer, linked);
+        let after = check(writer).ok()?.after;
+        let is_new = |row: &&Row| {
+            row.event().is_some()
+                && row
+                    .ids()
+                    .all(|id| before.log.row(id).is_none_or(|old| old.event().is_none()))
+        };
+        let log = |record: &Record| {
+            Vec::from_iter(
+                record
+                    .case
+                    .log
+                    .iter()
+                    .map(|it| (it.event.clone(), it.unsure)),
+            )
+        };
+        (log(before) != log(&after)).then(|| after.log.rows.iter().filter(is_new).count())
+    }
+
+    pub(crate) fn catch_up(
+        &mut self,
+        id: CaseId,
+        linked: &CaseCopy,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        self.write(id, now, |writer| catch_up(writer, linked))
+    }
+}
+
+fn catch_up(writer: &mut Writer, linked: &CaseCopy) {
+    let (record, theirs) = (writer.record, &linked.case);
+    let ours = &record.case;
+    if ours.public_id != theirs.public_id
+        || ours.mystery.is_some()
+        || !ours.deck.keeps_its_order_in(&theirs.deck)
+    {
+        return;
+    }
+    // A link may be old or altered, so it never replaces a change that I have.
+    let mut changes = linked.history();
+    changes.retain(|change| record.changes().get(change.id).is_none());
+    let names_a_newcomer = |change: &Change| {
+        let mut seats = change
+            .said
+            .event()
+            .into_iter()
+            .flat_map(|event| event.seats());
+        seats.any(|seat| ours.seat(seat).is_none() && theirs.seat(seat).is_some())
+    };
+    if record.live().is_none() && changes.iter().any(names_a_newcomer) {
+        let mut seated = Case::clone(ours);
+        seated.seats.clone_from(&theirs.seats);
+        writer.write_differences(&seated);
+    }
+    writer.receive(changes);
 }

@@ -1,7 +1,5 @@
 //! Starting and solving the cases that Parlour makes up.
 
-use std::rc::Rc;
-
 use super::{CaseId, Library};
 use crate::notebook::after::mystery::{Hint, Solved};
 use crate::notebook::case::Case;
@@ -93,13 +91,13 @@ impl Library {
         now: u64,
         change: impl FnOnce(&mut Case, &mut Mystery),
     ) -> Result<(), CaseError> {
-        self.update(id, now, |record| {
-            let case = Rc::make_mut(&mut record.case);
+        self.write(id, now, |writer| {
+            let mut case = Case::clone(&writer.record.case);
             if let Some(mut mystery) = case.mystery.filter(|_| case.game_over.is_none()) {
-                change(case, &mut mystery);
+                change(&mut case, &mut mystery);
                 case.mystery = Some(mystery);
+                writer.write_differences(&case);
             }
-            Ok(())
         })
     }
 }

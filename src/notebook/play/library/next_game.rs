@@ -1,165 +1,119 @@
 //! Following a live table from one game to the next.
 
-use std::rc::Rc;
-
-use super::{CaseId, Heard, Library, Record};
+use super::table::set_live;
+use super::{CaseId, Library, NextGame};
+use crate::notebook::case::ending::GameOver;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::{Case, RandomId};
-use crate::notebook::live::{Live, Snapshot};
+use crate::notebook::formats::saved::SavedCase;
+use crate::notebook::record::{Live, Noted, Record};
 
 impl Library {
     /// The cases of other games that are still at a table on `server`, or whose host may have moved there, the last changed first.
-    fn other_games_on(
-        &self,
-        server: &str,
-        case: &Case,
-    ) -> impl Iterator<Item = (CaseId, &Record, &Live)> {
-        self.cases().into_iter().filter_map(move |(id, record)| {
-            let live = record
-                .live()
-                .filter(|live| live.server == server || live.may_have_moved_to(server))
-                .filter(|live| live.last.is_some())?;
-            (record.case.public_id != case.public_id).then_some((id, record, &**live))
+    fn other_games_on(&self, server: &str, case: &Case) -> impl Iterator<Item = (CaseId, &Record)> {
+        self.cases().into_iter().filter(move |(_, record)| {
+            let is_there = |live: &Live| live.server == server || live.may_have_moved_to(server);
+            record.joined().is_some()
+                && record.live().is_some_and(is_there)
+                && record.game() != case.public_id
         })
     }
 
     /// A link to a new game may be to the next one at a table where I sit. With the same key, I am known there.
     /// At any other table the key is simply a new one.
-    pub(super) fn key_of_last_game(&self, id: CaseId, server: &str) -> Option<RandomId> {
-        let case = self.case(id)?;
+    pub(super) fn key_of_last_game(&self, case: &Case, server: &str) -> Option<RandomId> {
+        let names = |case: &Case| Vec::from_iter(case.seats.iter().map(|seat| seat.name.clone()));
         let games = self.other_games_on(server, case);
-        let likeliest = games.min_by_key(|(_, record, _)| {
-            !record
-                .case
-                .seats
-                .iter()
-                .map(|seat| &seat.name)
-                .eq(case.seats.iter().map(|seat| &seat.name))
-        });
-        likeliest.map(|(_, _, live)| live.key)
+        let likeliest = games.min_by_key(|(_, record)| names(&record.case) != names(case));
+        likeliest.map(|(_, record)| record.notes.key)
     }
 
-    /// If it was, the last game is closed, and I keep my seat.
-    pub(super) fn take_over_from_last_game(
-        &mut self,
-        id: CaseId,
-        live: &Live,
-        snapshot: &Snapshot,
-        now: u64,
-    ) {
-        let Some(case) = self.case(id).cloned() else {
-            return;
-        };
-        let is_this_table = |other: &Live| {
-            other.key == live.key
-                && other
-                    .last
-                    .as_ref()
-                    .is_some_and(|last| last.code == snapshot.code)
-        };
-        let last = self
-            .other_games_on(&live.server, &case)
-            .find(|(_, _, other)| is_this_table(other));
-        let Some((last, help)) = last.map(|(last, record, _)| (last, record.case.help)) else {
-            return;
-        };
-        self.close_last_game(last, now);
-        let seat = snapshot
-            .ledger
-            .phone(snapshot.you)
-            .and_then(|phone| phone.seat);
-        let _ = self.update(id, now, |record| {
-            let case = Rc::make_mut(&mut record.case);
-            if case.me.is_none() {
-                (case.me, case.help) = (seat.filter(|&seat| case.seat(seat).is_some()), help);
-            }
-            Ok(())
-        });
-    }
-
-    /// The table that case `id` asked for is playing the game of `snapshot`.
-    pub(super) fn follow_to_another_game(
-        &mut self,
-        id: CaseId,
-        live: &Live,
-        snapshot: Snapshot,
-        clock: Option<u64>,
-        now: u64,
-    ) -> Result<Heard, CaseError> {
-        if live.opens {
-            // Whoever shares an earlier game's notes is not asking to be taken to this one.
-            self.update(id, now, |record| {
-                record.set_live(live.for_next_game(snapshot).for_leaving());
-                Ok(())
+    /// For a case that has just joined. If I played the table's last game, I keep my seat.
+    /// Returns that game's case, which has yet to hear how it ended.
+    pub(crate) fn take_over_from_last_game(&mut self, id: CaseId, now: u64) -> Option<CaseId> {
+        let record = self.record(id)?;
+        let (server, code) = (record.live()?.server.clone(), &record.joined()?.code);
+        let (last, played) = self
+            .other_games_on(&server, &record.case)
+            .find(|(_, other)| {
+                other.phone() == record.phone() && other.joined().is_some_and(|it| it.code == *code)
             })?;
-            return Ok(Heard::PastGame);
-        }
+        let (me, help) = (played.case.me, played.notes.help);
+        let _ = self.write(id, now, |writer| {
+            if writer.record.case.me.is_none() {
+                writer.note(Noted::Me(me));
+                writer.note(Noted::Help(help));
+            }
+        });
+        self.move_table(last, &server, now);
+        Some(last)
+    }
+
+    /// The table that case `id` asked for has gone on to `next`. Returns the case for that game, and whether I had
+    /// played the last. If I had not, its case came from an old link, and goes.
+    pub(crate) fn follow_to(
+        &mut self,
+        id: CaseId,
+        next: &NextGame,
+        had_joined: bool,
+        now: u64,
+    ) -> Result<(CaseId, bool), CaseError> {
         self.refresh();
         let last = self.record(id).ok_or(CaseError::Gone)?.clone();
-        let was_played = live.last.is_some() || last.has_notes_of_its_own();
-        let public_id = snapshot.ledger.public_id;
-        let has_it = self
-            .cases()
-            .into_iter()
-            .find(|(_, record)| record.case.public_id == public_id);
-        if let Some((next, _)) = has_it {
-            self.go_live(next, &live.server, false, now);
-            if was_played {
-                self.close_last_game(id, now);
-                return Ok(Heard::NextGame(next));
+        let server = last.live().ok_or(CaseError::Gone)?.server.clone();
+        let was_played = had_joined || last.notes.origin.is_none() || last.has_notes_of_my_own();
+        match was_played {
+            true => self.close_last_game(id, now),
+            false => self.remove_for_good(id),
+        }
+        let mut cases = self.cases().into_iter();
+        let next = match cases.find(|(_, record)| record.game() == next.game) {
+            Some((next, _)) => next,
+            None => {
+                let mut case = next.setting.to_case(next.game);
+                case.me = last.case.me.filter(|&seat| case.seat(seat).is_some());
+                case.help = last.notes.help;
+                if !was_played {
+                    case.name.clone_from(&last.case.name);
+                }
+                self.add_saved(SavedCase::new(case.into(), now), last.notes.key)?
             }
-            self.remove_for_good(id);
-            return Ok(Heard::LaterGame(next));
-        }
-
-        let mut next_live = live.for_next_game(snapshot.clone());
-        next_live.note_contact(now, clock);
-        let mut next = Record::new(last.case.next_game(public_id), now);
-        if !was_played {
-            self.update(id, now, |blank| {
-                Rc::make_mut(&mut next.case)
-                    .name
-                    .clone_from(&last.case.name);
-                blank.case = next.case.clone();
-                Ok(())
-            })?;
-            self.take_over_from_last_game(id, live, &snapshot, now);
-            self.update(id, now, |blank| {
-                blank.set_live(Some(next_live));
-                blank.with_live(Live::project)
-            })?;
-            return Ok(Heard::LaterGame(id));
-        }
-        next.set_live(Some(next_live));
-        let added = next
-            .with_live(Live::project)
-            .and_then(|()| self.add_record(next));
-        self.close_last_game(id, now);
-        added.map(Heard::NextGame)
+        };
+        self.go_live(next, &server, false, now);
+        Ok((next, was_played))
     }
 
-    fn close_last_game(&mut self, id: CaseId, now: u64) {
-        let _ = self.update(id, now, |record| {
-            record.forget_table();
-            let over = &mut Rc::make_mut(&mut record.case).game_over;
-            over.get_or_insert_default();
-            Ok(())
+    pub(crate) fn close_last_game(&mut self, id: CaseId, now: u64) {
+        let _ = self.write(id, now, |writer| {
+            if writer.record.case.game_over.is_none() {
+                writer.note(Noted::GameOver(Some(GameOver::default())));
+            }
+            set_live(writer, None);
         });
     }
 }
 
 impl Record {
     /// Whether the case holds anything but its link and a choice of seat.
-    fn has_notes_of_its_own(&self) -> bool {
-        let case = &*self.case;
-        let bare = Case {
-            name: case.name.clone(),
-            me: case.me,
-            help: case.help,
-            ..case.public_part()
+    fn has_notes_of_my_own(&self) -> bool {
+        let is_a_note = |noted: &Noted| {
+            !matches!(
+                noted,
+                Noted::Identity { .. }
+                    | Noted::Setting(_)
+                    | Noted::Game(_)
+                    | Noted::Live(_)
+                    | Noted::Touched
+                    | Noted::Name(_)
+                    | Noted::Me(_)
+                    | Noted::Help(_)
+            )
         };
-        self.origin.is_none()
-            || *case != bare
-            || case.log.iter().any(|entry| entry.id.author == self.author)
+        let changes = self.everything();
+        changes.private.iter().any(|it| is_a_note(&it.noted))
+            || changes
+                .public
+                .iter()
+                .any(|it| it.by() == self.phone() && it.said.entry().is_some())
     }
 }

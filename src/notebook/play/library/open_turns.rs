@@ -5,11 +5,13 @@ use crate::notebook::play::turn::OpenTurns;
 use crate::versioned::{self, Versioned};
 
 impl Versioned for OpenTurns {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
-fn key(id: CaseId) -> String {
-    format!("turn-{id}")
+pub(super) const KEY_PREFIX: &str = "turn-";
+
+pub(super) fn key(id: CaseId) -> String {
+    format!("{KEY_PREFIX}{id}")
 }
 
 impl Library {

@@ -1,10 +1,12 @@
+use crate::json;
 use proptest::prelude::*;
 
 use super::backup::BackupError;
-use super::record::RecordError;
 use super::*;
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::formats::link;
+use crate::notebook::formats::saved::UnreadableCase;
+use crate::notebook::record::TextField;
 use crate::notebook::testing::{any_case, cell, classic, seeded};
 use crate::store::testing::Memory;
 
@@ -20,20 +22,33 @@ fn with_one_case() -> (Rc<Memory>, Library, CaseId) {
 }
 
 fn tap(library: &mut Library, id: CaseId, cell: Cell, now: u64) {
-    let cycle = |case: &mut Case| {
-        case.set_mark(cell, case.mark(cell).next());
+    let step = library.act(id, Action::Tap(cell), now, |writer| {
+        writer.mark(cell, writer.record.case.mark(cell).next());
         Ok(())
-    };
-    library.edit(id, Action::Tap(cell), now, cycle).unwrap();
+    });
+    step.unwrap();
 }
 
 fn replace(library: &mut Library, id: CaseId, new: Case) -> Result<(), CaseError> {
-    library
-        .edit(id, Action::Setup, 0, |case| {
-            *case = new;
-            Ok(())
-        })
-        .map(drop)
+    let step = library.act(id, Action::Setup, 0, |writer| {
+        writer.write_differences(&new);
+        Ok(())
+    });
+    step.map(drop)
+}
+
+fn write(library: &mut Library, id: CaseId, journal: &str) {
+    let step = library.act(id, Action::Journal, 0, |writer| {
+        writer.note(Noted::Text(TextField::Journal, journal.into()));
+        Ok(())
+    });
+    step.unwrap();
+}
+
+fn rows(store: &Memory) -> BTreeMap<String, String> {
+    let mut rows = store.texts.borrow().clone();
+    rows.retain(|key, _| key.starts_with("record-"));
+    rows
 }
 
 fn marks(library: &Library, id: CaseId) -> Vec<(Cell, Mark)> {
@@ -162,14 +177,6 @@ fn the_board_before_a_reset_outlives_a_restart() {
     assert_eq!(restarted.deleted()[0].1.case.mark(cell(0, 1)), Mark::Check);
 }
 
-fn write(library: &mut Library, id: CaseId, journal: &str) {
-    let write = |case: &mut Case| {
-        case.journal = journal.into();
-        Ok(())
-    };
-    library.edit(id, Action::Journal, 0, write).unwrap();
-}
-
 #[test]
 fn typing_is_one_step_but_typing_over_a_selection_starts_another() {
     let (_, mut library, id) = with_one_case();
@@ -194,6 +201,7 @@ fn undo_never_takes_another_tabs_writing() {
     let (store, mut first, id) = with_one_case();
     write(&mut first, id, "one");
     write(&mut Library::open(store, 2), id, "one two");
+    first.refresh();
     assert_eq!(
         first.step(id, Direction::Undo, 0),
         Err(CaseError::Overtaken)
@@ -219,7 +227,10 @@ fn two_tabs_build_on_each_other_and_undo_only_their_own() {
     let mut second = Library::open(store, 2);
     tap(&mut first, id, cell(0, 1), 0);
     tap(&mut second, id, cell(5, 2), 0);
-    assert_eq!(marks(&second, id).len(), 2);
+    for tab in [&mut first, &mut second] {
+        tab.refresh();
+        assert_eq!(marks(tab, id).len(), 2, "neither had heard of the other");
+    }
     first.step(id, Direction::Undo, 1).unwrap();
     second.refresh();
     assert_eq!(marks(&second, id), [(cell(5, 2), Mark::Check)]);
@@ -230,8 +241,8 @@ fn a_full_store_is_reported_and_the_change_is_saved_once_there_is_room() {
     let (store, mut library, id) = with_one_case();
     store.full.set(true);
     tap(&mut library, id, cell(0, 1), 0);
-    assert_eq!(library.store_error(), Some(&StoreError::Full));
-    assert!(library.backup().contains("\"check\""));
+    assert_eq!(library.store_error(), Some(StoreError::Full));
+    assert!(library.backup(&Memory::default()).contains("\"check\""));
     store.full.set(false);
     library.refresh();
     assert_eq!(library.store_error(), None);
@@ -246,28 +257,87 @@ fn unsaved_work_and_another_tabs_work_are_both_kept() {
     store.full.set(false);
     tap(&mut Library::open(store, 2), id, cell(5, 2), 1);
     first.refresh();
-    let kept: Vec<_> = first
-        .cases()
-        .iter()
-        .map(|&(id, _)| marks(&first, id))
-        .collect();
+    assert_eq!((marks(&first, id).len(), first.cases().len()), (2, 1));
+}
+
+#[test]
+fn a_case_deleted_for_good_stays_gone_whatever_a_frozen_tab_does_with_it() {
+    let (store, mut frozen, id) = with_one_case();
+    let mut other = Library::open(store.clone(), 2);
+    other.delete(id, 1).unwrap();
+    other.forget_deleted(0);
+    tap(&mut frozen, id, cell(0, 1), 2);
+    frozen.refresh();
+    for library in [frozen, Library::open(store.clone(), 3)] {
+        assert!(library.cases().is_empty() && library.deleted().is_empty());
+    }
     assert_eq!(
-        kept,
-        [[(cell(5, 2), Mark::Check)], [(cell(0, 1), Mark::Check)]]
+        Vec::from_iter(store.keys().unwrap()),
+        [format!("gone-{id}")]
     );
+}
+
+#[test]
+fn a_tap_adds_one_small_row_and_a_text_keeps_only_its_last() {
+    let (store, mut library, id) = with_one_case();
+    for number in 0..20 {
+        let before = rows(&store);
+        tap(&mut library, id, cell(number, 1), 0);
+        let mut added = rows(&store);
+        assert!(
+            before
+                .iter()
+                .all(|(key, text)| added.remove(key).as_ref() == Some(text))
+        );
+        assert!(
+            added.len() == 1 && added.values().all(|text| text.len() < 250),
+            "{added:?}"
+        );
+    }
+    ["a", "ab", "abc"]
+        .into_iter()
+        .for_each(|text| write(&mut library, id, text));
+    assert_eq!(rows(&store).len(), 22);
+    let restarted = Library::open(store.clone(), 2);
+    assert_eq!(
+        (rows(&store).len(), restarted.case(id)),
+        (1, library.case(id))
+    );
+}
+
+#[test]
+fn an_older_case_goes_only_once_its_record_is_saved_and_a_later_save_of_it_is_kept_too() {
+    let (store, key) = (Rc::new(Memory::default()), "case-0000000000000001");
+    let older = include_str!("../../../../tests/fixtures/v1/saved-case.json");
+    store.write(key, older).unwrap();
+    store.full.set(true);
+    let mut library = Library::open(store.clone(), 1);
+    assert_eq!(
+        (library.cases().len(), store.keys().unwrap()),
+        (1, vec![key.into()])
+    );
+    store.full.set(false);
+    library.refresh();
+    assert_eq!((store.read(key), rows(&store).len()), (Ok(None), 1));
+    for (text, cases) in [(older.into(), 1), (older.replace("Boxing Day", "Later"), 2)] {
+        store.write(key, &text).unwrap();
+        assert_eq!(Library::open(store.clone(), 2).cases().len(), cases);
+    }
 }
 
 #[test]
 fn unreadable_cases_are_set_aside_untouched_and_the_rest_open() {
     let (store, _, id) = with_one_case();
-    let good = store.read(&sync::key(id)).unwrap().unwrap();
+    let good = json::encode(&SavedCase::new(classic().into(), 0));
     let bad = [
         good[..good.len() / 2].to_owned(),
-        good.replace("\"format\":1", "\"format\":4"),
+        good.replace("\"format\":4", "\"format\":5"),
         good.replace("\"me\":0", "\"me\":9"),
     ];
     for (number, text) in (1..).zip(&bad) {
-        store.write(&sync::key(RandomId(number)), text).unwrap();
+        store
+            .write(&format!("case-{}", RandomId(number)), text)
+            .unwrap();
     }
     let mut library = Library::open(store.clone(), 2);
     tap(&mut library, id, cell(0, 1), 0);
@@ -276,9 +346,9 @@ fn unreadable_cases_are_set_aside_untouched_and_the_rest_open() {
     assert!(matches!(
         reasons[..],
         [
-            RecordError::Damaged(_),
-            RecordError::Newer,
-            RecordError::Invalid(_)
+            UnreadableCase::Damaged(_),
+            UnreadableCase::Newer,
+            UnreadableCase::Invalid(_)
         ]
     ));
     for (entry, text) in library.set_aside().zip(&bad) {
@@ -288,13 +358,14 @@ fn unreadable_cases_are_set_aside_untouched_and_the_rest_open() {
 }
 
 #[test]
-fn an_open_case_outlives_damage_to_its_saved_copy_or_a_cleared_store() {
+fn a_damaged_row_costs_only_itself_and_an_open_case_outlives_a_cleared_store() {
     let (store, mut library, id) = with_one_case();
-    store.write(&sync::key(id), "{").unwrap();
-    library.refresh();
-    assert_eq!(store.read(&sync::key(id)), Ok(Some("{".into())));
-    assert_eq!(names(&Library::open(store.clone(), 2)), ["Boxing Day"]);
-
+    store.write(&format!("record-{id}-0"), "{").unwrap();
+    let restarted = Library::open(store.clone(), 2);
+    assert_eq!(
+        (names(&restarted), restarted.set_aside().count()),
+        (vec!["Boxing Day"], 1)
+    );
     store.texts.borrow_mut().clear();
     library.refresh();
     assert_eq!(names(&Library::open(store, 3)), ["Boxing Day"]);
@@ -302,20 +373,20 @@ fn an_open_case_outlives_damage_to_its_saved_copy_or_a_cleared_store() {
 
 #[test]
 fn a_link_is_imported_once_and_the_next_game_is_new() {
-    let (mut library, table) = (empty(), classic().public_part());
-    let id = library.import(&table, 0).unwrap();
-    assert_ne!(library.author(id), 0, "the sender logs as author 0");
+    let (mut library, table) = (empty(), classic().public_part().into());
+    let id = library.import(&table, None, 0).unwrap();
+
     let mut renamed = classic();
     renamed.seats[0].name = "Mother".into();
     replace(&mut library, id, renamed).unwrap();
-    assert_eq!(library.import(&table, 1), Ok(id));
+    assert_eq!(library.import(&table, None, 1), Ok(id));
 
     assert_eq!(library.familiarity(&classic()), Familiarity::SameTable(id));
     library.reset(id, 1).unwrap();
-    assert_eq!(library.import(&table, 1), Ok(id));
+    assert_eq!(library.import(&table, None, 1), Ok(id));
     let next = classic().next_game(RandomId(2)).public_part();
     assert_eq!(library.familiarity(&next), Familiarity::New);
-    assert_ne!(library.import(&next, 2), Ok(id));
+    assert_ne!(library.import(&next.into(), None, 2), Ok(id));
 }
 
 #[test]
@@ -343,14 +414,23 @@ fn copies_and_new_cases_get_names_of_their_own() {
 #[test]
 fn restoring_adds_and_never_replaces() {
     let (_, mut library, id) = with_one_case();
-    let backup = library.backup();
+    let backup = library.backup(&Memory::default());
     tap(&mut library, id, cell(0, 1), 1);
     assert_eq!(
-        library.restore(&backup).unwrap().to_string(),
+        library
+            .restore(&backup, &Memory::default())
+            .unwrap()
+            .to_string(),
         "Restored 1 case."
     );
     assert_eq!(marks(&library, id).len(), 1);
-    assert_eq!(library.restore(&backup).unwrap().already_here, 1);
+    assert_eq!(
+        library
+            .restore(&backup, &Memory::default())
+            .unwrap()
+            .already_here,
+        1
+    );
     assert_eq!(names(&library), ["Boxing Day", "Boxing Day (2)"]);
 }
 
@@ -358,8 +438,8 @@ fn restoring_adds_and_never_replaces() {
 fn a_bad_backup_names_its_fault_and_a_bad_case_takes_no_other() {
     let (_, mut library, id) = with_one_case();
     library.duplicate(id, 1).unwrap();
-    let backup = library.backup();
-    let refusal = |text: &str| empty().restore(text).unwrap_err();
+    let backup = library.backup(&Memory::default());
+    let refusal = |text: &str| empty().restore(text, &Memory::default()).unwrap_err();
     assert_eq!(refusal(&backup[..200]), BackupError::CutOff);
     assert_eq!(
         refusal(&backup.replacen("\"format\":1", "\"format\":2", 1)),
@@ -369,7 +449,10 @@ fn a_bad_backup_names_its_fault_and_a_bad_case_takes_no_other() {
         assert_eq!(refusal(text), BackupError::NotABackup);
     }
     let restored = empty()
-        .restore(&backup.replacen("\"me\":0", "\"me\":9", 1))
+        .restore(
+            &backup.replacen("\"me\":0", "\"me\":9", 1),
+            &Memory::default(),
+        )
         .unwrap();
     assert_eq!(
         restored.to_string(),
@@ -391,7 +474,10 @@ fn the_version_1_fixtures_open_whole() {
 
     let mut library = empty();
     let restored = library
-        .restore(include_str!("../../../../tests/fixtures/v1/backup.json"))
+        .restore(
+            include_str!("../../../../tests/fixtures/v1/backup.json"),
+            &Memory::default(),
+        )
         .unwrap();
     assert_eq!((restored.added, restored.refused), (2, vec![]));
     let custom = link::open(include_str!(
@@ -417,21 +503,22 @@ proptest! {
         let restarted = Library::open(store, 2);
         prop_assert_eq!(&**restarted.case(id).unwrap(), &case);
         let mut other = empty();
-        other.restore(&restarted.backup()).unwrap();
+        other.restore(&restarted.backup(&Memory::default()), &Memory::default()).unwrap();
         prop_assert_eq!(&*other.cases()[0].1.case, &case);
     }
 
     #[test]
-    fn any_changes_are_undone_and_redone(states in proptest::collection::vec(any_case(), 1..4)) {
-        let (_, mut library, id) = with_one_case();
-        let states = [vec![classic()], states].concat();
-        for state in &states[1..] {
-            replace(&mut library, id, state.clone()).unwrap();
-        }
-        let back = states.iter().rev().skip(1).map(|state| (Direction::Undo, state));
-        for (direction, state) in back.chain(states[1..].iter().map(|state| (Direction::Redo, state))) {
+    fn any_form_and_a_cleared_board_are_undone_and_redone(mut case in any_case()) {
+        let mut library = empty();
+        case.name.push('!');
+        let id = library.add(Case::new(case.public_id, case.deck.clone(), classic().seats), 0).unwrap();
+        let mut states = vec![Case::clone(library.case(id).unwrap()), case.clone()];
+        replace(&mut library, id, case).unwrap();
+        library.reset(id, 0).unwrap();
+        states.push(Case::clone(library.case(id).unwrap()));
+        for (direction, state) in [(Direction::Undo, 1), (Direction::Undo, 0), (Direction::Redo, 1), (Direction::Redo, 2)] {
             library.step(id, direction, 0).unwrap();
-            prop_assert_eq!(&**library.case(id).unwrap(), state);
+            prop_assert_eq!(&**library.case(id).unwrap(), &states[state]);
         }
     }
 }

@@ -1,18 +1,19 @@
 //! Taking a step back or forward, and keeping the latest steps through a reload.
 
-use super::history::{Action, Direction, History, StepId};
-use super::patch::Patch;
+use super::editing::{Checked, check_own};
+use super::history::{Action, Direction, History, Reversal, Step, StepId};
+use super::storage::case_of;
 use super::{CaseId, Library};
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::live::Intent;
+use crate::notebook::record::{Noted, Record, Said, Writer};
 use crate::sorting::Arrange;
 use crate::versioned;
 
-const KEY_PREFIX: &str = "undo-";
+pub(super) const KEY_PREFIX: &str = "undo-";
 /// The cases whose steps are kept, the last changed first.
 const MOST_CASES: usize = 5;
 
-fn key(id: CaseId) -> String {
+pub(super) fn key(id: CaseId) -> String {
     format!("{KEY_PREFIX}{id}")
 }
 
@@ -36,82 +37,89 @@ impl Library {
         direction: Direction,
         now: u64,
     ) -> Result<Option<Stepped>, CaseError> {
-        self.reread(id);
-        let slot = self.held.get_mut(&id).ok_or(CaseError::Gone)?;
-        let Some(step) = slot.history.next(direction) else {
+        let held = self.held.get(&id).ok_or(CaseError::Gone)?;
+        let Some(step) = held.history.next(direction).cloned() else {
             return Ok(None);
         };
-        let after = step
-            .patch
-            .applied_to(&slot.record)
-            .filter(|after| after.case.check().is_ok());
-        let after = after.ok_or(CaseError::Overtaken)?;
-        let intent = Intent {
-            withdraws: step.action == Action::Log,
-            now,
-            ..Intent::default()
-        };
-        let told = after.clone().told(&slot.record, intent)?;
-        let table = told.live().and_then(|live| live.expected());
-        let rows = step
-            .patch
-            .removed_entries()
-            .filter_map(|entry| table.as_ref()?.ledger.row(entry));
-        let staying: Vec<_> = rows.filter(|row| row.public_entry().is_some()).collect();
-        if staying.iter().any(|row| row.correction().is_some()) {
-            return Err(CaseError::Overtaken);
+        if step.back.game.is_some() {
+            // Another game is about to be shown in this one's place.
+            self.leave_table(id, now);
         }
-        let stepped = Stepped {
-            action: step.action,
-            entry_stays: !staying.is_empty(),
+        let held = self.held.get(&id).ok_or(CaseError::Gone)?;
+        let record = step
+            .back
+            .game
+            .map_or(held.game(), |game| held.game_with(game));
+        let record = record.ok_or(CaseError::Overtaken)?;
+        let mut writer = Writer::new(record, self.run, now);
+        if let Some(patch) = &step.patch {
+            let case = patch
+                .applied_to(&record.case)
+                .filter(|it| it.check().is_ok());
+            let mut case = case.ok_or(CaseError::Overtaken)?;
+            if case.public_id != record.game() || !record.case.deck.keeps_its_order_in(&case.deck) {
+                if case.public_id == record.game() || held.game_with(case.public_id).is_some() {
+                    case.public_id = self.new_id();
+                }
+                let back = self.start_another_game(id, case, now)?;
+                self.advance(id, direction, back);
+                self.save();
+                return Ok(Some(Stepped {
+                    action: step.action,
+                    entry_stays: false,
+                }));
+            }
+            writer.write_differences(&case);
+            patch.write_the_rest(&mut writer);
+        }
+        take_back(&step.back, &mut writer).ok_or(CaseError::Overtaken)?;
+        let checked = check_own(writer)?;
+        let stepped = outcome(&step, direction, &checked).ok_or(CaseError::Overtaken)?;
+        let back = Reversal {
+            game: step.back.game,
+            ..Reversal::default()
         };
-        slot.history
-            .advance(direction, Patch::between(&after, &slot.record));
-        (slot.record, slot.record.changed) = (told, now);
-        self.save_with_history(id);
+        self.advance(
+            id,
+            direction,
+            back.with(&checked.batch, &checked.before.case),
+        );
+        self.commit(id, checked, now);
         Ok(Some(stepped))
+    }
+
+    fn advance(&mut self, id: CaseId, direction: Direction, back: Reversal) {
+        self.held
+            .entry(id)
+            .or_default()
+            .history
+            .advance(direction, back);
+        self.keep_history(id);
     }
 
     /// Gives up on a step that cannot be taken, to get at those behind it.
     pub(crate) fn skip_step(&mut self, id: CaseId, skipped: StepId) {
-        if let Some(slot) = self.held.get_mut(&id) {
-            slot.history.forget(|step| step.id == skipped);
-            self.save_with_history(id);
+        if let Some(held) = self.held.get_mut(&id) {
+            held.history.forget(|step| step.id == skipped);
+            self.keep_history(id);
+            self.save();
         }
     }
 
-    /// Steps that cannot be written still work until the app closes, so that is no error.
-    pub(super) fn save_with_history(&mut self, id: CaseId) {
-        self.save(id);
-        let saved = self.held.get(&id).filter(|slot| slot.unsaved.is_none());
-        if saved.is_none_or(|slot| {
-            versioned::save(&*self.store, &key(id), &slot.history.latest()).is_err()
-        }) {
-            self.drop_saved_history(id);
-        }
-    }
-
-    pub(super) fn drop_saved_history(&self, id: CaseId) {
-        let _ = self.store.remove(&key(id));
-    }
-
-    fn ids_with_saved_history(&self) -> Vec<CaseId> {
-        let keys = self.store.keys().unwrap_or_default();
-        let id = |key: &String| CaseId::try_from(key.strip_prefix(KEY_PREFIX)?.to_owned()).ok();
-        keys.iter().filter_map(id).collect()
-    }
-
-    /// Notes matter more than the steps that led to them. Says whether there were any to drop.
-    pub(super) fn drop_saved_histories(&self) -> bool {
-        let ids = self.ids_with_saved_history();
-        ids.iter().for_each(|&id| self.drop_saved_history(id));
-        !ids.is_empty()
+    /// They are saved along with the next change.
+    pub(super) fn keep_history(&mut self, id: CaseId) {
+        let steps = self
+            .held
+            .get(&id)
+            .map(|held| versioned::to_json(&held.history.latest()));
+        self.unsaved.insert(key(id), steps);
     }
 
     pub(super) fn load_histories(&mut self) {
-        let mut ids = self.ids_with_saved_history();
-        ids.arrange_by_key(|id| {
-            std::cmp::Reverse(self.held.get(id).map(|slot| slot.record.changed))
+        let keys = self.store.keys().unwrap_or_default();
+        let mut ids = Vec::from_iter(keys.iter().filter_map(|key| case_of(key, KEY_PREFIX)));
+        ids.arrange_by_key(|&id| {
+            std::cmp::Reverse(self.record_even_if_deleted(id).map(|it| it.notes.changed))
         });
         for (place, id) in ids.into_iter().enumerate() {
             let text = self
@@ -122,9 +130,64 @@ impl Library {
                 .filter(|_| place < MOST_CASES);
             let history = text.and_then(|text| versioned::parse::<History>(&text).ok());
             match self.held.get_mut(&id).zip(history) {
-                Some((slot, history)) => slot.history = history,
-                None => self.drop_saved_history(id),
+                Some((held, history)) => held.history = history,
+                None => _ = self.unsaved.insert(key(id), None),
             }
         }
     }
+}
+
+/// `None` if any part has been changed since.
+fn take_back(back: &Reversal, writer: &mut Writer) -> Option<()> {
+    (!writer.record.has_overtaken(&back.changes)).then_some(())?;
+    writer.undo(&back.changes);
+    for (field, splice) in &back.texts {
+        let text = splice.applied_to(field.of(&writer.record.case))?;
+        writer.note(Noted::Text(*field, text));
+    }
+    Some(())
+}
+
+/// `None` if the step would do nothing, as when the table has refused what it was about.
+fn outcome(
+    step: &Step,
+    direction: Direction,
+    Checked {
+        batch,
+        before,
+        after,
+    }: &Checked,
+) -> Option<Stepped> {
+    let roots = batch
+        .public
+        .iter()
+        .filter_map(|it| after.changes().root(it));
+    let mut logged = roots
+        .filter(|root| matches!(root.said, Said::Log(_)) && !root.is_blank())
+        .filter_map(|root| root.said.entry())
+        .peekable();
+    let is_of_a_turn = logged.peek().is_some();
+    let is_in_log = |id| after.log.row(id).is_some_and(|row| row.event().is_some());
+    let entry_stays = (step.action, direction) == (Action::Log, Direction::Undo)
+        && logged.any(|id| {
+            before
+                .log
+                .row(id)
+                .is_some_and(|row| row.ids().any(is_in_log))
+        });
+    let state = |it: &Record| {
+        let notes = &it.notes;
+        (
+            it.case.clone(),
+            it.log.disputes.clone(),
+            notes.cards_to_name.clone(),
+            notes.is_deleted,
+            notes.help,
+            notes.number,
+        )
+    };
+    (is_of_a_turn || state(before) != state(after)).then_some(Stepped {
+        action: step.action,
+        entry_stays,
+    })
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet, Trio};
-use crate::notebook::case::dealing;
+use crate::notebook::case::dealing::cards_to_show;
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::log::{Event, Shown, Suggestion};
 use crate::notebook::case::seat::SeatId;
@@ -72,27 +72,6 @@ pub(crate) struct Turn {
     /// Those who had gone home by this turn.
     #[serde(skip)]
     departures: Departures,
-}
-
-/// Those `asked` for, less any that I cannot have shown because my whole hand lacks them.
-pub(crate) fn cards_to_show(
-    case: &Case,
-    departures: &Departures,
-    shower: SeatId,
-    asked: Trio,
-) -> CardSet {
-    let asked = CardSet::from_iter(asked);
-    // Checks in my column do not count: a stray one would become a card that I seem to have seen.
-    let mine = case.hand & asked;
-    let is_whole = || {
-        departures.hands_are_as_dealt()
-            && dealing::my_hand_range(case)
-                .is_some_and(|(_, most)| case.hand.len() == usize::from(most))
-    };
-    match case.me == Some(shower) && !mine.is_empty() && is_whole() {
-        true => mine,
-        false => asked,
-    }
 }
 
 impl Turn {

@@ -1,8 +1,8 @@
 //! The turn that the cards are being tapped for: the next one, or one that is being corrected or inserted.
 
+use crate::notebook::record::Began;
 use serde::{Deserialize, Serialize};
 
-use super::order::asker_after;
 use super::{Answer, Pick, Question, Turn, next_asker};
 use crate::notebook::case::card::{Card, Trio};
 use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
@@ -56,8 +56,12 @@ pub(crate) struct OpenTurn {
     pub(crate) ticked: Vec<SeatId>,
     /// The last turn in the log when this was last tapped.
     after: Option<EntryId>,
-    /// The version of the live table's ledger at the first pick.
-    pub(crate) began_at: Option<u32>,
+    /// Who had let their turn go by since.
+    #[serde(default)]
+    no_suggestion: Option<SeatId>,
+    /// At the first pick.
+    #[serde(default)]
+    pub(crate) began: Option<Began>,
     pub(crate) is_another_turn: bool,
 }
 
@@ -66,14 +70,6 @@ pub(crate) struct OpenTurn {
 pub(crate) struct OpenTurns {
     next: Option<OpenTurn>,
     earlier: Option<OpenTurn>,
-}
-
-fn last_turn(case: &Case) -> Option<EntryId> {
-    let last = case
-        .log
-        .iter()
-        .rfind(|entry| entry.event.player_in_turn().is_some());
-    last.map(|entry| entry.id)
 }
 
 impl OpenTurns {
@@ -146,8 +142,9 @@ impl OpenTurn {
                 .collect(),
             turn,
             is_accusation,
-            after: last_turn(case),
-            began_at: None,
+            after: case.last_turn(),
+            no_suggestion: case.no_suggestion,
+            began: None,
             is_another_turn: false,
         }
     }
@@ -159,7 +156,9 @@ impl OpenTurn {
             && match self.slot {
                 Slot::End => {
                     self.turn.has_asker_in(case, case.log.len())
-                        && (self.has_begun() || self.after == last_turn(case))
+                        && (self.has_begun()
+                            || (self.after, self.no_suggestion)
+                                == (case.last_turn(), case.no_suggestion))
                 }
                 Slot::Before(entry) | Slot::Over(entry) => case.entry(entry).is_some(),
             }
@@ -211,7 +210,7 @@ impl OpenTurn {
 
     /// Says whether the tap may finish the turn.
     pub(crate) fn take(&mut self, tap: TurnTap, case: &Case) -> bool {
-        self.after = last_turn(case);
+        (self.after, self.no_suggestion) = (case.last_turn(), case.no_suggestion);
         if matches!(tap, TurnTap::Answer(..) | TurnTap::AnswersDone) {
             self.turn = self.with_ticks(case);
         }
@@ -243,9 +242,7 @@ impl OpenTurn {
                 );
             }
             (TurnTap::Asker(seat), _) => turn.set_asker(seat, case),
-            (TurnTap::NoSuggestion(seat), Question::Cards) if seat == turn.asker => {
-                turn.set_asker(asker_after(case, case.log.len(), Some(seat)), case);
-            }
+
             (TurnTap::Card(card) | TurnTap::Saw(Some(card)), Question::WhichCard(shower))
                 if turn.heard().contains(card) =>
             {

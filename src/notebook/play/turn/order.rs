@@ -7,14 +7,8 @@ use crate::notebook::case::seat::SeatId;
 /// Whose turn comes after the first `entries` of the log. A wrong accuser takes no more, nor does anyone who went home.
 pub(crate) fn next_asker(case: &Case, entries: usize) -> SeatId {
     let mut log = case.log.iter().take(entries).rev();
-    asker_after(
-        case,
-        entries,
-        log.find_map(|entry| entry.event.player_in_turn()),
-    )
-}
-
-pub(super) fn asker_after(case: &Case, entries: usize, last: Option<SeatId>) -> SeatId {
+    let skipped = case.no_suggestion.filter(|_| entries >= case.log.len());
+    let last = skipped.or_else(|| log.find_map(|entry| entry.event.player_in_turn()));
     let is_out = |seat: SeatId| {
         case.log
             .iter()

@@ -19,7 +19,7 @@ use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Suggestion};
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::live::News;
+use crate::notebook::play::library::News;
 use crate::notebook::solver::{Claim, Place, Source};
 use crate::text::{Person, and_list, isolated, or_list, t};
 

@@ -1,12 +1,12 @@
 //! What the controller has to tell, as sentences.
 
 use super::Words;
-use crate::notebook::case::limits::CaseError;
+
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::rules::Help;
-use crate::notebook::live::{News, NewsKind, Refusal};
 use crate::notebook::play::controller::Report;
-use crate::notebook::play::library::{Action, Direction, Stepped};
+use crate::notebook::play::library::{Action, Direction, News, NewsKind, Stepped};
+use crate::notebook::record::Rejection;
 use crate::text::t;
 
 impl Words<'_> {
@@ -44,10 +44,9 @@ impl Words<'_> {
             Report::Capped(Help::Odds) => t!("report-cap-lifted"),
             Report::Capped(Help::Deduce) => t!("report-capped-deduce"),
             Report::Capped(Help::Paper) => t!("report-capped-paper"),
-            Report::Refused(Refusal::HostOnly) => t!("report-refused-host-only"),
-            Report::Refused(Refusal::Overtaken) => t!("report-refused-overtaken"),
-            Report::Refused(Refusal::LogFull) => CaseError::TableLogFull.to_string(),
-            Report::Refused(Refusal::Invalid) => t!("report-refused-invalid"),
+            Report::AddedFromLink(entries) => t!("report-added-from-link", count = entries),
+            Report::Rejected(Rejection::HostOnly) => t!("report-refused-host-only"),
+            Report::Rejected(Rejection::Invalid) => t!("report-refused-invalid"),
             Report::NextGame => t!("report-next-game"),
             Report::LaterGame => t!("report-later-game"),
             Report::PastGame => t!("report-past-game"),
@@ -120,6 +119,7 @@ impl Words<'_> {
             Action::Log => t!("report-step-log", direction = direction),
             Action::EditEntry => t!("report-step-edit-entry", direction = direction),
             Action::DeleteEntry => t!("report-step-delete-entry", direction = direction),
+            Action::Settle => t!("report-step-settle", direction = direction),
             Action::NameCard => t!("report-step-name-card", direction = direction),
             Action::HandSize => t!("report-step-hand-size", direction = direction),
             Action::Help => t!("report-step-help", direction = direction),

@@ -1,24 +1,35 @@
-//! Whole evenings against a known deal. People say only what is true, and everything else goes wrong.
+//! Whole evenings against a known deal and the turns really played. People answer truthfully, and all else goes wrong.
+//!
+//! `EVENINGS=10000 cargo test --release --lib evening -- --nocapture` plays more of them, and prints the figures.
 
 mod between_turns;
-
-use proptest::prelude::*;
+mod checks;
+mod logging;
 
 use super::*;
-use crate::notebook::case::card::{CardSet, Trio};
-use crate::notebook::case::departure::{Departures, LeftCards};
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::edition::Edition;
-use crate::notebook::case::log::{Shown, Suggestion};
-use crate::notebook::case::mark::{self, Mark};
-use crate::notebook::play::library::Draft;
+use crate::notebook::case::log::{EntryId, Shown, Suggestion};
 use crate::notebook::play::setup::Setup;
-use crate::notebook::play::turn::{Pick, Turn, next_asker};
-use crate::notebook::solver::Place;
 use crate::notebook::solver::simulation::Game;
-use crate::notebook::testing::seeded;
 
-const EVENINGS: u32 = 40;
-const TURNS: usize = 14;
+const EVENINGS: u64 = 30;
+const TURNS: usize = 24;
+
+/// What came of some evenings.
+#[derive(Debug, Default)]
+struct Tally {
+    evenings: usize,
+    /// "One turn, or two?", "Which is right?", and "Same turn?" of a turn that was not the same.
+    questions: usize,
+    /// Those of them that were about a card tapped by mistake.
+    slips_caught: usize,
+    with_a_turn_twice: usize,
+    with_turns_out_of_order: usize,
+    /// Those of them in which nobody went home. A turn that may lie either side of that is put after it.
+    with_no_departure_to_blame: usize,
+}
 
 struct Evening {
     world: World,
@@ -27,12 +38,22 @@ struct Evening {
     dealt: Vec<CardSet>,
     /// As they are now.
     hands: Vec<CardSet>,
-    went_home: Option<(usize, LeftCards)>,
+    /// Who, what became of their cards, and how many turns had been played.
+    went_home: Option<(usize, LeftCards, usize)>,
     /// With every card that was shown.
     played: Vec<Suggestion>,
+    /// The turn that each account was tapped in for.
+    turn_of: BTreeMap<EntryId, usize>,
+    /// The phones whose owners log turns.
+    loggers: Vec<usize>,
+    /// The turn before which each phone does not connect.
+    joins_at: Vec<usize>,
+    number: usize,
     /// A setup form that each phone opened a while ago.
     open_forms: Vec<Option<Box<Setup>>>,
     backup: Option<BTreeMap<Code, String>>,
+    questions: usize,
+    slips_caught: usize,
 }
 
 fn seat(place: usize) -> SeatId {
@@ -40,26 +61,53 @@ fn seat(place: usize) -> SeatId {
 }
 
 impl Evening {
-    fn begin(players: usize, phones: usize, seed: u64) -> Self {
+    fn begin(loggers: usize, seed: u64) -> Self {
+        let mut random = Random::seeded(seed);
+        let players = 3 + random.below(4);
+        let phones = 3 + random.below(players - 2);
         let game = Game::deal(Edition::CLASSIC.into(), players, 0, seed);
-        let mut evening = Self {
-            world: World::seated_at(with_players(players), phones as u8),
-            random: Random::seeded(seed),
+        let mut world = World::hosted(with_players(players));
+        let mut joins_at = Vec::new();
+        for phone in 0..phones {
+            if phone > 0 {
+                world.invite(0);
+            }
+            let is_wrong = random.below(8) == 0;
+            world.phones[phone].clock_error = if is_wrong {
+                minutes(&mut random)
+            } else {
+                random.below(4_000) as i64 - 2_000
+            };
+            let cards = game.hands[phone].iter().skip(random.below(2));
+            world.phones[phone].set_up(|setup| {
+                setup.set_me(Some(seat(phone)));
+                cards.for_each(|card| setup.toggle_in_hand(card));
+            });
+            let is_late = phone > 0 && random.below(4) == 0;
+            joins_at.push(if is_late { 1 + random.below(TURNS) } else { 0 });
+            if !is_late {
+                world.online(phone);
+            }
+        }
+        let mut all = Vec::from_iter(0..phones);
+        random.shuffle(&mut all);
+        Self {
+            world,
+            random,
             envelope: game.envelope,
             dealt: game.hands.clone(),
             hands: game.hands,
             went_home: None,
             played: Vec::new(),
+            turn_of: BTreeMap::new(),
+            loggers: all[..loggers].to_vec(),
+            joins_at,
+            number: 0,
             open_forms: vec![None; phones],
             backup: None,
-        };
-        for phone in 0..phones {
-            let overlooked = evening.random.below(2);
-            let cards = evening.dealt[phone].iter().skip(overlooked);
-            evening.world.phones[phone]
-                .set_up(|setup| cards.for_each(|card| setup.toggle_in_hand(card)));
+            questions: 0,
+            slips_caught: 0,
         }
-        evening
     }
 
     fn one_in(&mut self, odds: usize) -> bool {
@@ -67,32 +115,7 @@ impl Evening {
     }
 
     fn is_here(&self, place: usize) -> bool {
-        self.went_home.is_none_or(|(gone, _)| gone != place)
-    }
-
-    fn phones_here(&self) -> Vec<usize> {
-        (0..self.world.phones.len())
-            .filter(|&phone| self.is_here(phone))
-            .collect()
-    }
-
-    fn assert_no_false_certainty(&self) {
-        let places =
-            (0..self.dealt.len()).map(|place| (Place::Seat(seat(place)), self.dealt[place]));
-        for phone in &self.world.phones {
-            let deductions = phone
-                .controller
-                .findings()
-                .deductions
-                .expect("true notes never clash");
-            for (place, truth) in places.clone().chain([(Place::Envelope, self.envelope)]) {
-                assert!(
-                    truth.is_within(deductions.possible(place))
-                        && deductions.certain(place).is_within(truth),
-                    "{place:?}"
-                );
-            }
-        }
+        self.went_home.is_none_or(|(gone, ..)| gone != place)
     }
 
     /// Some messages move, and perhaps something breaks.
@@ -100,94 +123,67 @@ impl Evening {
         for _ in 0..self.random.below(10) {
             let phone = self.random.below(self.world.phones.len());
             match self.random.below(40) {
-                0..3 => self.world.offline(phone),
-                3 => self.world.restart_app(phone),
-                4..6 => self.world.connect(phone),
-                6..8 => self.world.settle(),
-                8..22 => self.world.serve_one(phone),
+                _ if self.number < self.joins_at[phone] => {}
+                0 => self.world.offline(phone),
+                1 => self.world.restart_app(phone),
+                2..8 if self.world.phones[phone].socket.is_none() => self.world.connect(phone),
+                2..12 => self.world.settle(),
+                12..24 => self.world.serve_one(phone),
                 _ => self.world.phones[phone].hear_one(),
             }
             self.assert_no_false_certainty();
         }
     }
 
-    fn trouble_the_server(&mut self) {
-        match self.random.below(30) {
+    fn trouble_the_machines(&mut self) {
+        let phone = self.random.below(self.world.phones.len());
+        match self.random.below(50) {
             0 => self.world.restart_server(),
-            1..4 => self.backup = Some(self.world.disk.clone()),
-            4 => self
+            1..5 => self.backup = Some(self.world.disk.clone()),
+            5 => self
                 .world
                 .restore_server(&self.backup.take().unwrap_or_default()),
+            6 => self.world.phones[phone].clock_error += minutes(&mut self.random),
+            7 => self.world.phones[phone].clock_error = 0,
+            8 | 9 => {
+                self.world.offline(phone);
+                self.joins_at[phone] =
+                    self.joins_at[phone].max(self.number + 2 + self.random.below(8));
+            }
             _ => {}
         }
     }
 
-    /// Like a second tap, the second time may be refused, and must do no harm.
-    fn tap(&mut self, phone: usize, change: Change) {
-        self.world.phones[phone].change(change.clone());
-        if self.one_in(3) {
-            let _ = self.world.phones[phone].try_change(change);
-        }
-        self.assert_no_false_certainty();
-    }
-
     fn go_home(&mut self) {
         let leaver = 1 + self.random.below(self.hands.len() - 1);
+        let shown = LeftCards::ShownToAll(self.hands[leaver]);
         let cards = [
             LeftCards::SetAside,
-            LeftCards::ShownToAll(self.hands[leaver]),
+            shown,
             LeftCards::SharedOut,
             LeftCards::SharedOut,
-        ];
-        self.went_home = Some((leaver, cards[self.random.below(4)]));
+        ][self.random.below(4)];
+        self.went_home = Some((leaver, cards, self.played.len()));
         for card in std::mem::take(&mut self.hands[leaver]).iter() {
             let others = (0..self.hands.len()).filter(|&other| other != leaver);
-            if let Some(((_, LeftCards::SharedOut), other)) =
-                self.went_home.zip(self.random.pick(others))
-            {
-                self.hands[other].set(card, true);
-            }
+            let other = self.random.pick(others).unwrap();
+            self.hands[other].set(card, cards == LeftCards::SharedOut);
         }
+        let logger = self.random.pick(self.loggers.iter().copied()).unwrap();
+        self.log_departure(logger);
     }
 
-    /// Whoever picks up a phone that does not show the empty chair says so first.
-    fn pick_up(&mut self, phone: usize) {
-        let Some((leaver, cards)) = self.went_home else {
-            return;
-        };
-        let phone = &mut self.world.phones[phone];
-        if !Departures::of(phone.case()).has_gone(seat(leaver)) {
-            phone.log(Event::WentHome {
-                seat: seat(leaver),
-                cards,
-            });
-        }
-    }
-
-    fn play_turn(&mut self, asker: usize) -> Suggestion {
+    fn play_turn(&mut self, asker: usize) {
+        let own = self.played.iter().filter(|turn| turn.asker == seat(asker));
         let earlier = self
-            .played
-            .iter()
-            .rfind(|turn| turn.asker == seat(asker))
+            .random
+            .pick(own.rev().take(2))
             .and_then(Suggestion::trio);
-        let times_asked = |cards: Trio| {
-            self.played
-                .iter()
-                .filter(|turn| turn.trio() == Some(cards))
-                .count()
-        };
-        // Two repeats close together are taken for someone catching up.
-        let may_repeat = self
-            .played
-            .iter()
-            .all(|turn| times_asked(turn.trio().unwrap()) == 1);
         let fresh = classic()
             .deck
             .groups()
             .map(|group| self.random.pick(group.iter()).unwrap());
-        let cards = earlier
-            .filter(|_| may_repeat && self.one_in(6))
-            .unwrap_or(fresh);
+        let cards = earlier.filter(|_| self.one_in(5)).unwrap_or(fresh);
         let mut turn = Suggestion {
             asker: seat(asker),
             cards: cards.map(Some),
@@ -211,157 +207,75 @@ impl Evening {
                 }
             }
         }
-        self.played.push(turn.clone());
-        turn
-    }
-
-    /// The passes and any plain card are the app's to fill in. `missed` is a category, or 3 for who showed.
-    fn tapped_in(&self, phone: usize, asker: SeatId, played: &Suggestion, missed: usize) -> Event {
-        let case = self.world.phones[phone].case();
-        let mut turn = Turn::new(
-            asker,
-            played.trio().unwrap().map(Pick::Card),
-            case,
-            case.log.len(),
-        );
-        if missed < 3 {
-            turn.set_pick(missed, Pick::NotCaught);
-        }
-        let showers = played
-            .shown
-            .iter()
-            .filter_map(|showing| showing.seat)
-            .filter(|&shower| shower != asker);
-        match missed {
-            3 => turn.miss_who_showed(case),
-            _ => turn.set_showers(&Vec::from_iter(showers), case),
-        }
-        let seen = played.shown.first().and_then(|showing| showing.card);
-        turn.name_card(seen.filter(|&card| turn.heard().contains(card)));
-        turn.to_event().unwrap()
-    }
-
-    /// Whether a phone shows the turn that has just been played.
-    fn shows_this_turn(&self, phone: usize, played_at: Millis) -> bool {
-        let rows = serde_json::to_value(self.world.phones[phone].table().ledger.rows).unwrap();
-        let words = rows
-            .as_array()
-            .unwrap()
-            .iter()
-            .flat_map(|row| row["words"].as_array().unwrap());
-        let turns = words.filter(|word| word["said"]["logged"]["event"]["type"] == "suggestion");
-        turns
-            .filter_map(|word| word["logging"]["at"].as_u64())
-            .any(|at| at + MINUTE / 2 > played_at)
-    }
-
-    fn log_turn(&mut self, played: &Suggestion) {
-        let mut phones = self.phones_here();
-        self.random.shuffle(&mut phones);
-        let played_at = self.world.now();
-        let (half_listening, missed) = (
-            phones[self.random.below(2) % phones.len()],
-            self.random.below(12),
-        );
-        for phone in Vec::from_iter(phones.into_iter().take(1 + self.random.below(2))) {
-            let missed = if phone == half_listening {
-                missed
-            } else {
-                usize::MAX
-            };
-            self.pick_up(phone);
-            // Someone who has not noticed the turn arrive leaves the asker as the app has moved it on.
-            let case = self.world.phones[phone].case();
-            let moved_on = next_asker(case, case.log.len());
-            let is_late = self.shows_this_turn(phone, played_at);
-            let asker = if is_late { moved_on } else { played.asker };
-            let draft = self.world.phones[phone]
-                .draft(Slot::End, self.tapped_in(phone, asker, played, missed));
-            self.let_the_network_work();
-            self.world
-                .wait(2_000 + 1_000 * self.random.below(5) as Millis);
-            match self.world.phones[phone].try_save(draft.clone(), false) {
-                Err(CaseError::MayBeSameTurn) if self.shows_this_turn(phone, played_at) => {}
-                Ok(()) | Err(CaseError::MayBeSameTurn) if !is_late => {
-                    self.tap(
-                        phone,
-                        Change::Log {
-                            draft: Box::new(draft),
-                            is_another_turn: true,
-                        },
-                    );
-                }
-                outcome => panic!("a phantom turn came to {outcome:?}"),
-            }
-            self.let_the_network_work();
-        }
+        self.played.push(turn);
     }
 
     fn play(&mut self) {
-        let leaves_at = self.random.below(TURNS * 3 / 2);
+        let leaves_at = self.random.below(TURNS * 2);
         for number in 0..TURNS {
-            self.world
-                .wait(MINUTE + 1_000 * self.random.below(60) as Millis);
-            self.trouble_the_server();
+            self.number = number;
+            self.trouble_the_machines();
+            let (asker, began) = (number % self.hands.len(), self.world.now());
+            if self.is_here(asker) && !self.one_in(6) {
+                self.play_turn(asker);
+                self.log_turn();
+            }
             if number == leaves_at {
                 self.go_home();
             }
-            let asker = number % self.hands.len();
-            if self.is_here(asker) && !self.one_in(5) {
-                let played = self.play_turn(asker);
-                self.log_turn(&played);
-            }
-            for phone in self.phones_here() {
+            for phone in 0..self.world.phones.len() {
                 self.fidget(phone);
-                self.assert_no_false_certainty();
             }
             self.let_the_network_work();
+            // An empty chair takes no time.
+            if self.is_here(asker) {
+                let next = began + 20_000 + self.random.below(70_001) as Millis;
+                self.world.wait(next.saturating_sub(self.world.now()));
+            }
         }
-    }
-
-    fn assert_every_log_is_the_turns_played(&mut self) {
-        self.world.all_online();
-        for question in self.world.phones[0].questions() {
-            let Prompt::PossibleRepeat([_, second]) = question else {
-                panic!("true accounts never differ")
-            };
-            self.world.phones[0].at_table(TableAction::KeepBoth(second));
-        }
-        let turns = self
-            .world
-            .agreed_events()
-            .into_iter()
-            .filter(|event| !event.is_about_going_home());
-        let played = self
-            .played
-            .iter()
-            .map(|turn| Event::Suggestion(turn.clone()).without_shown_cards());
-        let (turns, played) = (Vec::from_iter(turns), Vec::from_iter(played));
-        let numbers = Vec::from_iter(
-            turns
-                .iter()
-                .map(|turn| played.iter().position(|other| other.completes(turn))),
-        );
-        assert!(
-            turns.len() == played.len()
-                && played
-                    .iter()
-                    .zip(&turns)
-                    .all(|(played, turn)| played.completes(turn)),
-            "the log has turns {numbers:?} of {}",
-            played.len()
-        );
-        self.assert_no_false_certainty();
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(EVENINGS) })]
+/// One to five, either way, in milliseconds.
+fn minutes(random: &mut Random) -> i64 {
+    (60_000 + random.below(240_000) as i64) * [1, -1][random.below(2)]
+}
 
-    #[test]
-    fn no_phone_is_ever_falsely_certain_and_every_log_is_the_turns_played(players in 3..=6usize, phones in 1..=6usize, seed: u64) {
-        let mut evening = Evening::begin(players, phones.min(players), seed);
-        evening.play();
-        evening.assert_every_log_is_the_turns_played();
+fn play_evenings(loggers: usize) -> Tally {
+    let evenings = std::env::var("EVENINGS").map_or(EVENINGS, |count| count.parse().unwrap());
+    let first = std::env::var("FIRST_EVENING").map_or(0, |seed| seed.parse().unwrap());
+    let (mut tally, mut failed) = (Tally::default(), Vec::new());
+    for seed in first..first + evenings {
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            let mut evening = Evening::begin(loggers, seed);
+            evening.play();
+            evening.finish(&mut tally);
+        }));
+        failed.extend(outcome.err().map(|_| seed));
     }
+    println!("{loggers} logging: {tally:?}");
+    assert_eq!(failed, [0; 0], "these seeds failed");
+    tally
+}
+
+#[test]
+fn where_one_person_logs_the_log_is_the_turns_played_and_nobody_is_asked_anything() {
+    let tally = play_evenings(1);
+    assert_eq!(
+        (
+            tally.questions,
+            tally.with_a_turn_twice,
+            tally.with_turns_out_of_order
+        ),
+        (0, 0, 0)
+    );
+}
+
+#[test]
+fn where_three_log_no_turn_is_lost_and_true_accounts_raise_under_one_question_an_evening() {
+    let tally = play_evenings(3);
+    assert!(
+        tally.questions - tally.slips_caught < tally.evenings,
+        "{tally:?}"
+    );
 }

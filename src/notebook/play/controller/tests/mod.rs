@@ -10,8 +10,8 @@ use crate::notebook::case::log::{Slot, Suggestion};
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::play::library::Draft;
 use crate::notebook::play::words::Words;
+use crate::notebook::record::Draft;
 use crate::notebook::solver::Place;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::testing::{card, cell, classic, suggestion};
@@ -55,8 +55,8 @@ impl Notebook {
         }
     }
 
-    fn change(&mut self, change: Change) -> Result<Option<Effect>, CaseError> {
-        self.send(Message::Change(self.id, change))
+    fn change(&mut self, change: Edit) -> Result<Option<Effect>, CaseError> {
+        self.send(Message::Edit(self.id, change))
     }
 
     fn log(&mut self, event: Event) {
@@ -66,10 +66,10 @@ impl Notebook {
             from: None,
             event,
             private,
-            began_at: None,
+            began: None,
             puts_off_cards: false,
         });
-        self.change(Change::Log {
+        self.change(Edit::Log {
             draft,
             is_another_turn: false,
         })
@@ -117,10 +117,10 @@ fn holding_three(help: Help) -> Notebook {
 fn a_mark_that_solves_a_category_says_so_and_is_named_until_the_log_proves_as_much() {
     let mut notebook = holding_three(Help::Deduce);
     notebook
-        .change(Change::Mark(cell(20, 1), Mark::Check))
+        .change(Edit::Mark(cell(20, 1), Mark::Check))
         .unwrap();
     notebook.log(suggestion(0, [3, 6, 12], &[], Some((1, Some(3)))));
-    let Ok(Some(Effect::OfferUndo(_, _, report))) = notebook.change(Change::NextMark(cell(4, 2)))
+    let Ok(Some(Effect::OfferUndo(_, _, report))) = notebook.change(Edit::NextMark(cell(4, 2)))
     else {
         panic!("nothing was offered")
     };
@@ -145,11 +145,11 @@ fn a_mark_that_solves_a_category_says_so_and_is_named_until_the_log_proves_as_mu
 fn on_paper_too_a_mark_that_solves_a_category_can_be_undone_from_its_message() {
     let mut notebook = holding_three(Help::Paper);
     assert_eq!(
-        notebook.change(Change::NextMark(cell(3, 1))),
+        notebook.change(Edit::NextMark(cell(3, 1))),
         Ok(Some(Effect::ClearMessage))
     );
     let Ok(Some(Effect::OfferUndo(id, step, Report::MarkSolves(solved)))) =
-        notebook.change(Change::NextMark(cell(4, 2)))
+        notebook.change(Edit::NextMark(cell(4, 2)))
     else {
         panic!("nothing was offered")
     };
@@ -178,7 +178,7 @@ fn on_paper_too_a_mark_that_solves_a_category_can_be_undone_from_its_message() {
 fn a_certainty_goes_with_its_mark_before_the_solver_has_answered() {
     let mut notebook = holding_three(Help::Deduce);
     for mark in [cell(3, 1), cell(4, 2)] {
-        notebook.change(Change::NextMark(mark)).unwrap();
+        notebook.change(Edit::NextMark(mark)).unwrap();
     }
     let solved = |notebook: &Notebook| {
         notebook
@@ -188,7 +188,7 @@ fn a_certainty_goes_with_its_mark_before_the_solver_has_answered() {
             .solved()[0]
     };
     assert_eq!(solved(&notebook), Some(card(5)));
-    let taken_back = Message::Change(notebook.id, Change::Mark(cell(4, 2), Mark::Empty));
+    let taken_back = Message::Edit(notebook.id, Edit::Mark(cell(4, 2), Mark::Empty));
     notebook.controller.update(taken_back, 0).0.unwrap();
     assert_eq!(solved(&notebook), None);
 }
@@ -198,7 +198,7 @@ fn findings_about_a_board_that_has_been_reset_are_never_shown() {
     let mut notebook = holding_three(Help::Deduce);
     notebook
         .controller
-        .update(Message::Change(notebook.id, Change::Reset), 0)
+        .update(Message::Edit(notebook.id, Edit::Reset), 0)
         .0
         .unwrap();
     assert!(
@@ -209,7 +209,7 @@ fn findings_about_a_board_that_has_been_reset_are_never_shown() {
 #[test]
 fn my_own_card_closes_the_case_only_once_i_have_been_asked() {
     let mut notebook = holding_three(Help::Deduce);
-    let close = |is_confirmed| Change::GameOver {
+    let close = |is_confirmed| Edit::GameOver {
         winner: None,
         answer: Some([0, 6, 12].map(card)),
         is_confirmed,

@@ -135,7 +135,7 @@ fn hiding_puts_off_the_card_that_i_saw_even_if_i_missed_who_showed_it() {
         panic!("the card was never asked for")
     };
     notebook
-        .change(Change::NameCard(shown, Some(card(6))))
+        .change(Edit::NameCard(shown, Some(card(6))))
         .unwrap();
     assert_eq!(notebook.answers(), "Someone showed Candlestick.");
 }

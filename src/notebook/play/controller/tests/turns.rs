@@ -101,7 +101,7 @@ fn deleting_the_entry_under_correction_writes_nothing_in_its_place() {
     let mut notebook = holding_three(Help::Deduce);
     notebook.tap(&[asker(1), pick(3), pick(6), pick(12), showed(2)]);
     notebook.correct(0, &[]);
-    let deleted = notebook.change(Change::DeleteEntry(notebook.case().log[0].clone()));
+    let deleted = notebook.change(Edit::DeleteEntry(notebook.case().log[0].clone()));
     assert_eq!(
         deleted,
         Ok(Some(Effect::Tell(notebook.id, Report::OpenEntryGone)))
@@ -116,7 +116,7 @@ fn a_card_not_caught_keeps_the_passes_on_the_others_and_pins_nothing_on_the_show
     let seat = |id| Place::Seat(SeatId(id));
     // Had the room been caught, Grandad would have to hold it or the Candlestick.
     notebook
-        .change(Change::Mark(cell(12, 4), Mark::Check))
+        .change(Edit::Mark(cell(12, 4), Mark::Check))
         .unwrap();
     notebook.tap(&[
         asker(1),
@@ -175,7 +175,7 @@ fn while_notes_are_hidden_the_card_that_i_saw_is_asked_for_later() {
         panic!("the card was never asked for")
     };
     notebook
-        .change(Change::NameCard(shown, Some(card(12))))
+        .change(Edit::NameCard(shown, Some(card(12))))
         .unwrap();
     assert_eq!(
         notebook.events(),
@@ -190,9 +190,9 @@ fn a_card_struck_on_the_checklist_says_only_that_it_is_not_in_the_envelope() {
         ..classic()
     });
     for number in [6, 7, 7] {
-        notebook.change(Change::Strike(card(number))).unwrap();
+        notebook.change(Edit::Strike(card(number))).unwrap();
     }
-    notebook.change(Change::Help(Help::Deduce)).unwrap();
+    notebook.change(Edit::Help(Help::Deduce)).unwrap();
     assert_eq!(
         notebook.places_of(6),
         Vec::from_iter((0..6).map(|id| Place::Seat(SeatId(id))))
@@ -206,7 +206,7 @@ fn on_paper_a_card_that_i_was_shown_is_struck_through_and_nothing_is_deduced() {
     notebook.tap(&[pick(3), pick(6), pick(12), showed(2), pick(6)]);
     notebook.tap(&[asker(0), pick(4), pick(7), pick(13), TurnTap::NobodyElse]);
     assert_eq!(
-        notebook.change(Change::Strike(card(6))),
+        notebook.change(Edit::Strike(card(6))),
         Ok(Some(Effect::Tell(notebook.id, Report::SeenAtTheTable)))
     );
     let case = notebook.case();
@@ -224,6 +224,7 @@ fn a_stored_case_and_link_with_half_heard_turns_open_and_so_does_the_turn_in_han
         let path = format!("{}/tests/fixtures/v3/{name}", env!("CARGO_MANIFEST_DIR"));
         std::fs::read_to_string(path).unwrap()
     };
+    notebook.store.texts.borrow_mut().clear();
     for (kind, name) in [("case", "half-heard-case.json"), ("turn", "turn.json")] {
         let key = format!("{kind}-{}", notebook.id);
         notebook.store.write(&key, &fixture(name)).unwrap();

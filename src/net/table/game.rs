@@ -1,0 +1,107 @@
+//! One game at a live table: how it began, and every change to it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::json::encode;
+use crate::net::Fault;
+use crate::notebook::case::limits;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::{Case, PublicId};
+use crate::notebook::play::library::NextGame;
+use crate::notebook::record::{
+    Author, Change, ChangeId, Changes, Said, Setting, Speaker, TableState,
+};
+
+/// All of a game's changes must fit in one message, for a phone that has none.
+const MOST_BYTES: usize = 768 << 10;
+/// What a phone has must fit in one too.
+const MOST_AUTHORS: usize = 500;
+/// It is no phone's.
+const SERVER: Author = Author(0);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Game {
+    #[serde(rename = "table")]
+    pub(super) id: PublicId,
+    pub(super) setting: Setting,
+    pub(super) changes: Changes,
+    /// Of its changes, as JSON.
+    bytes: usize,
+}
+
+impl Game {
+    pub(super) fn open(id: PublicId, setting: Setting) -> Result<Self, Fault> {
+        setting.to_case(id).check().map_err(|_| Fault::Malformed)?;
+        Ok(Self {
+            id,
+            setting,
+            changes: Changes::default(),
+            bytes: 0,
+        })
+    }
+
+    pub(super) fn state(&self) -> TableState {
+        TableState::of(&self.setting, &self.changes)
+    }
+
+    /// The table without its log, which a notebook is sent once it has joined.
+    pub(super) fn invitation(&self) -> Case {
+        self.state().setting.to_case(self.id)
+    }
+
+    pub(super) fn keep(&mut self, change: Change) {
+        self.bytes += encode(&change).len();
+        self.changes.extend([change]);
+    }
+
+    /// Takes its author's next change, and returns what it said. One that may not be said is kept blank, so that
+    /// its author's later changes can follow. `None` for one that is here already.
+    pub(super) fn add(
+        &mut self,
+        mut change: Change,
+        speaker: &Speaker,
+    ) -> Result<Option<&Said>, Fault> {
+        let (id, next) = (change.id, self.changes.next_id(change.id.0));
+        let authors = || self.changes.iter().filter(|it| it.id.1 == 0).count();
+        if id < next {
+            return Ok(None);
+        } else if id > next || change.clock > self.changes.clock().saturating_add(limits::CLOCK) {
+            return Err(Fault::Malformed);
+        } else if self.bytes >= MOST_BYTES
+            || self.changes.iter().count() >= limits::CHANGES
+            || id.1 == 0 && authors() >= MOST_AUTHORS
+        {
+            return Err(Fault::TableLogFull);
+        }
+        if let Err(why) = self.changes.permit(&change, &self.setting, speaker) {
+            change = Change {
+                rejected: Some(why),
+                ..change.blanked()
+            };
+        }
+        self.keep(change);
+        Ok(self.changes.get(id).map(|change| &change.said))
+    }
+
+    /// The cap on help holds for the whole evening.
+    pub(super) fn followed_by(&self, next: NextGame) -> Result<Self, Fault> {
+        let (mut next, cap) = (Self::open(next.game, next.setting)?, self.state().cap);
+        if cap < Help::Odds {
+            next.keep(Change::new(ChangeId(SERVER, 0), 0, None, Said::Cap(cap)));
+        }
+        Ok(next)
+    }
+
+    pub(super) fn keep_only_the_ending(&mut self) {
+        let all = std::mem::take(&mut self.changes);
+        let is_of_the_ending = |change: &&Change| {
+            let root = all.root(change).map(|root| &root.said);
+            matches!(
+                root,
+                Some(Said::End(_) | Said::Reopen | Said::ShowHand { .. })
+            )
+        };
+        self.changes
+            .extend(all.iter().filter(is_of_the_ending).cloned());
+    }
+}

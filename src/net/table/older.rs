@@ -1,0 +1,56 @@
+//! A table as the server's rows 1 and 2 have it.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Game, Table};
+use crate::net::Code;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{PublicId, RandomId};
+use crate::notebook::formats::older::Ledger;
+use crate::notebook::record::{Author, Change, ChangeId, PhoneId, Said};
+
+/// A phone that moves its own saved case makes changes in run 0.
+const RUN: u32 = 1;
+
+#[derive(Deserialize)]
+struct OlderTable {
+    code: Code,
+    earlier: Vec<PublicId>,
+    keys: BTreeMap<u8, RandomId>,
+    hosts_seat: Option<SeatId>,
+    ledger: Ledger,
+}
+
+pub(super) fn read(json: &str) -> Option<Table> {
+    let OlderTable {
+        code,
+        earlier,
+        keys,
+        hosts_seat,
+        ledger,
+    } = serde_json::from_str(json).ok()?;
+    let open = |id| Game::open(id, ledger.setting.clone()).ok();
+    let (mut game, mut phones) = (open(ledger.game)?, Vec::new());
+    ledger
+        .to_changes()
+        .into_iter()
+        .for_each(|change| game.keep(change));
+    for phone in &ledger.phones {
+        let key = *keys.get(&phone.id)?;
+        let id = ChangeId(Author::new(PhoneId::of(key), RUN), 0);
+        game.keep(Change::new(id, 0, None, Said::Sit(phone.seat)));
+        phones.push((id.phone(), key));
+    }
+    Some(Table {
+        code,
+        game,
+        earlier: earlier.into_iter().map(open).collect::<Option<_>>()?,
+        phones,
+        hosts_seat,
+        awaited_host: None,
+        used: None,
+        followers: BTreeMap::new(),
+    })
+}

@@ -1,0 +1,156 @@
+//! A set of public changes, and how two sets catch up with each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Author, Change, ChangeId, Said};
+use crate::sorting::Arrange;
+
+/// How far someone has got with each author: the number of the first change that they lack.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<ChangeId>", into = "Vec<ChangeId>")]
+pub(crate) struct Have(BTreeMap<Author, u32>);
+
+impl From<Vec<ChangeId>> for Have {
+    fn from(next: Vec<ChangeId>) -> Self {
+        let mut have = Self::default();
+        have.0.extend(next.into_iter().map(|id| (id.0, id.1)));
+        have
+    }
+}
+
+impl From<Have> for Vec<ChangeId> {
+    fn from(have: Have) -> Self {
+        let next = have.0.into_iter();
+        next.map(|(author, count)| ChangeId(author, count))
+            .collect()
+    }
+}
+
+impl Have {
+    pub(crate) fn next(&self, author: Author) -> ChangeId {
+        ChangeId(author, self.0.get(&author).copied().unwrap_or(0))
+    }
+
+    pub(crate) fn includes(&self, id: ChangeId) -> bool {
+        id < self.next(id.0)
+    }
+
+    /// Counts `id` if it is its author's next, and says whether it was.
+    pub(crate) fn advance(&mut self, id: ChangeId) -> bool {
+        let is_next = id == self.next(id.0);
+        if is_next {
+            self.0.insert(id.0, id.1.saturating_add(1));
+        }
+        is_next
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Changes(BTreeMap<ChangeId, Change>);
+
+impl Serialize for Changes {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Changes {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let mut changes = Self::default();
+        changes.extend(Vec::deserialize(from)?);
+        Ok(changes)
+    }
+}
+
+/// A change in the order of the fold.
+pub(crate) struct Folded<'a> {
+    pub(crate) change: &'a Change,
+    pub(crate) undone_by: Option<&'a Change>,
+}
+
+impl Changes {
+    /// Set union. A blank takes the place of the change that it stands for, so that all who have either agree.
+    pub(crate) fn extend(&mut self, changes: impl IntoIterator<Item = Change>) {
+        for change in changes {
+            if self.lacks(&change) {
+                self.0.insert(change.id, change);
+            }
+        }
+    }
+
+    pub(crate) fn lacks(&self, change: &Change) -> bool {
+        (self.get(change.id)).is_none_or(|known| change.is_blank() && !known.is_blank())
+    }
+
+    pub(crate) fn get(&self, id: ChangeId) -> Option<&Change> {
+        self.0.get(&id)
+    }
+
+    /// By author, and then by number.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Change> {
+        self.0.values()
+    }
+
+    pub(crate) fn have(&self) -> Have {
+        let mut have = Have::default();
+        self.0.keys().for_each(|&id| _ = have.advance(id));
+        have
+    }
+
+    pub(crate) fn clock(&self) -> u64 {
+        self.iter().map(|change| change.clock).max().unwrap_or(0)
+    }
+
+    pub(crate) fn next_id(&self, author: Author) -> ChangeId {
+        let mut own = self
+            .0
+            .range(ChangeId(author, 0)..=ChangeId(author, u32::MAX));
+        let last = own.next_back().map(|(id, _)| id.1.saturating_add(1));
+        ChangeId(author, last.unwrap_or(0))
+    }
+
+    /// The change that was first made under this id, or else a repeat of it.
+    pub(super) fn original(&self, id: ChangeId) -> Option<&Change> {
+        (self.get(id)).or_else(|| self.iter().find(|change| change.repeats == Some(id)))
+    }
+
+    /// What a change is about: itself, or for an Undo or a Redo the change that began it.
+    pub(crate) fn root<'a>(&'a self, mut change: &'a Change) -> Option<&'a Change> {
+        while let Said::Undo(target) = change.said {
+            change = self.original(target).filter(|it| it.clock < change.clock)?;
+        }
+        Some(change)
+    }
+
+    /// Each change once, in an order that the changes alone decide.
+    pub(crate) fn in_order(&self) -> Vec<Folded<'_>> {
+        let mut repeated = BTreeSet::new();
+        let is_needed = |change: &&Change| {
+            change.repeats.is_none_or(|original| {
+                self.get(original).is_none()
+                    && change.rejected.is_none()
+                    && repeated.insert(original)
+            })
+        };
+        let mut changes = Vec::from_iter(self.iter().filter(is_needed));
+        changes.arrange_by_key(|change| (change.clock, change.original()));
+        let (mut undone, mut folded) = (BTreeMap::new(), Vec::new());
+        for change in changes.into_iter().rev() {
+            let undone_by = undone.get(&change.original()).copied();
+            if let (&Said::Undo(target), None) = (&change.said, undone_by) {
+                undone.insert(target, change);
+            }
+            folded.push(Folded { change, undone_by });
+        }
+        folded.reverse();
+        folded
+    }
+
+    /// Those of them that have not been undone.
+    pub(crate) fn standing(&self) -> impl Iterator<Item = &Change> {
+        let folded = self.in_order().into_iter();
+        folded.filter_map(|it| it.undone_by.is_none().then_some(it.change))
+    }
+}

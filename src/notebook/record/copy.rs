@@ -1,0 +1,119 @@
+//! A case as it travels without its record, in a link or a backup, and how it becomes a record again.
+
+use super::{
+    Author, Batch, Change, ChangeId, Logging, Noted, PhoneId, PrivateChange, PrivateId, Record,
+    Said, Seen, Setting, ShownCard, Writer,
+};
+use crate::checksum::crc32;
+use crate::json::encode;
+use crate::notebook::case::limits::{self, CaseError, ensure};
+use crate::notebook::case::log::Entry;
+use crate::notebook::case::{Case, RandomId};
+use crate::text::phrase;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CaseCopy {
+    pub(crate) case: Case,
+    /// Those that shaped its public log. With them, two copies of a game can be put together.
+    pub(crate) changes: Vec<Change>,
+}
+
+impl From<Case> for CaseCopy {
+    fn from(case: Case) -> Self {
+        let changes = Vec::new();
+        Self { case, changes }
+    }
+}
+
+impl CaseCopy {
+    pub(crate) fn check(&self) -> Result<(), CaseError> {
+        self.case.check()?;
+        let setting = Setting::of(&self.case);
+        let is_sound = |change: &Change| {
+            (change.said.shapes_the_log() || matches!(change.said, Said::Undo(_)))
+                && change.fits(&setting)
+                && change.clock < limits::CLOCK
+        };
+        ensure(
+            self.changes.len() <= limits::CHANGES && self.changes.iter().all(is_sound),
+            phrase!("case-error-history"),
+        )
+    }
+
+    /// Its changes. For a log that came without any, every phone makes up the same ones.
+    pub(crate) fn history(&self) -> Vec<Change> {
+        if !self.changes.is_empty() {
+            return self.changes.clone();
+        }
+        let log = Vec::from_iter(self.case.log.iter().filter_map(Entry::public_part));
+        let author = Author(crc32(encode(&log).as_bytes()).into());
+        let mut previous = None;
+        let said = log.into_iter().flat_map(|entry| {
+            let logging = Logging {
+                entry: entry.id,
+                event: Some(entry.event.into()),
+                after: Vec::from_iter(previous.replace(entry.id)),
+                before: Vec::new(),
+            };
+            [
+                Some(Said::Log(logging)),
+                entry.unsure.then_some(Said::SwitchOff(entry.id)),
+            ]
+        });
+        let change =
+            |(number, said)| Change::new(ChangeId(author, number), number.into(), None, said);
+        (0..).zip(said.flatten()).map(change).collect()
+    }
+}
+
+impl Record {
+    pub(crate) fn copy(&self) -> CaseCopy {
+        CaseCopy {
+            case: Case {
+                no_suggestion: None,
+                ..Case::clone(&self.case)
+            },
+            changes: Some(self.log_changes())
+                .filter(|it| it.len() <= limits::CHANGES)
+                .unwrap_or_default(),
+        }
+    }
+
+    /// A notebook with only the setting and these changes.
+    pub(crate) fn start(
+        case: &Case,
+        public: Vec<Change>,
+        key: RandomId,
+        origin: Option<u32>,
+    ) -> Option<Self> {
+        let setting = Noted::Setting(Box::new(Setting::of(case)));
+        let change = |(clock, noted)| PrivateChange {
+            id: PrivateId(clock, Author::new(PhoneId::of(key), 0)),
+            seen: 0,
+            at: 0,
+            noted,
+        };
+        let noted = [Noted::Identity { key, origin }, setting];
+        let private = (0..).zip(noted).map(change).collect();
+        Self::new(case.public_id, Batch { public, private })
+    }
+}
+
+impl Writer<'_> {
+    /// Fills a notebook that has just been started. Of the cards that I saw and did not name, only `to_name` are asked for.
+    pub(crate) fn fill_from(&mut self, case: &Case, to_name: &[ShownCard]) {
+        self.write_differences(case);
+        for entry in case.log.iter().filter(|it| !it.is_private()) {
+            for showing in entry.event.shown().iter().filter(|it| it.card.is_none()) {
+                let (shower, asker) = (showing.seat, entry.event.player_in_turn());
+                let is_asked = to_name.contains(&ShownCard {
+                    entry: entry.id,
+                    shower,
+                });
+                if case.me.is_some() && [asker, shower].contains(&case.me) && !is_asked {
+                    self.saw_as(case.me, entry, shower, Seen::NotKnown);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A case is what people said: a set of changes that only grows, and a fold that turns them into a [`Case`].
+//!
+//! A tap, Undo, another tab, a link and a live table all do one thing, which is to add a [`Batch`] to the record.
+
+mod change;
+mod changes;
+mod clocks;
+mod copy;
+mod differences;
+mod ids;
+mod live;
+mod log;
+mod notes;
+mod outgoing;
+mod permission;
+mod private;
+mod settling;
+mod table_state;
+mod undo;
+mod writing;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::json::is_default;
+use crate::notebook::case::{Case, PublicId};
+use notes::Notes;
+
+pub(crate) use change::{Change, Logging, PublicEvent, Rejection, Said, Setting};
+pub(crate) use changes::{Changes, Have};
+pub(crate) use copy::CaseCopy;
+pub(crate) use ids::{Author, ChangeId, PhoneId};
+pub(crate) use live::{Joined, Live};
+pub(crate) use log::{Choices, Dispute, Row, SharedLog};
+pub(crate) use permission::Speaker;
+pub(crate) use private::{Noted, PrivateChange, PrivateId, Seen, ShownCard, TextField};
+pub(crate) use table_state::TableState;
+pub(crate) use undo::Ids;
+pub(crate) use writing::{Began, Draft, Writer};
+
+/// Some changes to one game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Batch {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) public: Vec<Change>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) private: Vec<PrivateChange>,
+}
+
+impl Batch {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.public.is_empty() && self.private.is_empty()
+    }
+
+    pub(crate) fn append(&mut self, other: Self) {
+        self.public.extend(other.public);
+        self.private.extend(other.private);
+    }
+}
+
+/// One notebook's changes to one game, with what they come to.
+#[derive(Clone)]
+pub(crate) struct Record {
+    public: Rc<Changes>,
+    private: BTreeMap<PrivateId, PrivateChange>,
+    pub(crate) table: Rc<TableState>,
+    pub(crate) log: Rc<SharedLog>,
+    pub(crate) notes: Rc<Notes>,
+    pub(crate) case: Rc<Case>,
+}
+
+impl Record {
+    /// `None` unless the changes include the start of the game.
+    pub(crate) fn new(game: PublicId, changes: Batch) -> Option<Self> {
+        let mut public = Changes::default();
+        public.extend(changes.public);
+        let mut private = BTreeMap::new();
+        private::add(&mut private, changes.private);
+        Self::fold(game, Rc::new(public), private, None)
+    }
+
+    /// Adding a change twice, or changes in another order, gives the same record.
+    pub(crate) fn with(&self, batch: &Batch) -> Self {
+        let (mut public, mut private) = (self.public.clone(), self.private.clone());
+        if !batch.public.is_empty() {
+            Rc::make_mut(&mut public).extend(batch.public.iter().cloned());
+        }
+        private::add(&mut private, batch.private.clone());
+        // A mark leaves the log alone, so it costs the same however long that is.
+        let is_private = batch.public.is_empty()
+            && (batch.private.iter()).all(|change| !matches!(change.noted, Noted::Setting(_)));
+        let unchanged = is_private.then_some(self);
+        Self::fold(self.game(), public, private, unchanged).unwrap_or_else(|| self.clone())
+    }
+
+    fn fold(
+        game: PublicId,
+        public: Rc<Changes>,
+        private: BTreeMap<PrivateId, PrivateChange>,
+        same_in_public: Option<&Self>,
+    ) -> Option<Self> {
+        let standing = private::standing(&private);
+        let notes = Notes::of(&standing)?;
+        let (table, log) = match same_in_public {
+            Some(before) => (before.table.clone(), before.log.clone()),
+            None => {
+                let table = TableState::of(&notes.setting, &public);
+                let log = SharedLog::of(&public, &table.setting.seats);
+                (Rc::new(table), Rc::new(log))
+            }
+        };
+        let (case, notes) = notes.write_case(game, &standing, &table, &log);
+        Some(Self {
+            public,
+            private,
+            table,
+            log,
+            notes: Rc::new(notes),
+            case: Rc::new(case),
+        })
+    }
+
+    pub(crate) fn game(&self) -> PublicId {
+        self.case.public_id
+    }
+
+    pub(crate) fn changes(&self) -> &Changes {
+        &self.public
+    }
+
+    pub(crate) fn everything(&self) -> Batch {
+        Batch {
+            public: self.public.iter().cloned().collect(),
+            private: self.private.values().cloned().collect(),
+        }
+    }
+
+    /// The table that the case is at.
+    pub(crate) fn live(&self) -> Option<&Live> {
+        self.notes.live()
+    }
+
+    /// That table, once it has answered.
+    pub(crate) fn joined(&self) -> Option<&Joined> {
+        self.live()?.joined.as_ref()
+    }
+
+    pub(crate) fn phone(&self) -> PhoneId {
+        self.notes.phone
+    }
+
+    pub(crate) fn i_am_host(&self) -> bool {
+        self.joined()
+            .is_some_and(|table| table.host == self.phone())
+    }
+
+    /// Whether any other phone has joined.
+    pub(crate) fn has_company(&self) -> bool {
+        self.joined().is_some_and(|table| table.phones.len() > 1)
+    }
+}

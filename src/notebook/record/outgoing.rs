@@ -1,0 +1,130 @@
+//! Which changes leave this phone, for a link or for a table.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Change, Have, PhoneId, Record, Said, Writer};
+use crate::notebook::case::log::Event;
+use crate::sorting::Arrange;
+
+impl Record {
+    /// A fact, an answer or a hand may have been made public by mistake. If it is taken back before it leaves, it never does.
+    fn as_sent(&self, change: &Change) -> Change {
+        let ending = self.table.ending.as_ref();
+        let is_taken_back = match &change.said {
+            Said::End(_) => ending.is_none(),
+            Said::ShowHand { seat, cards, .. } => {
+                !cards.is_empty() && ending.and_then(|it| it.hands.get(seat)) != Some(cards)
+            }
+            said => said
+                .event()
+                .zip(said.entry())
+                .is_some_and(|(event, entry)| {
+                    let mut versions = self
+                        .log
+                        .row(entry)
+                        .into_iter()
+                        .flat_map(|row| &row.versions);
+                    let is_a_fact = event.player_in_turn().is_none()
+                        && !matches!(**event, Event::WentHome { .. });
+                    is_a_fact && versions.all(|(it, _)| it.event != **event)
+                }),
+        };
+        let mut sent = change.clone();
+        match &mut sent.said {
+            _ if !is_taken_back => {}
+            // What it corrected must not stand again.
+            Said::Correct { to, .. } => *to = None,
+            _ => sent = change.blanked(),
+        }
+        sent
+    }
+
+    /// The changes that shaped the public log, each as its first author made it.
+    pub(super) fn log_changes(&self) -> Vec<Change> {
+        let shapes_the_log = |change: &&Change| {
+            let root = self.public.root(change);
+            root.is_some_and(|root| root.said.shapes_the_log())
+        };
+        let all = self.public.in_order().into_iter().map(|it| it.change);
+        let original = |change| {
+            let Change {
+                clock, at, said, ..
+            } = self.as_sent(change);
+            Change::new(change.original(), clock, at, said)
+        };
+        all.filter(shapes_the_log).map(original).collect()
+    }
+
+    /// My changes that a server with `have` lacks, in an order that it can take.
+    fn unsent(&self, have: &Have) -> Vec<&Change> {
+        let (mut have, mut clocks) = (have.clone(), BTreeMap::new());
+        let own = self.public.iter().filter(|it| it.by() == self.phone());
+        // A repeat keeps its original's clock, and must still go after its author's earlier changes.
+        let mut unsent = Vec::from_iter(own.filter(|it| have.advance(it.id)).map(|change| {
+            let clock = clocks.entry(change.id.0).or_insert(0);
+            *clock = change.clock.max(*clock);
+            (*clock, change)
+        }));
+        unsent.arrange_by_key(|&(clock, _)| clock);
+        unsent.into_iter().map(|(_, change)| change).collect()
+    }
+
+    /// What to send to a server with `have`.
+    pub(crate) fn outgoing(&self, have: &Have) -> impl Iterator<Item = Change> {
+        // A server that went back to a backup would refuse a seat that the host has yet to tell it of again.
+        let start = &self.notes.setting;
+        let will_have = |it: &&Change| have.includes(it.id) || it.by() == self.phone();
+        let known = start.seats_in(self.public.iter().filter(will_have));
+        let mut awaited = start.seats_in(self.public.iter());
+        awaited.retain(|seat| !known.contains(seat));
+        let leaving = self
+            .notes
+            .connection
+            .as_ref()
+            .and_then(|it| it.leaving.as_ref());
+        (self.unsent(have).into_iter())
+            .filter(move |it| leaving.is_none_or(|until| until.includes(it.id)))
+            .take_while(move |it| !it.said.seats().iter().any(|seat| awaited.contains(seat)))
+            .map(|change| self.as_sent(change))
+    }
+
+    /// How many of the things that I did have yet to reach the table.
+    pub(crate) fn unsent_changes(&self) -> usize {
+        let unsent = self
+            .joined()
+            .map_or(Vec::new(), |table| self.unsent(&table.have));
+        let is_mine_and_matters = |change: &&Change| {
+            let is_routine = matches!(
+                change.said,
+                Said::Sit(_) | Said::Clock { .. } | Said::NoSuggestion { .. }
+            );
+            change.repeats.is_none() && !is_routine
+        };
+        unsent.into_iter().filter(is_mine_and_matters).count()
+    }
+}
+
+impl Writer<'_> {
+    /// Says again in my own name whatever the server lacks from phones that are not `here` to send it.
+    pub(crate) fn repeat_for_the_absent(&mut self, have: &Have, here: &[PhoneId]) {
+        let record = self.record;
+        let mut safe = BTreeSet::new();
+        let sent = record.public.iter().filter(|it| have.includes(it.id));
+        safe.extend(sent.chain(record.unsent(have)).map(Change::original));
+        for change in record.public.in_order().into_iter().map(|it| it.change) {
+            let will_come = change.by() != record.phone() && here.contains(&change.by());
+            if !safe.contains(&change.original())
+                && !will_come
+                && change.said != Said::Nothing
+                && (record.public.root(change)).is_some_and(|root| root.said.is_anyones())
+            {
+                let repeats = Some(change.original());
+                self.send(Change {
+                    repeats,
+                    rejected: None,
+                    ..change.clone()
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Who may say what at a live table.
+
+use super::{Change, Changes, PhoneId, Rejection, Said, Setting, TableState};
+use crate::notebook::case::log::{EntryId, Event};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{Case, RandomId};
+
+pub(crate) struct Speaker<'a> {
+    pub(crate) is_host: bool,
+    /// All that are at the table.
+    pub(crate) phones: &'a [PhoneId],
+}
+
+impl Setting {
+    /// Every seat that the table has had. A turn may have been logged before one of them was removed.
+    pub(super) fn seats_in<'a>(&self, changes: impl Iterator<Item = &'a Change>) -> Vec<SeatId> {
+        let later = changes.flat_map(|change| match &change.said {
+            Said::Arrange { seats, .. } => &seats[..],
+            _ => &[],
+        });
+        self.seats.iter().chain(later).map(|seat| seat.id).collect()
+    }
+}
+
+impl Change {
+    /// Whether it names only cards of the deck, in a way that a case can hold.
+    pub(crate) fn fits(&self, start: &Setting) -> bool {
+        let all = start.deck.cards();
+        let fits = |event: &Event| event.check(&start.deck).is_ok() && event.cards().is_within(all);
+        match &self.said {
+            Said::FaceUp { card, .. } => all.contains(*card),
+            Said::ShowHand { cards, .. } => cards.is_within(all),
+            Said::End(over) => {
+                over.winner.is_some() && over.answer.is_none_or(|trio| start.deck.has_trio(trio))
+            }
+            Said::Arrange { deck, seats } => {
+                let arranged = Case::new(RandomId(0), (**deck).clone(), seats.clone());
+                start.deck.groups() == deck.groups() && arranged.check().is_ok()
+            }
+            said => {
+                said.event().is_none_or(|event| fits(event))
+                    && (said.entry()).is_none_or(|entry| entry.author != EntryId::PRIVATE)
+            }
+        }
+    }
+}
+
+impl Changes {
+    /// Whether a table that has these changes takes `change` from its author.
+    pub(crate) fn permit(
+        &self,
+        change: &Change,
+        start: &Setting,
+        speaker: &Speaker,
+    ) -> Result<(), Rejection> {
+        let root = self.root(change).ok_or(Rejection::Invalid)?;
+        if root.said.is_the_hosts() && !speaker.is_host {
+            return Err(Rejection::HostOnly);
+        }
+        let is_theirs_to_say = match change.said {
+            Said::Undo(target) => target.phone() == change.original().phone(),
+            Said::ShowHand { seat, .. } => {
+                TableState::of(start, self).phone_in(seat, speaker.phones) == Some(change.by())
+            }
+            _ => true,
+        };
+        let seats = start.seats_in(self.iter());
+        let is_valid = is_theirs_to_say
+            && (change.repeats.is_none() || root.said.is_anyones())
+            && change.said.seats().iter().all(|seat| seats.contains(seat))
+            && change.fits(start);
+        is_valid.then_some(()).ok_or(Rejection::Invalid)
+    }
+}

@@ -1,0 +1,114 @@
+//! The fold of all that is public but the log: the players, the deal, the seats and the ending.
+
+use std::collections::BTreeMap;
+
+use super::{Change, ChangeId, Changes, PhoneId, Said, Setting};
+use crate::notebook::case::ending::{GameOver, ShownHands};
+use crate::notebook::case::log::EntryId;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::seat::{Seat, SeatId};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct TableState {
+    pub(crate) setting: Setting,
+    pub(crate) cap: Help,
+    pub(crate) ending: Option<Ending>,
+    /// Each phone's last choice, the latest last.
+    seats_chosen: Vec<(PhoneId, Option<SeatId>)>,
+    /// The clock at which a seat's id was given to a new player. My older notes on it are about someone else.
+    pub(super) newcomers: BTreeMap<SeatId, u64>,
+    pub(super) no_suggestion: Option<(SeatId, Option<EntryId>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ending {
+    pub(crate) change: ChangeId,
+    pub(crate) game_over: GameOver,
+    pub(crate) hands: ShownHands,
+}
+
+impl TableState {
+    pub(crate) fn of(start: &Setting, changes: &Changes) -> Self {
+        let mut table = Self {
+            setting: start.clone(),
+            cap: Help::Odds,
+            ending: None,
+            seats_chosen: Vec::new(),
+            newcomers: BTreeMap::new(),
+            no_suggestion: None,
+        };
+        let mut removed = Vec::new();
+        for change in changes.standing() {
+            table.apply(change, &mut removed);
+        }
+        table
+    }
+
+    fn apply(&mut self, change: &Change, removed: &mut Vec<Seat>) {
+        let Setting { deck, seats, rules } = &mut self.setting;
+        match change.said {
+            Said::HandSize { seat, size } => {
+                let theirs = seats.iter_mut().filter(|known| known.id == seat);
+                theirs.for_each(|seat| seat.hand_size = size);
+            }
+            Said::EveryoneAnswers(is_so) => rules.everyone_answers = is_so,
+            Said::Leftovers(leftovers) => rules.leftovers = leftovers,
+            Said::FaceUp { card, is_up } => rules.face_up.set(card, is_up),
+            Said::NoSuggestion { seat, after } => self.no_suggestion = Some((seat, after)),
+            Said::Cap(help) => self.cap = help,
+            Said::Sit(seat) => {
+                self.seats_chosen.retain(|&(phone, _)| phone != change.by());
+                self.seats_chosen.push((change.by(), seat));
+            }
+            // Of two endings at once, the first stands.
+            Said::End(game_over) if self.ending.is_none() => {
+                self.ending = Some(Ending {
+                    change: change.original(),
+                    game_over,
+                    hands: ShownHands::new(),
+                });
+            }
+            Said::Reopen => self.ending = None,
+            Said::ShowHand {
+                ending,
+                seat,
+                cards,
+            } => {
+                if let Some(now) = self.ending.as_mut().filter(|now| now.change == ending) {
+                    now.hands.insert(seat, cards);
+                    now.hands.retain(|_, cards| !cards.is_empty());
+                }
+            }
+            Said::Arrange {
+                deck: ref renamed,
+                seats: ref arranged,
+            } => {
+                let old = std::mem::replace(seats, arranged.clone());
+                for seat in seats.iter_mut() {
+                    let was = old.iter().find(|old| old.id == seat.id);
+                    seat.hand_size = was.and_then(|old| old.hand_size);
+                    let last = removed.iter().rfind(|gone| gone.id == seat.id);
+                    if was.is_none() && last.is_some_and(|gone| gone.name != seat.name) {
+                        self.newcomers.insert(seat.id, change.clock);
+                    }
+                }
+                let has_gone = |old: &Seat| seats.iter().all(|seat| seat.id != old.id);
+                removed.extend(old.into_iter().filter(has_gone));
+                deck.clone_from(renamed);
+            }
+            _ => {}
+        }
+    }
+
+    /// The seat that a phone last chose, though another may have taken it.
+    pub(crate) fn seat_of(&self, phone: PhoneId) -> Option<SeatId> {
+        self.seats_chosen.iter().find(|it| it.0 == phone)?.1
+    }
+
+    /// Of `phones`, the last to choose a seat has it.
+    pub(crate) fn phone_in(&self, seat: SeatId, phones: &[PhoneId]) -> Option<PhoneId> {
+        let mut choices = self.seats_chosen.iter();
+        let last = choices.rfind(|it| it.1 == Some(seat) && phones.contains(&it.0));
+        last.map(|&(phone, _)| phone)
+    }
+}
