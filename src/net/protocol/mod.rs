@@ -119,7 +119,7 @@ pub(crate) enum Request {
     },
     NextGame(Box<NextGame>),
     LeaveTable,
-    /// How a table was joined and changed until version 0.2. It is answered with [`Fault::Version`].
+    /// From an app that must be updated before it can join a table. It is answered with [`Fault::Version`].
     #[serde(rename = "join_table", alias = "edit_table")]
     Outdated {},
 }

@@ -16,7 +16,7 @@ pub(crate) struct Settings {
     pub(crate) private: bool,
 }
 
-/// Version 0.1 must be given a clock, so having none is a flag beside it.
+/// The protocol always names a clock, so having none is a flag beside it.
 #[derive(Serialize, Deserialize)]
 struct WrittenSettings {
     rules: Rules,
@@ -76,7 +76,7 @@ impl Settings {
     }
 }
 
-/// The rules of a ranked game. Version 0.1 gives the options without naming the game.
+/// The rules of a ranked game. The protocol lets a client give the options without naming the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
 pub(crate) struct SoloRules(pub(crate) Rules);

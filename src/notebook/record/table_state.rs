@@ -23,6 +23,8 @@ pub(crate) struct TableState {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ending {
     pub(crate) change: ChangeId,
+/// Those that ended the game too, at the same time. A hand may have been shown for any of them.
+also: Vec<ChangeId>,
     pub(crate) game_over: GameOver,
     pub(crate) hands: ShownHands,
 }
@@ -60,21 +62,19 @@ impl TableState {
                 self.seats_chosen.retain(|&(phone, _)| phone != change.by());
                 self.seats_chosen.push((change.by(), seat));
             }
-            // Of two endings at once, the first stands.
-            Said::End(game_over) if self.ending.is_none() => {
-                self.ending = Some(Ending {
-                    change: change.original(),
-                    game_over,
-                    hands: ShownHands::new(),
-                });
-            }
+// Of two endings at once, the first stands.
+Said::End(game_over) => match &mut self.ending {
+Some(first) => first.also.push(change.original()),
+None => self.ending = Some(Ending { change: change.original(), also: Vec::new(), game_over, hands: ShownHands::new() }),
+},
             Said::Reopen => self.ending = None,
             Said::ShowHand {
                 ending,
                 seat,
                 cards,
             } => {
-                if let Some(now) = self.ending.as_mut().filter(|now| now.change == ending) {
+                let stands = |now: &&mut Ending| now.change == ending || now.also.contains(&ending);
+if let Some(now) = self.ending.as_mut().filter(stands) {
                     now.hands.insert(seat, cards);
                     now.hands.retain(|_, cards| !cards.is_empty());
                 }

@@ -61,7 +61,7 @@ pub(crate) struct Options {
     pub(crate) theme: Theme,
 }
 
-/// Version 0.1 cannot read a third theme, so animals are written as icons with a flag, and it shows icons.
+/// The protocol has two themes, so animals are written as icons with a flag.
 #[derive(Serialize, Deserialize)]
 struct Written {
     grid: Grid,

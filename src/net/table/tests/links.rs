@@ -113,7 +113,8 @@ fn a_fact_that_was_public_by_mistake_is_in_no_link_and_no_message() {
 #[test]
 fn the_link_to_a_long_game_fits_a_qr_code_that_a_phone_can_read() {
     let (mut world, mut random) = (on_a_static_host(), Random::seeded(1));
-    for number in 1..40 {
+    let mut lengths = Vec::new();
+for number in 1..120 {
         world.wait(20_000 + random.below(70_000) as Millis);
         let cards =
             [(0, 6), (6, 6), (12, 9)].map(|(first, count)| first + random.below(count) as u8);
@@ -123,11 +124,10 @@ fn the_link_to_a_long_game_fits_a_qr_code_that_a_phone_can_read() {
             &[(number + 1) % 6],
             Some(((number + 2) % 6, None)),
         ));
-    }
-    let link = Linked {
-        copy: world.phones[0].link(),
-        server: None,
-        deck_name: None,
-    };
-    assert!(link.payload().len() < 1_000, "{}", link.payload().len());
+let link = Linked { copy: world.phones[0].link(), server: None, deck_name: None };
+lengths.push((link.payload().len(), link.copy.changes.is_empty()));
+}
+assert!(matches!(lengths[40], (..1_000, false)), "{:?}", lengths[40]);
+assert!(lengths.iter().all(|&(length, _)| length <= 1_400));
+assert_eq!(world.scan(0, 1), Some(119));
 }

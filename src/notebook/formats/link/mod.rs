@@ -18,6 +18,9 @@ pub(crate) use find::MOST_TEXT_BYTES;
 
 pub(crate) const SCHEME: &str = "parlour";
 
+/// The characters of a payload, which leaves room for an address.
+const MOST_FOR_A_QR_CODE: usize = 1_400;
+
 /// Why a link did not open. Its `Display` is a message for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
@@ -60,7 +63,11 @@ impl Linked {
     pub(crate) fn payload(&self) -> String {
         let extras = sections::write_extras(self.server.as_deref(), self.deck_name.as_deref());
         let changes = sections::write_changes(&self.copy.changes);
-        frame::seal(&[sections::write(&self.copy.case), extras, changes].concat())
+        let without_changes = [sections::write(&self.copy.case), extras].concat();
+let whole = frame::seal(&[&without_changes[..], &changes].concat());
+// Without its changes a link still adds new turns, and a code that can be scanned matters more.
+let shorter = (whole.len() > MOST_FOR_A_QR_CODE).then(|| frame::seal(&without_changes));
+shorter.filter(|it| it.len() <= MOST_FOR_A_QR_CODE).unwrap_or(whole)
     }
 
     /// Opens the one link in `text`.
