@@ -188,7 +188,7 @@ fn a_phone_gets_only_what_it_lacks_and_a_full_log_is_an_error() {
         let answer = host.until(|it| it["type"] == "error" || it["changes"][0]["id"][1] == from);
         answer["code"] == "table_log_full"
     });
-    assert!(is_full && logged(&server.guest().follow("3", Value::Null)).len() > 3_000);
+    assert!(is_full && logged(&server.guest().follow("3", Value::Null)).len() == 1_500);
 }
 
 #[test]

@@ -63,12 +63,17 @@ impl Game {
     ) -> Result<Option<&Said>, Fault> {
         let (id, next) = (change.id, self.changes.next_id(change.id.0));
         let authors = || self.changes.iter().filter(|it| it.id.1 == 0).count();
+        let is_an_account = |change: &&Change| matches!(change.said, Said::Log(_));
         if id < next {
             return Ok(None);
-        } else if id > next || change.clock > self.changes.clock().saturating_add(limits::CLOCK) {
+        } else if id > next
+            || change.clock > self.changes.clock().saturating_add(limits::CLOCK_STEP)
+        {
             return Err(Fault::Malformed);
         } else if self.bytes >= MOST_BYTES
             || self.changes.iter().count() >= limits::CHANGES
+            || is_an_account(&&change)
+                && self.changes.iter().filter(is_an_account).count() >= limits::ACCOUNTS
             || id.1 == 0 && authors() >= MOST_AUTHORS
         {
             return Err(Fault::TableLogFull);

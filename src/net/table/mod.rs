@@ -139,7 +139,7 @@ impl Table {
         let Some(phone) = self.speaker(from, now)? else {
             return Ok(());
         };
-        let phones = self.phone_ids();
+        let (phones, here) = (self.phone_ids(), self.here());
         for change in changes {
             if change.by() != phone {
                 return Err(Fault::NotAllowed);
@@ -150,6 +150,7 @@ impl Table {
             let speaker = Speaker {
                 is_host: may_need_the_host && is_host(),
                 phones: &phones,
+                here: &here,
             };
             let is_first = self.first_phone() == Some(phone);
             if let Some(&Said::Sit(seat)) = self.game.add(change, &speaker)?.filter(|_| is_first) {

@@ -12,8 +12,10 @@ pub(crate) const LOG_ENTRIES: usize = 500;
 pub(crate) const TABLE_ENTRIES: usize = 400;
 /// The public changes of one game, at a table or in a link.
 pub(crate) const CHANGES: usize = 4_000;
-/// No game's logical clock gets this far, and no change may put it further ahead at once.
-pub(crate) const CLOCK: u64 = 1 << 32;
+/// Those of them that log an entry. Several phones may log each.
+pub(crate) const ACCOUNTS: usize = 1_500;
+/// How far one change may put a table's logical clock ahead.
+pub(crate) const CLOCK_STEP: u64 = 1 << 32;
 /// A live table closes once nobody has joined it or changed it for this many milliseconds.
 pub(crate) const TABLE_LIFE: u64 = 24 * 60 * 60_000;
 pub(crate) const CASES: usize = 1000;

@@ -7,7 +7,7 @@ use super::older::OlderLive;
 use crate::json::is_default;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::{Case, PublicId, RandomId};
-use crate::notebook::record::{Batch, CaseCopy, Change, Noted, Record, ShownCard, Writer};
+use crate::notebook::record::{Additions, CaseCopy, Change, Noted, Record, ShownCard, Writer};
 use crate::text::t;
 
 /// A change of shape takes a new number, so that an older app leaves such a case alone.
@@ -43,11 +43,11 @@ pub(crate) struct SavedRow {
     format: u32,
     #[serde(rename = "table")]
     pub(crate) game: PublicId,
-    pub(crate) changes: Batch,
+    pub(crate) changes: Additions,
 }
 
 impl SavedRow {
-    pub(crate) fn write(game: PublicId, changes: Batch) -> String {
+    pub(crate) fn write(game: PublicId, changes: Additions) -> String {
         crate::json::encode(&Self {
             format: FORMAT,
             game,

@@ -80,7 +80,7 @@ pub(crate) enum Said {
         cards: CardSet,
     },
     /// The hand sizes in `seats` are not read, and `deck` may only rename cards.
-    Arrange {
+    Players {
         deck: Box<Deck>,
         seats: Vec<Seat>,
     },
@@ -190,8 +190,8 @@ impl Change {
     pub(crate) fn is_blank(&self) -> bool {
         matches!(
             self.said,
-            Said::Nothing | Said::Log(_) | Said::Correct { .. }
-        ) && self.said.event().is_none()
+            Said::Nothing | Said::Log(Logging { event: None, .. })
+        )
     }
 }
 
@@ -235,7 +235,7 @@ impl Said {
     }
 
     pub(crate) fn is_the_hosts(&self) -> bool {
-        matches!(self, Self::Arrange { .. } | Self::Cap(_))
+        matches!(self, Self::Players { .. } | Self::Cap(_))
     }
 
     /// Whether any phone may say it, and so pass it on for another.

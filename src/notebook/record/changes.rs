@@ -48,7 +48,11 @@ impl Have {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Changes(BTreeMap<ChangeId, Change>);
+pub(crate) struct Changes {
+    by_id: BTreeMap<ChangeId, Change>,
+    /// For each change that has been passed on, the lowest id that it was passed on under.
+    repeats: BTreeMap<ChangeId, ChangeId>,
+}
 
 impl Serialize for Changes {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -75,7 +79,11 @@ impl Changes {
     pub(crate) fn extend(&mut self, changes: impl IntoIterator<Item = Change>) {
         for change in changes {
             if self.lacks(&change) {
-                self.0.insert(change.id, change);
+                if let Some(original) = change.repeats.filter(|_| change.rejected.is_none()) {
+                    let first = self.repeats.entry(original).or_insert(change.id);
+                    *first = change.id.min(*first);
+                }
+                self.by_id.insert(change.id, change);
             }
         }
     }
@@ -85,17 +93,17 @@ impl Changes {
     }
 
     pub(crate) fn get(&self, id: ChangeId) -> Option<&Change> {
-        self.0.get(&id)
+        self.by_id.get(&id)
     }
 
     /// By author, and then by number.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Change> {
-        self.0.values()
+        self.by_id.values()
     }
 
     pub(crate) fn have(&self) -> Have {
         let mut have = Have::default();
-        self.0.keys().for_each(|&id| _ = have.advance(id));
+        self.by_id.keys().for_each(|&id| _ = have.advance(id));
         have
     }
 
@@ -105,7 +113,7 @@ impl Changes {
 
     pub(crate) fn next_id(&self, author: Author) -> ChangeId {
         let mut own = self
-            .0
+            .by_id
             .range(ChangeId(author, 0)..=ChangeId(author, u32::MAX));
         let last = own.next_back().map(|(id, _)| id.1.saturating_add(1));
         ChangeId(author, last.unwrap_or(0))
@@ -113,7 +121,7 @@ impl Changes {
 
     /// The change that was first made under this id, or else a repeat of it.
     pub(super) fn original(&self, id: ChangeId) -> Option<&Change> {
-        (self.get(id)).or_else(|| self.iter().find(|change| change.repeats == Some(id)))
+        (self.get(id)).or_else(|| self.get(*self.repeats.get(&id)?))
     }
 
     /// What a change is about: itself, or for an Undo or a Redo the change that began it.
@@ -135,6 +143,7 @@ impl Changes {
             })
         };
         let mut changes = Vec::from_iter(self.iter().filter(is_needed));
+        drop_needless_stand_ins(&mut changes);
         changes.arrange_by_key(|change| (change.clock, change.original()));
         let (mut undone, mut folded) = (BTreeMap::new(), Vec::new());
         for change in changes.into_iter().rev() {
@@ -153,4 +162,28 @@ impl Changes {
         let folded = self.in_order().into_iter();
         folded.filter_map(|it| it.undone_by.is_none().then_some(it.change))
     }
+}
+
+/// An entry that came without its history has changes made up for it. The real ones know better, as that it was undone.
+fn drop_needless_stand_ins(changes: &mut Vec<&Change>) {
+    let is_made_up = |change: &Change| change.original().0.is_made_up();
+    if !changes.iter().any(|change| is_made_up(change)) {
+        return;
+    }
+    let mut real = BTreeMap::<_, Vec<_>>::new();
+    for change in changes.iter().filter(|change| !is_made_up(change)) {
+        if let Some(entry) = change.said.entry() {
+            real.entry(entry).or_default().push(&change.said);
+        }
+    }
+    changes.retain(|change| {
+        let known = change
+            .said
+            .entry()
+            .and_then(|entry| real.get(&entry))
+            .map_or(&[][..], Vec::as_slice);
+        let is_logged = known.iter().any(|said| matches!(said, Said::Log(_)));
+        let is_known = |event| known.iter().any(|said| said.event() == Some(event));
+        !is_made_up(change) || !is_logged || !change.said.event().is_none_or(is_known)
+    });
 }

@@ -19,7 +19,7 @@ pub(super) struct When {
     pub(super) seconds: i64,
     pub(super) trust: Trust,
     /// What it would be if the clock had yet to move, where that may be so.
-    pub(super) or_else: Option<i64>,
+    pub(super) if_clock_unmoved: Option<i64>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -70,7 +70,7 @@ impl Clocks {
             return When {
                 seconds: old,
                 trust,
-                or_else: None,
+                if_clock_unmoved: None,
             };
         };
         // The clock moved before this or after it. Often only one of those leaves it a possible time.
@@ -85,17 +85,17 @@ impl Clocks {
             (true, false) => When {
                 seconds: old,
                 trust,
-                or_else: None,
+                if_clock_unmoved: None,
             },
             (false, true) => When {
                 seconds: new,
                 trust,
-                or_else: None,
+                if_clock_unmoved: None,
             },
             (is_either, _) => When {
                 seconds: new,
                 trust: Trust::Doubtful,
-                or_else: is_either.then_some(old),
+                if_clock_unmoved: is_either.then_some(old),
             },
         }
     }

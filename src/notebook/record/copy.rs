@@ -1,7 +1,7 @@
 //! A case as it travels without its record, in a link or a backup, and how it becomes a record again.
 
 use super::{
-    Author, Batch, Change, ChangeId, Logging, Noted, PhoneId, PrivateChange, PrivateId, Record,
+    Additions, Author, Change, ChangeId, Logging, Noted, PhoneId, PrivateChange, PrivateId, Record,
     Said, Seen, Setting, ShownCard, Writer,
 };
 use crate::checksum::crc32;
@@ -9,6 +9,7 @@ use crate::json::encode;
 use crate::notebook::case::limits::{self, CaseError, ensure};
 use crate::notebook::case::log::Entry;
 use crate::notebook::case::{Case, RandomId};
+use crate::sorting::distinct;
 use crate::text::phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,25 +29,34 @@ impl From<Case> for CaseCopy {
 impl CaseCopy {
     pub(crate) fn check(&self) -> Result<(), CaseError> {
         self.case.check()?;
+        ensure(self.has_a_sound_history(), phrase!("case-error-history"))
+    }
+
+    fn has_a_sound_history(&self) -> bool {
         let setting = Setting::of(&self.case);
         let is_sound = |change: &Change| {
             (change.said.shapes_the_log() || matches!(change.said, Said::Undo(_)))
                 && change.fits(&setting)
-                && change.clock < limits::CLOCK
+                && change.clock < limits::CLOCK_STEP * limits::CHANGES as u64
         };
-        ensure(
-            self.changes.len() <= limits::CHANGES && self.changes.iter().all(is_sound),
-            phrase!("case-error-history"),
-        )
+        let accounts = self
+            .changes
+            .iter()
+            .filter(|it| matches!(it.said, Said::Log(_)));
+        self.changes.len() <= limits::CHANGES
+            && accounts.count() <= limits::ACCOUNTS
+            && self.changes.iter().all(is_sound)
     }
 
-    /// Its changes. For a log that came without any, every phone makes up the same ones.
+    /// Its changes. For the entries that came without any, every phone makes up the same ones.
     pub(crate) fn history(&self) -> Vec<Change> {
-        if !self.changes.is_empty() {
-            return self.changes.clone();
-        }
+        let logs = self
+            .changes
+            .iter()
+            .filter(|it| matches!(it.said, Said::Log(_)));
+        let logged = distinct(logs.filter_map(|it| it.said.entry()));
         let log = Vec::from_iter(self.case.log.iter().filter_map(Entry::public_part));
-        let author = Author(crc32(encode(&log).as_bytes()).into());
+        let author = Author::made_up(crc32(encode(&log).as_bytes()));
         let mut previous = None;
         let said = log.into_iter().flat_map(|entry| {
             let logging = Logging {
@@ -62,20 +72,57 @@ impl CaseCopy {
         });
         let change =
             |(number, said)| Change::new(ChangeId(author, number), number.into(), None, said);
-        (0..).zip(said.flatten()).map(change).collect()
+        let has_none = |change: &Change| {
+            change
+                .said
+                .entry()
+                .is_some_and(|it| logged.binary_search(&it).is_err())
+        };
+        let made_up = (0..).zip(said.flatten()).map(change).filter(has_none);
+        made_up.chain(self.changes.iter().cloned()).collect()
+    }
+
+    /// Its changes, less the first `count` accounts that nothing more was said about. The log has those already.
+    pub(crate) fn changes_without_the_first(&self, count: usize) -> Vec<Change> {
+        let others = self
+            .changes
+            .iter()
+            .filter(|it| !matches!(it.said, Said::Log(_)));
+        let (mut touched, mut undone) = (Vec::new(), Vec::new());
+        for change in others {
+            match change.said {
+                Said::Undo(target) => undone.push(target),
+                Said::OneTurn(pair) | Said::TwoTurns(pair) => touched.extend(pair),
+                ref said => touched.extend(said.entry()),
+            }
+        }
+        let mut left = count;
+        let is_kept = |change: &&Change| {
+            let is_plain = matches!(&change.said, Said::Log(it) if !touched.contains(&it.entry))
+                && !undone.contains(&change.id);
+            let is_dropped = is_plain && left > 0;
+            left -= usize::from(is_dropped);
+            !is_dropped
+        };
+        self.changes.iter().filter(is_kept).cloned().collect()
     }
 }
 
 impl Record {
+    /// It has no history if that would keep it from opening.
     pub(crate) fn copy(&self) -> CaseCopy {
-        CaseCopy {
-            case: Case {
-                no_suggestion: None,
-                ..Case::clone(&self.case)
-            },
-            changes: Some(self.log_changes())
-                .filter(|it| it.len() <= limits::CHANGES)
-                .unwrap_or_default(),
+        let case = Case {
+            no_suggestion: None,
+            ..Case::clone(&self.case)
+        };
+        let copy = CaseCopy {
+            case,
+            changes: self.log_changes(),
+        };
+        if copy.has_a_sound_history() {
+            copy
+        } else {
+            copy.case.into()
         }
     }
 
@@ -95,7 +142,7 @@ impl Record {
         };
         let noted = [Noted::Identity { key, origin }, setting];
         let private = (0..).zip(noted).map(change).collect();
-        Self::new(case.public_id, Batch { public, private })
+        Self::new(case.public_id, Additions { public, private })
     }
 }
 

@@ -45,7 +45,7 @@ impl Writer<'_> {
         let seats = Seat::without_sizes(&new.seats);
         if old.deck != new.deck || Seat::without_sizes(&old.seats) != seats {
             let deck = Box::new(new.deck.clone());
-            self.say(Said::Arrange { deck, seats });
+            self.say(Said::Players { deck, seats });
         }
         for seat in new
             .seats

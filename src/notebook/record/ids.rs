@@ -30,6 +30,15 @@ impl Author {
         Self(u64::from(phone.0) << RUN_BITS | u64::from(run) & ((1 << RUN_BITS) - 1))
     }
 
+    /// Stands in for whoever logged the entries of a copy that came without its history.
+    pub(super) fn made_up(checksum: u32) -> Self {
+        Self(checksum.into())
+    }
+
+    pub(crate) fn is_made_up(self) -> bool {
+        self.0 <= u64::from(u32::MAX)
+    }
+
     pub(crate) fn phone(self) -> PhoneId {
         PhoneId((self.0 >> RUN_BITS) as u32)
     }

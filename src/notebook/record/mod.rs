@@ -1,6 +1,6 @@
 //! A case is what people said: a set of changes that only grows, and a fold that turns them into a [`Case`].
 //!
-//! A tap, Undo, another tab, a link and a live table all do one thing, which is to add a [`Batch`] to the record.
+//! A tap, Undo, another tab, a link and a live table all do one thing, which is to bring [`Additions`] to the record.
 
 mod change;
 mod changes;
@@ -43,14 +43,14 @@ pub(crate) use writing::{Began, Draft, Writer};
 /// Some changes to one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Batch {
+pub(crate) struct Additions {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) public: Vec<Change>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) private: Vec<PrivateChange>,
 }
 
-impl Batch {
+impl Additions {
     pub(crate) fn is_empty(&self) -> bool {
         self.public.is_empty() && self.private.is_empty()
     }
@@ -74,7 +74,7 @@ pub(crate) struct Record {
 
 impl Record {
     /// `None` unless the changes include the start of the game.
-    pub(crate) fn new(game: PublicId, changes: Batch) -> Option<Self> {
+    pub(crate) fn new(game: PublicId, changes: Additions) -> Option<Self> {
         let mut public = Changes::default();
         public.extend(changes.public);
         let mut private = BTreeMap::new();
@@ -83,7 +83,7 @@ impl Record {
     }
 
     /// Adding a change twice, or changes in another order, gives the same record.
-    pub(crate) fn with(&self, batch: &Batch) -> Self {
+    pub(crate) fn with(&self, batch: &Additions) -> Self {
         let (mut public, mut private) = (self.public.clone(), self.private.clone());
         if !batch.public.is_empty() {
             Rc::make_mut(&mut public).extend(batch.public.iter().cloned());
@@ -131,8 +131,8 @@ impl Record {
         &self.public
     }
 
-    pub(crate) fn everything(&self) -> Batch {
-        Batch {
+    pub(crate) fn everything(&self) -> Additions {
+        Additions {
             public: self.public.iter().cloned().collect(),
             private: self.private.values().cloned().collect(),
         }

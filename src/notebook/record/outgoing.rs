@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Change, Have, PhoneId, Record, Said, Writer};
-use crate::notebook::case::log::Event;
-use crate::sorting::Arrange;
+use super::{Change, Have, Logging, PhoneId, Record, Said, Setting, Writer};
+use crate::notebook::case::log::{EntryId, Event};
+use crate::sorting::{Arrange, distinct};
 
 impl Record {
     /// A fact, an answer or a hand may have been made public by mistake. If it is taken back before it leaves, it never does.
-    fn as_sent(&self, change: &Change) -> Change {
+    fn is_taken_back(&self, change: &Change) -> bool {
         let ending = self.table.ending.as_ref();
-        let is_taken_back = match &change.said {
+        match &change.said {
             Said::End(_) => ending.is_none(),
             Said::ShowHand { seat, cards, .. } => {
                 !cards.is_empty() && ending.and_then(|it| it.hands.get(seat)) != Some(cards)
@@ -19,24 +19,11 @@ impl Record {
                 .event()
                 .zip(said.entry())
                 .is_some_and(|(event, entry)| {
-                    let mut versions = self
-                        .log
-                        .row(entry)
-                        .into_iter()
-                        .flat_map(|row| &row.versions);
                     let is_a_fact = event.player_in_turn().is_none()
                         && !matches!(**event, Event::WentHome { .. });
-                    is_a_fact && versions.all(|(it, _)| it.event != **event)
+                    is_a_fact && self.log.row(entry).is_none_or(|row| row.event().is_none())
                 }),
-        };
-        let mut sent = change.clone();
-        match &mut sent.said {
-            _ if !is_taken_back => {}
-            // What it corrected must not stand again.
-            Said::Correct { to, .. } => *to = None,
-            _ => sent = change.blanked(),
         }
-        sent
     }
 
     /// The changes that shaped the public log, each as its first author made it.
@@ -46,13 +33,38 @@ impl Record {
             root.is_some_and(|root| root.said.shapes_the_log())
         };
         let all = self.public.in_order().into_iter().map(|it| it.change);
-        let original = |change| {
-            let Change {
-                clock, at, said, ..
-            } = self.as_sent(change);
-            Change::new(change.original(), clock, at, said)
-        };
-        all.filter(shapes_the_log).map(original).collect()
+        let (mut changes, mut left_out) = (Vec::new(), BTreeMap::<EntryId, Vec<EntryId>>::new());
+        for change in all.filter(shapes_the_log) {
+            let mut said = change.said.clone();
+            // An entry that is left out is replaced by those that it followed, so the rest keep their order.
+            if let Said::Log(Logging { entry, after, .. }) = &mut said {
+                let earlier = after
+                    .iter()
+                    .flat_map(|id| left_out.get(id).cloned().unwrap_or(vec![*id]));
+                *after = distinct(earlier);
+                if self.is_taken_back(change) {
+                    left_out.insert(*entry, after.clone());
+                }
+            }
+            if !self.is_taken_back(change) {
+                changes.push(Change::new(
+                    change.original(),
+                    change.clock,
+                    change.at,
+                    said,
+                ));
+            }
+        }
+        changes
+    }
+
+    /// What to open a table with. Only another phone can send that phone's changes to the players, so they go in here.
+    pub(crate) fn opening_setting(&self) -> Setting {
+        let mut changes = self.public.iter();
+        match changes.any(|it| it.said.is_the_hosts() && it.by() != self.phone()) {
+            true => self.table.setting.clone(),
+            false => self.notes.setting.clone(),
+        }
     }
 
     /// My changes that a server with `have` lacks, in an order that it can take.
@@ -85,7 +97,13 @@ impl Record {
         (self.unsent(have).into_iter())
             .filter(move |it| leaving.is_none_or(|until| until.includes(it.id)))
             .take_while(move |it| !it.said.seats().iter().any(|seat| awaited.contains(seat)))
-            .map(|change| self.as_sent(change))
+            .map(|change| {
+                if self.is_taken_back(change) {
+                    change.blanked()
+                } else {
+                    change.clone()
+                }
+            })
     }
 
     /// How many of the things that I did have yet to reach the table.
@@ -112,7 +130,9 @@ impl Writer<'_> {
         let sent = record.public.iter().filter(|it| have.includes(it.id));
         safe.extend(sent.chain(record.unsent(have)).map(Change::original));
         for change in record.public.in_order().into_iter().map(|it| it.change) {
-            let will_come = change.by() != record.phone() && here.contains(&change.by());
+            let will_come = [change.by(), change.original().phone()]
+                .iter()
+                .any(|phone| *phone != record.phone() && here.contains(phone));
             if !safe.contains(&change.original())
                 && !will_come
                 && change.said != Said::Nothing

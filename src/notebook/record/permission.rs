@@ -1,6 +1,6 @@
 //! Who may say what at a live table.
 
-use super::{Change, Changes, PhoneId, Rejection, Said, Setting, TableState};
+use super::{Change, ChangeId, Changes, PhoneId, Rejection, Said, Setting, TableState};
 use crate::notebook::case::log::{EntryId, Event};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, RandomId};
@@ -9,13 +9,15 @@ pub(crate) struct Speaker<'a> {
     pub(crate) is_host: bool,
     /// All that are at the table.
     pub(crate) phones: &'a [PhoneId],
+    /// Those that are connected, and so can speak for themselves.
+    pub(crate) here: &'a [PhoneId],
 }
 
 impl Setting {
     /// Every seat that the table has had. A turn may have been logged before one of them was removed.
     pub(super) fn seats_in<'a>(&self, changes: impl Iterator<Item = &'a Change>) -> Vec<SeatId> {
         let later = changes.flat_map(|change| match &change.said {
-            Said::Arrange { seats, .. } => &seats[..],
+            Said::Players { seats, .. } => &seats[..],
             _ => &[],
         });
         self.seats.iter().chain(later).map(|seat| seat.id).collect()
@@ -33,7 +35,7 @@ impl Change {
             Said::End(over) => {
                 over.winner.is_some() && over.answer.is_none_or(|trio| start.deck.has_trio(trio))
             }
-            Said::Arrange { deck, seats } => {
+            Said::Players { deck, seats } => {
                 let arranged = Case::new(RandomId(0), (**deck).clone(), seats.clone());
                 start.deck.groups() == deck.groups() && arranged.check().is_ok()
             }
@@ -65,8 +67,12 @@ impl Changes {
             _ => true,
         };
         let seats = start.seats_in(self.iter());
+        let may_repeat = |original: ChangeId| {
+            root.said.is_anyones()
+                && (original.phone() == change.by() || !speaker.here.contains(&original.phone()))
+        };
         let is_valid = is_theirs_to_say
-            && (change.repeats.is_none() || root.said.is_anyones())
+            && change.repeats.is_none_or(may_repeat)
             && change.said.seats().iter().all(|seat| seats.contains(seat))
             && change.fits(start);
         is_valid.then_some(()).ok_or(Rejection::Invalid)

@@ -65,6 +65,9 @@ pub(crate) enum Noted {
     Amend(EntryId, Option<Entry>),
     Saw {
         shown: ShownCard,
+        /// The turn's other accounts then. It passes to one of them only if its own is undone.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        other_accounts: Vec<EntryId>,
         asker: SeatId,
         seen: Seen,
         /// It holds only while I am this player.

@@ -68,7 +68,7 @@ impl Writer<'_> {
     /// Puts a row back as it was before it was last corrected or deleted, whoever did that.
     pub(crate) fn take_back_correction(&mut self, row: &Row) {
         for account in &row.accounts {
-            let Some(correction) = &account.correction else {
+            let Some(correction) = account.corrections.last() else {
                 continue;
             };
             let mut from = Vec::from_iter(account.versions.iter().map(|it| it.change));

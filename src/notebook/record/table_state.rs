@@ -23,8 +23,8 @@ pub(crate) struct TableState {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ending {
     pub(crate) change: ChangeId,
-/// Those that ended the game too, at the same time. A hand may have been shown for any of them.
-also: Vec<ChangeId>,
+    /// Those that ended the game too, at the same time. A hand may have been shown for any of them.
+    rival_changes: Vec<ChangeId>,
     pub(crate) game_over: GameOver,
     pub(crate) hands: ShownHands,
 }
@@ -62,24 +62,32 @@ impl TableState {
                 self.seats_chosen.retain(|&(phone, _)| phone != change.by());
                 self.seats_chosen.push((change.by(), seat));
             }
-// Of two endings at once, the first stands.
-Said::End(game_over) => match &mut self.ending {
-Some(first) => first.also.push(change.original()),
-None => self.ending = Some(Ending { change: change.original(), also: Vec::new(), game_over, hands: ShownHands::new() }),
-},
+            // Of two endings at once, the first stands.
+            Said::End(game_over) => match &mut self.ending {
+                Some(first) => first.rival_changes.push(change.original()),
+                None => {
+                    self.ending = Some(Ending {
+                        change: change.original(),
+                        rival_changes: Vec::new(),
+                        game_over,
+                        hands: ShownHands::new(),
+                    })
+                }
+            },
             Said::Reopen => self.ending = None,
             Said::ShowHand {
                 ending,
                 seat,
                 cards,
             } => {
-                let stands = |now: &&mut Ending| now.change == ending || now.also.contains(&ending);
-if let Some(now) = self.ending.as_mut().filter(stands) {
+                let stands =
+                    |now: &&mut Ending| now.change == ending || now.rival_changes.contains(&ending);
+                if let Some(now) = self.ending.as_mut().filter(stands) {
                     now.hands.insert(seat, cards);
                     now.hands.retain(|_, cards| !cards.is_empty());
                 }
             }
-            Said::Arrange {
+            Said::Players {
                 deck: ref renamed,
                 seats: ref arranged,
             } => {

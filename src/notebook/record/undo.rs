@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Batch, ChangeId, Noted, PrivateChange, PrivateId, Record, Said, Writer};
+use super::{Additions, ChangeId, Noted, PrivateChange, PrivateId, Record, Said, Writer};
 use crate::json::is_default;
 
 /// The changes of one step.
@@ -19,7 +19,7 @@ pub(crate) struct Ids {
 
 impl Ids {
     /// Text has no earlier value in the record to go back to, so it is left out.
-    pub(crate) fn add(&mut self, batch: &Batch) {
+    pub(crate) fn add(&mut self, batch: &Additions) {
         self.public.extend(batch.public.iter().map(|it| it.id));
         let lasting = batch
             .private
@@ -57,6 +57,9 @@ impl Record {
         let Some((public, private)) = public.zip(private) else {
             return true;
         };
+        if public.iter().any(|root| root.is_blank()) {
+            return true;
+        }
         let in_public = || {
             let mut others = self.public.standing().filter(|it| !public.contains(it));
             others.any(|other| {

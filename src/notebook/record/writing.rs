@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::clocks::Trust;
 use super::{
-    Author, Batch, Change, ChangeId, Logging, Noted, PrivateChange, PrivateId, Record, Row, Said,
-    Seen, ShownCard,
+    Additions, Author, Change, ChangeId, Logging, Noted, PrivateChange, PrivateId, Record, Row,
+    Said, Seen, ShownCard,
 };
 use crate::notebook::case::dealing::cards_to_show;
 use crate::notebook::case::departure::Departures;
@@ -66,7 +66,7 @@ impl Record {
 pub(crate) struct Writer<'a> {
     pub(crate) record: &'a Record,
     pub(crate) now: u64,
-    pub(super) batch: Batch,
+    pub(super) batch: Additions,
     author: Author,
     next: ChangeId,
     clock: u64,
@@ -80,7 +80,7 @@ impl<'a> Writer<'a> {
         Self {
             record,
             now,
-            batch: Batch::default(),
+            batch: Additions::default(),
             author,
             next: record.public.next_id(author),
             clock: record.public.clock(),
@@ -88,7 +88,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub(crate) fn finish(mut self) -> Batch {
+    pub(crate) fn finish(mut self) -> Additions {
         let is_routine = |change: &Change| matches!(change.said, Said::Clock { .. } | Said::Sit(_));
         if !self.batch.public.iter().all(is_routine) {
             self.note(Noted::Touched);
@@ -296,17 +296,19 @@ impl<'a> Writer<'a> {
         shower: Option<SeatId>,
         seen: Seen,
     ) {
-        let mut accounts = self
-            .record
-            .log
-            .row(entry.id)
-            .into_iter()
-            .flat_map(|row| &row.accounts);
-        let own = accounts.find(|it| it.phone == self.record.phone());
+        let row = self.record.log.row(entry.id).into_iter();
+        let own = row
+            .clone()
+            .flat_map(|row| &row.accounts)
+            .find(|it| it.phone == self.record.phone());
         let id = own.map_or(entry.id, |own| own.id);
         if let Some(asker) = entry.event.player_in_turn() {
             self.note(Noted::Saw {
                 shown: ShownCard { entry: id, shower },
+                other_accounts: row
+                    .flat_map(Row::ids)
+                    .filter(|&other| other != id)
+                    .collect(),
                 asker,
                 seen,
                 as_seat: me.filter(|_| shower == me || seen == Seen::NotKnown),

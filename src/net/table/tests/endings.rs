@@ -263,12 +263,12 @@ fn a_phone_that_was_closed_until_the_next_game_gets_the_winner_and_the_answer() 
 
 #[test]
 fn the_same_ending_from_a_phone_that_was_offline_leaves_the_hands_shown() {
-let mut world = dealt();
-world.offline(2);
-world.phones[2].change(game_over(Some(0), 5));
-world.phones[0].log(turn(3, 3));
-world.phones[0].change(game_over(Some(0), 5));
-world.phones[0].change(Edit::ShowMyHand(hand(0)));
-world.online(2);
-assert_eq!(shown(&mut world), [[(SeatId(0), hand(0))]; 3]);
+    let mut world = dealt();
+    world.offline(2);
+    world.phones[2].change(game_over(Some(0), 5));
+    world.phones[0].log(turn(3, 3));
+    world.phones[0].change(game_over(Some(0), 5));
+    world.phones[0].change(Edit::ShowMyHand(hand(0)));
+    world.online(2);
+    assert_eq!(shown(&mut world), [[(SeatId(0), hand(0))]; 3]);
 }

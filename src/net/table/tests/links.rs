@@ -1,8 +1,10 @@
 //! Catching up with no server, by a link or a QR code.
 
 use super::*;
+use crate::notebook::case::limits::ACCOUNTS;
 use crate::notebook::case::mark::Mark;
 use crate::notebook::formats::link::Linked;
+use crate::notebook::record::Said;
 use crate::notebook::testing::cell;
 
 /// Mum and Dad, with no server, and a turn that both have.
@@ -111,10 +113,9 @@ fn a_fact_that_was_public_by_mistake_is_in_no_link_and_no_message() {
 }
 
 #[test]
-fn the_link_to_a_long_game_fits_a_qr_code_that_a_phone_can_read() {
+fn the_link_to_a_long_game_fits_a_qr_code_and_still_brings_its_corrections() {
     let (mut world, mut random) = (on_a_static_host(), Random::seeded(1));
-    let mut lengths = Vec::new();
-for number in 1..120 {
+    for number in 1..120 {
         world.wait(20_000 + random.below(70_000) as Millis);
         let cards =
             [(0, 6), (6, 6), (12, 9)].map(|(first, count)| first + random.below(count) as u8);
@@ -124,10 +125,69 @@ for number in 1..120 {
             &[(number + 1) % 6],
             Some(((number + 2) % 6, None)),
         ));
-let link = Linked { copy: world.phones[0].link(), server: None, deck_name: None };
-lengths.push((link.payload().len(), link.copy.changes.is_empty()));
+        let link = Linked {
+            copy: world.phones[0].record().copy(),
+            server: None,
+            deck_name: None,
+        };
+        assert!(
+            link.payload().len() <= if number <= 40 { 1_000 } else { 1_400 },
+            "{number}"
+        );
+    }
+    assert_eq!(world.scan(0, 1), Some(119));
+    assert!(world.phones[0].link().changes.len() < 119);
+    let mum = &mut world.phones[0];
+    mum.correct(3, turn(3, 3));
+    mum.change(Edit::DeleteEntry(mum.entry(5)));
+    assert_eq!(world.scan(0, 1), Some(0));
+    assert_eq!(
+        (world.agreed().len(), world.phones[1].questions()),
+        (119, vec![])
+    );
 }
-assert!(matches!(lengths[40], (..1_000, false)), "{:?}", lengths[40]);
-assert!(lengths.iter().all(|&(length, _)| length <= 1_400));
-assert_eq!(world.scan(0, 1), Some(119));
+
+#[test]
+fn a_turn_that_was_undone_is_not_brought_back_by_a_link_with_no_history() {
+    let mut world = World::seated(1);
+    world.phones[0].log(turn(0, 0));
+    world.add(world.phones[0].case().public_part().into());
+    world.phones[0].step(Direction::Undo);
+    world.all_online();
+    assert_eq!(world.agreed(), []);
+}
+
+#[test]
+fn a_fact_that_was_deleted_at_one_scan_and_brought_back_comes_with_the_next() {
+    let mut world = on_a_static_host();
+    let mum = &mut world.phones[0];
+    mum.log(Event::NobodyHolds { card: card(3) });
+    mum.log(turn(1, 1));
+    mum.change(Edit::DeleteEntry(mum.entry(1)));
+    world.scan(0, 1);
+    world.phones[0].step(Direction::Undo);
+    world.scan(0, 1);
+    assert_eq!(world.agreed().len(), 3);
+}
+
+#[test]
+fn a_link_of_nothing_but_one_turn_again_and_again_is_refused() {
+    let world = on_a_static_host();
+    let mut link = world.phones[0].link();
+    let one = link.changes.pop().unwrap();
+    for number in 0..ACCOUNTS as u32 {
+        let mut change = one.clone();
+        let Said::Log(logging) = &mut change.said else {
+            unreachable!()
+        };
+        (logging.entry.counter, change.id.1, change.at) = (number, number, None);
+        link.changes.push(change);
+    }
+    link.check().unwrap();
+    assert_eq!(
+        world.phones[1]
+            .library()
+            .news_in(world.phones[1].id(), &link),
+        None
+    );
 }

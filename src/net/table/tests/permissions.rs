@@ -63,7 +63,7 @@ fn a_guest_changes_nothing_that_is_not_theirs_to_say() {
             "host_only",
         ),
         (
-            json!({ "said": { "arrange": { "deck": before.deck, "seats": before.seats[..2] } } }),
+            json!({ "said": { "players": { "deck": before.deck, "seats": before.seats[..2] } } }),
             "host_only",
         ),
         (json!({ "said": { "undo": id_of("log") } }), "invalid"),
@@ -73,6 +73,10 @@ fn a_guest_changes_nothing_that_is_not_theirs_to_say() {
         ),
         (
             json!({ "said": { "sit": 3 }, "repeats": unused }),
+            "invalid",
+        ),
+        (
+            json!({ "said": { "undo": id_of("log") }, "repeats": unused }),
             "invalid",
         ),
         (json!({ "said": { "sit": 6 } }), "invalid"),
@@ -100,12 +104,14 @@ fn a_guest_changes_nothing_that_is_not_theirs_to_say() {
 #[test]
 fn what_a_guest_passes_on_is_credited_to_the_guest_and_can_be_put_right() {
     let mut world = table();
+    world.offline(0);
     let mums = world.phones[0].record().log.rows[0].versions[0].0.change;
     forge(
         &mut world,
         1,
         json!({ "said": { "undo": mums }, "repeats": [mums.0, 99] }),
     );
+    world.online(0);
     let row = world.phones[0].record().log.rows[0].clone();
     assert_eq!(
         row.correction().unwrap().by,
@@ -134,4 +140,18 @@ fn a_player_added_before_joining_is_refused_and_their_turn_stays_on_my_phone() {
         phone.told.last(),
         Some(&Report::Rejected(Rejection::Invalid))
     );
+}
+
+#[test]
+fn an_entry_that_was_spoilt_and_then_deleted_is_taken_all_the_way_back() {
+    let mut world = World::seated(2);
+    world.phones[0].log(turn(3, 3));
+    world.settle();
+    world.phones[1].correct(0, turn(3, 4));
+    let spoilt = world.phones[1].entry(0);
+    world.phones[1].change(Edit::DeleteEntry(spoilt.clone()));
+    world.settle();
+    world.phones[0].change(Edit::BringBack(spoilt.id));
+    world.phones[0].change(Edit::UndoCorrection(spoilt));
+    assert_eq!(world.agreed_events(), [turn(3, 3)]);
 }

@@ -133,3 +133,24 @@ fn a_turn_of_a_player_whom_the_backup_lacks_waits_for_the_host() {
     [1, 0].into_iter().for_each(|phone| world.online(phone));
     assert_eq!(world.agreed(), [(turn(5, 5), false)]);
 }
+
+#[test]
+fn a_guest_who_opens_a_closed_table_again_keeps_the_players_that_its_host_added() {
+    let mut world = World::seated_at(with_players(5), 2);
+    world.phones[0].set_up(|setup| setup.set_count(6));
+    world.phones[0].log(turn(5, 5));
+    world.settle();
+    world.wait(TABLE_LIFE);
+    world.settle();
+    for phone in [1, 0] {
+        world.phones[phone].at_table(TableAction::GoLive(SERVER.into()));
+        world.online(phone);
+    }
+    assert_eq!(world.agreed(), [(turn(5, 5), false)]);
+    assert!(
+        world
+            .phones
+            .iter()
+            .all(|phone| phone.case().seats.len() == 6)
+    );
+}

@@ -231,3 +231,31 @@ fn what_a_full_table_refuses_is_kept_and_explained() {
     );
     assert!(phone.events() == [turn(2, 2)] && phone.live().is_none());
 }
+
+#[test]
+fn a_fact_that_was_corrected_offline_is_undone_and_redone_after_it_has_gone_out() {
+    let fact = |number| Event::NobodyHolds { card: card(number) };
+    let mut world = World::seated(2);
+    world.offline(1);
+    world.phones[1].log(fact(1));
+    world.phones[1].correct(0, fact(2));
+    world.online(1);
+    for (direction, number) in [(Direction::Undo, 1), (Direction::Redo, 2)] {
+        world.phones[1].step(direction);
+        assert_eq!(world.agreed_events(), [fact(number)]);
+    }
+}
+
+#[test]
+fn the_card_that_i_named_stays_when_one_of_two_who_logged_the_turn_undoes_it() {
+    for undoer in [1, 2] {
+        let mut world = World::seated(3);
+        (1..3).for_each(|phone| world.phones[phone].log(turn(0, 0)));
+        world.settle();
+        let shown = world.phones[0].record().notes.cards_to_name[0];
+        world.phones[0].change(Edit::NameCard(shown, Some(card(6))));
+        world.phones[undoer].step(Direction::Undo);
+        world.settle();
+        assert_eq!(world.phones[0].events()[0].shown()[0].card, Some(card(6)));
+    }
+}

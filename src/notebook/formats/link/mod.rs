@@ -62,12 +62,17 @@ impl Linked {
     /// The part of a link after `#`.
     pub(crate) fn payload(&self) -> String {
         let extras = sections::write_extras(self.server.as_deref(), self.deck_name.as_deref());
-        let changes = sections::write_changes(&self.copy.changes);
-        let without_changes = [sections::write(&self.copy.case), extras].concat();
-let whole = frame::seal(&[&without_changes[..], &changes].concat());
-// Without its changes a link still adds new turns, and a code that can be scanned matters more.
-let shorter = (whole.len() > MOST_FOR_A_QR_CODE).then(|| frame::seal(&without_changes));
-shorter.filter(|it| it.len() <= MOST_FOR_A_QR_CODE).unwrap_or(whole)
+        let start = [sections::write(&self.copy.case), extras].concat();
+        let payload = |left_out| {
+            let changes = self.copy.changes_without_the_first(left_out);
+            frame::seal(&[&start[..], &sections::write_changes(&changes)].concat())
+        };
+        // A code that can be scanned matters more than the times of the oldest turns.
+        let all = self.copy.changes.len();
+        let mut tries = [0, all / 2, all * 3 / 4, all].into_iter().map(payload);
+        tries
+            .find(|it| it.len() <= MOST_FOR_A_QR_CODE)
+            .unwrap_or_else(|| payload(0))
     }
 
     /// Opens the one link in `text`.

@@ -187,6 +187,7 @@ impl OlderLive {
                     entry: ledger.first_id(entry),
                     shower,
                 },
+                other_accounts: Vec::new(),
                 asker,
                 seen: Seen::from(card),
                 as_seat: case.me.filter(|_| shower == case.me),

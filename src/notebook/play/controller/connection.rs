@@ -215,7 +215,7 @@ pub(super) fn follow(record: &Record, live: &Live) -> FollowTable {
         game: record.game(),
         key: record.notes.key,
         have: record.changes().have(),
-        open: live.opens.then(|| record.notes.setting.clone()),
+        open: live.opens.then(|| record.opening_setting()),
         reopen: None,
     }
 }

@@ -122,7 +122,7 @@ impl Controller {
             // It cannot have closed in the time, so the server has lost it.
             Some(table) if self.connection.stage == Stage::Joining => {
                 let reopen = Some(Reopening {
-                    setting: record.notes.setting.clone(),
+                    setting: record.opening_setting(),
                     code: table.code.clone(),
                     host: table.host,
                     hosts_seat: record.table.seat_of(table.host),

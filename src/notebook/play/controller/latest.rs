@@ -16,7 +16,7 @@ pub(crate) struct Latest {
     pub(crate) learned: Option<Vec<Claim>>,
 }
 
-pub(super) struct Noted {
+pub(super) struct LatestEntry {
     /// The case, and how long its log was. Another length means that this is old news.
     log: (CaseId, usize),
     latest: Latest,
@@ -31,7 +31,7 @@ impl Controller {
             .latest
             .as_ref()
             .filter(|noted| noted.log == (id, case.log.len()));
-        let Some(Noted { latest, .. }) = noted.filter(|noted| {
+        let Some(LatestEntry { latest, .. }) = noted.filter(|noted| {
             noted
                 .latest
                 .entry
@@ -66,7 +66,7 @@ impl Controller {
     pub(super) fn note_latest(&mut self, id: CaseId, entry: EntryId, undo: Option<StepId>) {
         let log = (id, self.library.case(id).map_or(0, |case| case.log.len()));
         let before = self.findings().deductions.filter(|_| self.open == Some(id));
-        self.latest = Some(Noted {
+        self.latest = Some(LatestEntry {
             log,
             latest: Latest {
                 entry: Some(entry),

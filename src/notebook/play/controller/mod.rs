@@ -42,7 +42,7 @@ pub(crate) struct Controller {
     problem: Option<Rc<Problem>>,
     findings: Findings,
     fresh_mark: Option<FreshMark>,
-    latest: Option<latest::Noted>,
+    latest: Option<latest::LatestEntry>,
     /// With the case that they were read for.
     open_turns: (Option<CaseId>, OpenTurns),
     /// The last entry logged here, and when.
@@ -170,7 +170,7 @@ impl Controller {
     }
 
     fn show(&mut self, id: CaseId) {
-        self.open = Some(id);
+        (self.open, self.last_game) = (Some(id), None);
         self.effects
             .extend([Effect::ClearMessage, Effect::ShowNotebook]);
     }

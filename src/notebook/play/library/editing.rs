@@ -7,11 +7,11 @@ use crate::notebook::case::log::Slot;
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::saved::SavedCase;
 use crate::notebook::play::setup::Setup;
-use crate::notebook::record::{Batch, Draft, Ids, Noted, Record, Said, Writer};
+use crate::notebook::record::{Additions, Draft, Ids, Noted, Record, Said, Writer};
 
 /// Changes that have passed their checks.
 pub(super) struct Checked {
-    pub(super) batch: Batch,
+    pub(super) batch: Additions,
     pub(super) before: Record,
     pub(super) after: Record,
 }
@@ -38,7 +38,11 @@ impl Library {
         let step = history.record(action, &checked.batch, cases, now);
         self.keep_history(id);
         self.commit(id, checked, now);
-        Ok(step)
+        if let Err(run) = &step {
+            // Or they would stand in the way of undoing an earlier mark there.
+            self.write(id, now, |writer| writer.undo(run))?;
+        }
+        Ok(step.ok())
     }
 
     /// Changes that are no step for Undo.

@@ -11,7 +11,7 @@ use crate::notebook::case::mark::Cell;
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::older::Patch;
 use crate::notebook::formats::splice::Splice;
-use crate::notebook::record::{Batch, Ids, Noted, TextField};
+use crate::notebook::record::{Additions, Ids, Noted, TextField};
 use crate::versioned::Versioned;
 
 const MOST_STEPS: usize = 200;
@@ -109,7 +109,7 @@ pub(super) struct Reversal {
 
 impl Reversal {
     /// For the changes in `batch`, on top of any that this already takes back. `before` is the case without any of them.
-    pub(super) fn with(mut self, batch: &Batch, before: &Case) -> Self {
+    pub(super) fn with(mut self, batch: &Additions, before: &Case) -> Self {
         self.changes.add(batch);
         for change in &batch.private {
             if let Noted::Text(field, text) = &change.noted {
@@ -156,14 +156,14 @@ impl History {
         }
     }
 
-    /// Returns the step, unless the change has brought a run of taps back to where it began.
+    /// Returns the step. If the change has brought a run of taps back to where it began, there is none, and it returns the run.
     pub(super) fn record(
         &mut self,
         action: Action,
-        batch: &Batch,
+        batch: &Additions,
         [before, after]: [&Rc<Case>; 2],
         now: u64,
-    ) -> Option<StepId> {
+    ) -> Result<StepId, Ids> {
         let continues = |(then, _): &(u64, _)| {
             let pause = now.checked_sub(*then).zip(action.longest_pause());
             self.stacks[0]
@@ -178,17 +178,18 @@ impl History {
             .filter(continues)
             .map(|(_, start)| start);
         let last = self.stacks[0].pop_back_if(|_| start.is_some());
-        if start.as_ref() == Some(after) {
-            return None;
-        }
+        let is_back = start.as_ref() == Some(after);
         let start = start.unwrap_or_else(|| before.clone());
         let back = last
             .map(|last| last.back)
             .unwrap_or_default()
             .with(batch, &start);
+        if is_back {
+            return Err(back.changes);
+        }
         let id = self.push(action, back);
         self.growing = Some((now, start));
-        Some(id)
+        Ok(id)
     }
 
     pub(super) fn push(&mut self, action: Action, back: Reversal) -> StepId {

@@ -107,7 +107,12 @@ fn catch_up(writer: &mut Writer, linked: &CaseCopy) {
     }
     // A link may be old or altered, so it never replaces a change that I have.
     let mut changes = linked.history();
-    changes.retain(|change| record.changes().get(change.id).is_none());
+    changes.retain(|change| {
+        let row = change.said.entry().and_then(|entry| record.log.row(entry));
+        let is_needless = change.id.0.is_made_up()
+            && row.is_some_and(|row| change.said.event().is_none_or(|it| row.event() == Some(it)));
+        record.changes().get(change.id).is_none() && !is_needless
+    });
     let names_a_newcomer = |change: &Change| {
         let mut seats = change
             .said

@@ -153,13 +153,22 @@ impl Library {
     }
 
     /// Under a new id, and under a name that no other case has.
-    fn add_saved(&mut self, mut saved: SavedCase, key: RandomId) -> Result<CaseId, CaseError> {
+    fn add_saved(&mut self, saved: SavedCase, key: RandomId) -> Result<CaseId, CaseError> {
+        let id = self.new_id();
+        self.add_as(id, saved, key)
+    }
+
+    fn add_as(
+        &mut self,
+        id: CaseId,
+        mut saved: SavedCase,
+        key: RandomId,
+    ) -> Result<CaseId, CaseError> {
         saved.case.check()?;
         if !saved.deleted && self.cases().len() >= limits::CASES {
             return Err(CaseError::TooManyCases);
         }
         saved.case.name = self.free_name(&saved.case.name);
-        let id = self.new_id();
         self.hold(id, saved.to_record(key, 0)?);
         self.save();
         Ok(id)

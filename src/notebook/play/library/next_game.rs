@@ -7,6 +7,7 @@ use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::{Case, RandomId};
 use crate::notebook::formats::saved::SavedCase;
 use crate::notebook::record::{Live, Noted, Record};
+use crate::random::Random;
 
 impl Library {
     /// The cases of other games that are still at a table on `server`, or whose host may have moved there, the last changed first.
@@ -76,7 +77,14 @@ impl Library {
                 if !was_played {
                     case.name.clone_from(&last.case.name);
                 }
-                self.add_saved(SavedCase::new(case.into(), now), last.notes.key)?
+                // Two tabs that hear of it at once make the same case.
+                let id = RandomId(Random::seeded(last.notes.key.0 ^ next.game.0).any());
+                let id = if self.has_ever_held(id) {
+                    self.new_id()
+                } else {
+                    id
+                };
+                self.add_as(id, SavedCase::new(case.into(), now), last.notes.key)?
             }
         };
         self.go_live(next, &server, false, now);

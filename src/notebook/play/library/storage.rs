@@ -6,7 +6,7 @@ use super::{CaseId, HeldCase, Library, open_turns, undo};
 use crate::checksum::crc32;
 use crate::notebook::case::{PublicId, RandomId};
 use crate::notebook::formats::saved::{SavedCase, SavedRow, UnreadableCase};
-use crate::notebook::record::{Batch, Record};
+use crate::notebook::record::{Additions, Record};
 use crate::random::Random;
 use crate::store::StoreError;
 
@@ -106,7 +106,7 @@ impl Library {
         held.rows
             .retain(|key, _| keys.contains(&key) || self.unsaved.contains_key(key));
         let has_lost_rows = held.rows.len() < had;
-        let mut games = BTreeMap::<PublicId, (Batch, Vec<&String>)>::new();
+        let mut games = BTreeMap::<PublicId, (Additions, Vec<&String>)>::new();
         for &key in keys.iter().filter(|key| !held.rows.contains_key(**key)) {
             if let Some(row) = self.read(key, SavedRow::parse) {
                 let (changes, keys) = games.entry(row.game).or_default();
@@ -152,7 +152,7 @@ impl Library {
         match self.record_even_if_deleted(id) {
             None if !is_gone => self.hold(id, record),
             // A tab with the last release has saved it again. Whatever it has added is kept as a copy.
-            Some(moved) if moved.notes.changed <= saved.changed && moved.case != record.case => {
+            Some(moved) if moved.case != record.case => {
                 if let Ok(record) = saved.to_record(secret, 0) {
                     self.hold(copy, record);
                 }
@@ -180,12 +180,16 @@ impl Library {
         Ok(())
     }
 
+    pub(super) fn has_ever_held(&self, id: CaseId) -> bool {
+        self.held.contains_key(&id) || self.store.read(&format!("{GONE}{id}")) != Ok(None)
+    }
+
     fn new_key(&mut self, id: CaseId) -> String {
         format!("{ROW}{id}-{}", self.new_id())
     }
 
     /// A row with only a last value, such as the journal, takes the place of the one that this run wrote before.
-    pub(super) fn append(&mut self, id: CaseId, game: PublicId, changes: Batch) {
+    pub(super) fn append(&mut self, id: CaseId, game: PublicId, changes: Additions) {
         let last_value = match (&changes.public[..], &changes.private[..]) {
             ([], [only]) if only.noted.keeps_only_its_last_value() => {
                 Some((game, only.noted.clone()))

@@ -164,7 +164,7 @@ impl Library {
             .welcome
             .as_ref()
             .map(|it| &it.setting)
-            .filter(|&it| *it != before.notes.setting);
+            .filter(|&it| *it != before.notes.setting && news.playing.is_none());
         // Cards are known by their numbers.
         if setting.is_some_and(|it| !has_the_same_cards(&before, it, &news.changes)) {
             return Err(CaseError::OtherCards);
@@ -241,7 +241,7 @@ fn has_the_same_cards(record: &Record, setting: &Setting, changes: &[Change]) ->
         .iter()
         .chain(record.changes().iter())
         .filter_map(|it| match &it.said {
-            Said::Arrange { deck, .. } if it.by() != record.phone() => Some(&**deck),
+            Said::Players { deck, .. } if it.by() != record.phone() => Some(&**deck),
             _ => None,
         });
     let mut decks = renamed.chain([&setting.deck]);

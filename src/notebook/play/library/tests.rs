@@ -124,8 +124,13 @@ fn damaged_steps_cost_no_case_and_only_the_latest_cases_keep_theirs() {
 #[test]
 fn tapping_all_the_way_round_leaves_nothing_to_undo() {
     let (_, mut library, id) = with_one_case();
-    (0..5).for_each(|now| tap(&mut library, id, cell(0, 1), now));
-    assert_eq!(library.next_step(id, Direction::Undo), None);
+    tap(&mut library, id, cell(0, 1), 0);
+    (0..5).for_each(|now| tap(&mut library, id, cell(0, 1), 10_000 + now));
+    library.step(id, Direction::Undo, 20_000).unwrap();
+    assert_eq!(
+        (marks(&library, id), library.next_step(id, Direction::Undo)),
+        (vec![], None)
+    );
 }
 
 #[test]

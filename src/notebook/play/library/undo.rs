@@ -163,7 +163,7 @@ fn outcome(
         .iter()
         .filter_map(|it| after.changes().root(it));
     let mut logged = roots
-        .filter(|root| matches!(root.said, Said::Log(_)) && !root.is_blank())
+        .filter(|root| matches!(root.said, Said::Log(_)))
         .filter_map(|root| root.said.entry())
         .peekable();
     let is_of_a_turn = logged.peek().is_some();

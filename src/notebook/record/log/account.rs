@@ -39,7 +39,8 @@ pub(crate) struct Account {
     /// What it used to say.
     pub(super) replaced: Vec<Event>,
     pub(crate) switched_off_by: Vec<ChangeId>,
-    pub(crate) correction: Option<Correction>,
+    /// The latest last. Taking one back uncovers the one before.
+    pub(crate) corrections: Vec<Correction>,
 }
 
 impl Account {
@@ -70,7 +71,7 @@ impl Account {
                 versions: Vec::new(),
                 replaced: Vec::new(),
                 switched_off_by: Vec::new(),
-                correction: None,
+                corrections: Vec::new(),
             };
             let place = *places.entry(logging.entry).or_insert(accounts.len());
             match accounts.get_mut(place) {
@@ -94,7 +95,7 @@ impl Account {
         match (&change.said, folded.undone_by) {
             // Someone other than its author took it out, which anyone must be able to put right.
             (Said::Log(logging), Some(undo)) if undo.repeats.is_some() => {
-                self.correction = Some(Correction {
+                self.corrections.push(Correction {
                     by: undo.by(),
                     earlier: Vec::from_iter(logging.event.as_deref().cloned()),
                 });
@@ -116,8 +117,7 @@ impl Account {
                 self.replaced.retain(|old| Some(old) != to.as_deref());
                 self.add_version(change);
                 if !self.events().eq(&earlier) {
-                    let by = change.by();
-                    self.correction = Some(Correction { by, earlier });
+                    self.note_correction(change.by(), earlier);
                 }
             }
             (Said::SwitchOff(_), _) => self.switched_off_by.push(change.original()),
@@ -125,6 +125,18 @@ impl Account {
                 self.switched_off_by.retain(|id| !from.contains(id))
             }
             _ => {}
+        }
+    }
+
+    fn note_correction(&mut self, by: PhoneId, earlier: Vec<Event>) {
+        let now = Vec::from_iter(self.events().cloned());
+        let is_taken_back = self
+            .corrections
+            .pop_if(|last| last.earlier == now)
+            .is_some();
+        match self.corrections.last_mut().filter(|_| is_taken_back) {
+            Some(uncovered) => uncovered.by = by,
+            None => self.corrections.push(Correction { by, earlier }),
         }
     }
 
@@ -165,7 +177,7 @@ impl Account {
             .when
             .filter(|when| when.trust == Trust::Checked || self.phone == phone)?;
         Some(
-            when.or_else
+            when.if_clock_unmoved
                 .map_or(when.seconds, |other| other.min(when.seconds)),
         )
     }

@@ -16,6 +16,10 @@ const ONE_MOMENT: u64 = 10;
 /// How much the gap between two phones' accounts may vary from turn to turn.
 const STEADY_GAP: u64 = 15;
 
+/// Ten phones that all log a long game stay within these. They bound the work for a made-up log.
+const MOST_PAIRS_EACH: usize = 12;
+const MOST_PAIRS: usize = 2_500;
+
 /// Two accounts, by their places in the list.
 type Pair = [usize; 2];
 
@@ -69,18 +73,26 @@ impl<'a> Evidence<'a> {
     fn unordered_pairs(&self, is_wanted: &dyn Fn(&Account, &Account) -> bool) -> Vec<Pair> {
         let mut pairs = Vec::new();
         for (b, later) in self.accounts.iter().enumerate() {
-            for a in self.said.all_before(b).zeroes().take_while(|&a| a < b) {
+            let is_paired = |&a: &usize| {
                 let earlier = &self.accounts[a];
-                let are_in_log = earlier.event().is_some() && later.event().is_some();
-                if are_in_log && !self.said.precedes(b, a) && is_wanted(earlier, later) {
-                    pairs.push([a, b]);
-                }
-            }
+                earlier.event().is_some()
+                    && later.event().is_some()
+                    && !self.said.orders(a, b)
+                    && is_wanted(earlier, later)
+            };
+            pairs.extend(
+                (0..b)
+                    .rev()
+                    .filter(is_paired)
+                    .take(MOST_PAIRS_EACH)
+                    .map(|a| [a, b]),
+            );
         }
         pairs.arrange_by_key(|&pair| {
             let [a, b] = self.of(pair).map(|it| it.seconds(Trust::Doubtful));
             a.zip(b).map_or(u64::MAX, |(a, b)| a.abs_diff(b))
         });
+        pairs.truncate(MOST_PAIRS);
         pairs
     }
 
@@ -172,7 +184,7 @@ impl<'a> Evidence<'a> {
         let fitted_before_it_moved = |own: &Account, other: &Account| {
             let times = own
                 .when
-                .and_then(|when| when.or_else)
+                .and_then(|when| when.if_clock_unmoved)
                 .zip(other.played_at(Trust::Checked));
             times.is_some_and(|(own, other)| own.abs_diff(other) <= STEADY_GAP)
         };
@@ -195,7 +207,8 @@ impl<'a> Evidence<'a> {
             (
                 it.phone,
                 trust(it),
-                it.when.and_then(|when| Some(when.or_else? - when.seconds)),
+                it.when
+                    .and_then(|when| Some(when.if_clock_unmoved? - when.seconds)),
             )
         };
         self.twins_both_ways().any(|other| {

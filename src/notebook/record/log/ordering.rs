@@ -24,7 +24,7 @@ struct Group<'a> {
 
 fn span(when: When) -> Option<(i64, i64)> {
     let other = when
-        .or_else
+        .if_clock_unmoved
         .or((when.trust > Trust::Doubtful).then_some(when.seconds))?;
     Some((when.seconds.min(other), when.seconds.max(other)))
 }

@@ -72,7 +72,7 @@ impl Row {
     /// The last correction or deletion, if it can be taken back.
     pub(crate) fn correction(&self) -> Option<&Correction> {
         let mut accounts = self.accounts.iter();
-        accounts.find_map(|account| account.correction.as_ref())
+        accounts.find_map(|account| account.corrections.last())
     }
 
     pub(crate) fn is_timed(&self) -> bool {

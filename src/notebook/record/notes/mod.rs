@@ -94,7 +94,9 @@ impl Notes {
                 Noted::Name(ref name) => case.name.clone_from(name),
                 Noted::Text(TextField::Journal, ref text) => case.journal.clone_from(text),
                 Noted::Text(TextField::Note(card), ref text) => case.set_note(card, text.clone()),
-                Noted::Me(me) => case.me = me,
+                Noted::Me(me) => {
+                    case.me = me.filter(|&me| !is_about_a_former_player(change, me, table))
+                }
                 Noted::Hand(hand) => case.hand = hand,
                 Noted::Mark(cell, mark) if !is_about_a_former_player(change, cell.seat, table) => {
                     case.marks.set(cell, mark)

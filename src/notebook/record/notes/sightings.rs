@@ -17,9 +17,18 @@ pub(super) fn fill_in(
 ) -> Vec<ShownCard> {
     let mut by_row: BTreeMap<_, Vec<&Noted>> = BTreeMap::new();
     for change in changes {
-        if let Noted::Saw { shown, .. } = &change.noted {
+        if let Noted::Saw {
+            shown,
+            other_accounts,
+            ..
+        } = &change.noted
+        {
+            let mut places = [&shown.entry]
+                .into_iter()
+                .chain(other_accounts)
+                .filter_map(|&id| shared.place(id));
             by_row
-                .entry(shared.place(shown.entry))
+                .entry(places.find(|&place| shared.rows[place].event().is_some()))
                 .or_default()
                 .push(&change.noted);
         }
@@ -72,6 +81,7 @@ fn recall(
         asker,
         seen,
         as_seat,
+        ..
     } = noted
     else {
         return None;
