@@ -1,5 +1,7 @@
 //! When things were logged, on one clock for the whole table, and how far that can be believed.
 
+use std::collections::BTreeMap;
+
 use super::{Change, PhoneId, Said};
 
 /// In seconds. A phone's clock counts as unchanged for as long as it is within this of where it was.
@@ -28,6 +30,8 @@ struct Comparison {
     clock: u64,
     ahead: i32,
     since: u64,
+    /// The logical clock of what the phone last said before it.
+    follows: u64,
     /// When it was made, by the server's clock.
     seconds: i64,
 }
@@ -38,15 +42,21 @@ pub(super) struct Clocks(Vec<Comparison>);
 
 impl Clocks {
     pub(super) fn of<'a>(changes: impl Iterator<Item = &'a Change>) -> Self {
-        let comparison = |change: &Change| match change.said {
-            Said::Clock { ahead, since } => Some(Comparison {
-                phone: change.original().phone(),
+        let mut last_said = BTreeMap::new();
+        let comparison = |change: &Change| {
+            let phone = change.original().phone();
+            let follows = last_said.insert(phone, change.clock).unwrap_or(0);
+            let Said::Clock { ahead, since } = change.said else {
+                return None;
+            };
+            Some(Comparison {
+                phone,
                 clock: change.clock,
                 ahead,
                 since,
+                follows,
                 seconds: i64::from(change.at?) + i64::from(ahead),
-            }),
-            _ => None,
+            })
         };
         Self(changes.filter_map(comparison).collect())
     }
@@ -80,7 +90,9 @@ impl Clocks {
             let slack = i64::from(TOLERANCE);
             earliest.is_none_or(|it| it <= seconds + slack) && seconds <= next.seconds + slack
         };
-        let is_just_now = new.abs_diff(next.seconds) <= u64::from(TOLERANCE);
+        // Sending it is what showed that the clock had moved.
+        let is_just_now =
+            clock >= next.follows && new.abs_diff(next.seconds) <= u64::from(TOLERANCE);
         match (is_possible(old) && !is_just_now, is_possible(new)) {
             (true, false) => When {
                 seconds: old,
@@ -98,5 +110,35 @@ impl Clocks {
                 if_clock_unmoved: is_either.then_some(old),
             },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Author, ChangeId};
+    use super::*;
+
+    #[test]
+    fn an_earlier_turn_is_not_taken_for_the_one_that_showed_a_moved_clock() {
+        let phone = PhoneId(1);
+        let change = |clock: u32, at, said| {
+            let id = ChangeId(Author::new(phone, 0), clock);
+            Change::new(id, clock.into(), Some(at), said)
+        };
+        let comparison = |ahead, since| Said::Clock { ahead, since };
+        // The clock ran 143 seconds fast, and was put right between the second change and the third.
+        let changes = [
+            change(1, 143, comparison(-143, 0)),
+            change(2, 150, Said::Sit(None)),
+            change(3, 159, Said::Sit(None)),
+            change(4, 159, comparison(0, 1)),
+        ];
+        let clocks = Clocks::of(changes.iter());
+
+        let earlier = clocks.when(phone, 2, 150, None);
+        assert_eq!(earlier.trust, Trust::Doubtful);
+        assert_eq!(earlier.if_clock_unmoved, Some(7));
+        let last = clocks.when(phone, 3, 159, None);
+        assert_eq!((last.seconds, last.trust), (159, Trust::Checked));
     }
 }
