@@ -34,6 +34,7 @@ pub(crate) use copy::CaseCopy;
 pub(crate) use ids::{Author, ChangeId, PhoneId};
 pub(crate) use live::{Joined, Live};
 pub(crate) use log::{Choices, Dispute, Row, SharedLog};
+#[cfg(any(feature = "room-server", test))]
 pub(crate) use permission::Speaker;
 pub(crate) use private::{Noted, PrivateChange, PrivateId, Seen, ShownCard, TextField};
 pub(crate) use table_state::TableState;

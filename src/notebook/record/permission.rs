@@ -1,10 +1,13 @@
 //! Who may say what at a live table.
 
-use super::{Change, ChangeId, Changes, PhoneId, Rejection, Said, Setting, TableState};
+use super::{Change, Said, Setting};
+#[cfg(any(feature = "room-server", test))]
+use super::{ChangeId, Changes, PhoneId, Rejection, TableState};
 use crate::notebook::case::log::{EntryId, Event};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, RandomId};
 
+#[cfg(any(feature = "room-server", test))]
 pub(crate) struct Speaker<'a> {
     pub(crate) is_host: bool,
     /// All that are at the table.
@@ -47,6 +50,7 @@ impl Change {
     }
 }
 
+#[cfg(any(feature = "room-server", test))]
 impl Changes {
     /// Whether a table that has these changes takes `change` from its author.
     pub(crate) fn permit(

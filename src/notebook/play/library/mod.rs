@@ -33,7 +33,9 @@ pub(crate) use history::{Action, Direction, QUICK_TAPS_MS, StepId};
 pub(crate) use import::Familiarity;
 pub(crate) use news::{EndingNews, News, NewsKind};
 pub(crate) use storage::SetAside;
-pub(crate) use table::{Heard, NextGame, TableNews, Welcome};
+#[cfg(any(feature = "room-server", test))]
+pub(crate) use table::Welcome;
+pub(crate) use table::{Heard, NextGame, TableNews};
 pub(crate) use undo::Stepped;
 
 /// Local to this device: a case gets a new one when it is imported or restored.
