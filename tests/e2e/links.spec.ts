@@ -1,6 +1,9 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { settle } from "./support/audit";
+import { Game } from "./support/game";
+import { site, startStaticHost } from "./support/servers";
+import { entries, publicLog } from "./support/tables";
 import { expect, FAMILY, fixture, payloadOf, test } from "./support/test";
 
 test("the safe link is the default, and its QR code scans and covers the grid", async ({ phone, server }) => {
@@ -49,6 +52,48 @@ test("with live tables off, a friend takes a seat, gets no second copy, and gets
   await friend.page.goto(await phone.shareLink("Just the table"));
   await friend.tap("Continue here", "Close", "Case 2");
   expect(await friend.caseNames()).toEqual(["Case 1", "Case 2"]);
+});
+
+test("on a static host, a newer link adds its turns once, and keeps my hand and marks", async ({
+  newPhone,
+}) => {
+  const host = await startStaticHost(site("sub"));
+  const [game, mum, gran] = [new Game(3), await newPhone(), await newPhone()];
+  const turns = Array.from({ length: 4 }, () => game.next());
+  await mum.page.goto(`${host.url}/`);
+  await mum.startCase(FAMILY, game.hands[0]);
+  await mum.logTurn(game.tapsOf(0, turns[0]));
+  await gran.page.goto(await mum.shareLink("Just the table"));
+  await gran.tap("Continue here", "Gran", ...game.hands[2], "Start");
+  await gran.pick(game.envelope[0], "Uncle", "Maybe");
+  const expectGransNotes = async () => {
+    for (const card of game.hands[2]) await gran.expectMark(card, "Gran", "Mine or seen");
+    await gran.expectMark(game.envelope[0], "Uncle", "Maybe");
+    await gran.expectMark(game.hands[0][0], "Mum", "Empty");
+  };
+
+  for (const turn of turns.slice(1)) await mum.logTurn(game.tapsOf(0, turn));
+  const link = await mum.shareLink("Just the table");
+  await gran.page.goto(link);
+  await gran.tap("Add 3 turns");
+  await expect(gran.toast).toContainText("Added 3 turns.");
+  await expectGransNotes();
+  expect(await publicLog(gran)).toEqual(turns.map((turn) => game.eventSeenBy(-1, turn)));
+
+  await gran.page.goto(link);
+  await expect(gran.page.getByText("You already have this case")).toBeVisible();
+  await expect(gran.button(/^(Add|Take) /)).toHaveCount(0);
+  await gran.tap("Open my notes");
+
+  await mum.tapForEntry(4, "Delete", "Done");
+  await gran.page.goto(await mum.shareLink("Just the table"));
+  await gran.tap("Take its corrections");
+  await expectGransNotes();
+  await gran.tap("Log");
+  await expect(entries(gran)).toHaveCount(3);
+  await gran.tap("Done", "Case 1");
+  expect(await gran.caseNames()).toEqual(["Case 1"]);
+  host.stop();
 });
 
 test("an older link to my own game never overwrites my notes", async ({ phone }) => {

@@ -1,6 +1,6 @@
 import { Game, type Turn } from "./support/game";
 import type { Phone } from "./support/phone";
-import { entries, expectLive, invite, publicLog, sitDown, whichCard } from "./support/tables";
+import { entries, expectLive, invite, logLate, publicLog, sitDown, whichCard } from "./support/tables";
 import { expect, FAMILY, test as base } from "./support/test";
 
 const QUICK = { reducedMotion: "reduce" } as const;
@@ -40,9 +40,82 @@ test("a phone that was offline for five turns doubles none that another logged o
   for (const turn of turns) await log(mum, 0, turn);
   network.restore();
   await expectLive(mum);
+  // The phones disagree on the order of two turns, so a person must say that one was not asked twice.
+  await expect(whichCard(dad)).toBeVisible();
+  await dad.tap("Later", /^Are entries \d and \d one turn\?$/, "Only once");
   for (const phone of [dad, mum]) {
     await expect.poll(() => publicLog(phone)).toEqual(turns.map((turn) => game.eventSeenBy(-1, turn)));
   }
+});
+
+const TURN = ["Mrs White", "Asked by Gran", "Rope", "Hall", "Auntie"];
+const QUESTION = "Are entries 1 and 2 one turn?";
+
+async function expectEntries(count: number, ...phones: Phone[]) {
+  for (const phone of phones) {
+    await phone.tap("Log");
+    await expect(entries(phone)).toHaveCount(count);
+    await phone.tap("Done");
+  }
+}
+
+test("Undo takes back Only once on both phones, and one entry can be made two turns", async ({
+  table: { mum, dad },
+  network,
+}) => {
+  network.cut();
+  await expectLive(mum, false);
+  await dad.logTurn(TURN);
+  await logLate(mum, TURN);
+  network.restore();
+  await expectLive(mum);
+  await dad.tap(QUESTION);
+  await expect(dad.sheet).toHaveAccessibleName("One turn, or two?");
+  await dad.tap("Only once");
+  await expectEntries(1, dad, mum);
+  await expect(mum.button(QUESTION)).toBeHidden();
+
+  await dad.page.getByRole("group", { name: "Tools" }).getByRole("button", { name: "Undo" }).tap();
+  await expect(dad.toast).toContainText("Undid your answer about those turns.");
+  for (const phone of [dad, mum]) await expect(phone.button(QUESTION)).toBeVisible();
+  await expectEntries(2, dad, mum);
+
+  await mum.tap(QUESTION, "Only once");
+  await expectEntries(1, mum, dad);
+  await dad.tapForEntry(1, "These were two turns", "Done");
+  await expectEntries(2, dad, mum);
+  for (const phone of [dad, mum]) await expect(phone.button(QUESTION)).toBeHidden();
+});
+
+test("two corrections of one entry are asked about, and both can have happened", async ({
+  table: { mum, dad },
+  network,
+}) => {
+  await dad.logTurn(TURN);
+  await expectEntries(1, mum);
+  network.cut();
+  await expectLive(mum, false);
+  await mum.correct(1, "Study");
+  await dad.correct(1, "Lounge");
+  network.restore();
+  await expectLive(mum);
+  await dad.tap(/^Two answers to entry 1/, "Both happened");
+  await expect(mum.button(/^Two answers/)).toBeHidden();
+  await expectEntries(2, dad, mum);
+  await mum.tap("Log");
+  for (const room of ["Study", "Lounge"]) await expect(entries(mum).filter({ hasText: room })).toHaveCount(1);
+});
+
+test("No suggestion moves the asker on every phone", async ({ table: { mum, dad } }) => {
+  for (const phone of [mum, dad]) await phone.tap("Cards");
+  await mum.logTurn(TURN);
+  await expect(dad.bar).toContainText("Grandad asks");
+  await dad.tap("No suggestion");
+  for (const phone of [dad, mum]) await expect(phone.bar).toContainText("Auntie asks");
+  await mum.tap("No suggestion");
+  await dad.page.reload();
+  for (const phone of [mum, dad]) await expect(phone.bar).toContainText("Uncle asks");
+  await expectEntries(1, mum, dad);
 });
 
 test("the cards of a turn that has just arrived raise a question, and Undo never claims too much", async ({

@@ -1,4 +1,4 @@
-import { CARDS, Game } from "./support/game";
+import { CARDS, Game, type Turn } from "./support/game";
 import type { Phone } from "./support/phone";
 import { entries, expectLive, invite, publicLog, sitDown, whichCard } from "./support/tables";
 import { expect, FAMILY, test } from "./support/test";
@@ -16,7 +16,32 @@ async function putOffAnyCard(phone: Phone) {
   if (await whichCard(phone).isVisible()) await phone.tap("Later");
 }
 
-test("three phones play a game, one of them offline for a round, and each deduces from its own hand", async ({
+async function nameShownCards(phone: Phone, turns: Turn[]) {
+  await phone.waitForDeductions();
+  const putOff = phone.button(/^\d+ shown cards? to name$/);
+  if (await putOff.isVisible()) {
+    await putOff.tap();
+    await expect(whichCard(phone)).toBeVisible();
+  }
+  while (await whichCard(phone).isVisible()) {
+    const heading = whichCard(phone).getByRole("heading");
+    const number = parseInt((await heading.textContent()) ?? "");
+    await whichCard(phone)
+      .getByRole("button", { name: turns[number - 1].card })
+      .tap();
+    await expect(heading.filter({ hasText: new RegExp(`^${number}Which`) })).toBeHidden();
+  }
+  await phone.waitForDeductions();
+}
+
+async function readyToAccuse(phones: Phone[], turns: Turn[]) {
+  for (const phone of phones) {
+    await nameShownCards(phone, turns);
+    if (await phone.progress.getByText("Make your accusation").isVisible()) return phone;
+  }
+}
+
+test("three phones play a game to its accusation, one of them offline for a round, each from its own hand", async ({
   newPhone,
   network,
   server,
@@ -55,11 +80,13 @@ test("three phones play a game, one of them offline for a round, and each deduce
     await putOffAnyCard(phones[seat]);
     await phones[seat].logTurn([first, `Asked by ${FAMILY[turns[number].asker]}`, ...rest]);
   };
-  const reaches = (phone: Phone, count: number) =>
-    expect.poll(async () => (await publicLog(phone)).length).toBe(count);
+  const allHave = async (count: number) => {
+    for (const phone of phones) await expect(phone.progress).toContainText(`Entry ${count}`);
+  };
+  for (const phone of phones) await phone.tap("Cards");
   for (const number of [0, 1]) {
     await log(number, number);
-    for (const phone of phones) await reaches(phone, number + 1);
+    await allHave(number + 1);
   }
   // Gran logs her own turn, which nobody else does, and one that Mum logs too.
   network.cut();
@@ -74,23 +101,27 @@ test("three phones play a game, one of them offline for a round, and each deduce
   await server.crash();
   await server.restart();
   network.restore();
-  for (const phone of phones) await reaches(phone, 8);
+  for (const phone of phones) await expect.poll(() => publicLog(phone)).toHaveLength(8);
   await log(2, 8);
-  await reaches(dad, 9);
+  await allHave(9);
   await log(1, 9);
+  await allHave(10);
+
+  let winner;
+  while (!(winner = await readyToAccuse(phones, turns))) {
+    const count = turns.push(game.next());
+    await log(count % phones.length, count - 1);
+    await allHave(count);
+  }
+  await expect(winner.progress).toContainText(
+    new RegExp(`Make your accusation.*${game.envelope.join(".*")}`),
+  );
 
   for (const [seat, phone] of phones.entries()) {
     await expect.poll(() => publicLog(phone)).toEqual(turns.map((turn) => game.eventSeenBy(-1, turn)));
     await phone.page.reload();
-    await phone.waitForDeductions();
-    while (await whichCard(phone).isVisible()) {
-      const heading = whichCard(phone).getByRole("heading");
-      const number = parseInt((await heading.textContent()) ?? "");
-      await whichCard(phone)
-        .getByRole("button", { name: turns[number - 1].card })
-        .tap();
-      await expect(heading.filter({ hasText: new RegExp(`^${number}Which`) })).toBeHidden();
-    }
+    await nameShownCards(phone, turns);
+    await phone.tap("Grid");
     const alone = await newPhone(QUICK);
     await game.openAs(alone, seat, turns, "deduce");
     await expect.poll(() => gridOf(phone)).toEqual(await gridOf(alone));
@@ -101,7 +132,7 @@ test("three phones play a game, one of them offline for a round, and each deduce
   expect(bytes).toContain('"shown":[{"seat":');
   expect(bytes).not.toMatch(/SECRET|"card":\d|"(hand|marks|notes|journal)"/);
   const named = sent.filter((message) => CARDS.some((card) => message.includes(card)));
-  expect(named.map((message) => JSON.parse(message).type)).toEqual(["join_table"]);
+  expect(named.map((message) => JSON.parse(message).type)).toEqual(["follow_table"]);
 });
 
 test("answers that differ are asked about, and a correction is credited and can be undone", async ({
@@ -115,9 +146,13 @@ test("answers that differ are asked about, and a correction is credited and can 
   await dad.logTurn(["Mrs White", "Rope", "Hall", "Grandad"]);
   await expect.poll(() => publicLog(mum)).toHaveLength(1);
   await mum.logTurn(["Gran", "Rope"]);
-  await expect(dad.button(/^Two answers to entry 1/)).toBeVisible();
+  await expect(dad.button("Are entries 1 and 2 one turn?")).toBeVisible();
   await dad.expectMark("Hall", "Gran", "Empty");
-  await dad.tap(/^Two answers/, /Logged by Mum/);
+  await dad.tap("Are entries 1 and 2 one turn?");
+  // Gran cannot both have passed and have shown a card.
+  await expect(dad.sheet).toHaveAccessibleName("Which is right?");
+  await expect(dad.button("Both happened")).toBeHidden();
+  await dad.tap(/Logged by Mum/);
   await expect(mum.cell("Rope", "Gran")).toHaveAccessibleName(/You saw it/);
   await expect(dad.cell("Rope", "Gran")).not.toHaveAccessibleName(/Holds it|You saw it/);
 

@@ -5,12 +5,13 @@ import { expectAccessible, expectFits, expectWholeQrCodes, settle } from "./supp
 import { longHand, matchPoint, resumeSuitClash } from "./support/deals";
 import { Game } from "./support/game";
 import { followHints } from "./support/mysteries";
+import type { Network } from "./support/network";
 import { lookInOtherLanguages, servePseudoLanguage } from "./support/other-languages";
 import type { Phone } from "./support/phone";
 import { CardPlayer, PairsPlayer, Picker } from "./support/players";
 import type { PokeApi } from "./support/pokeapi";
 import { createRoom, joinAs, letAnyoneWatch, members, paused, standings } from "./support/rooms";
-import { invite, sitDown, whichCard } from "./support/tables";
+import { expectLive, invite, logLate, sitDown, whichCard } from "./support/tables";
 import { TARGET } from "./support/servers";
 import { clearStorage } from "./support/storage";
 import { FAMILY, expect, fixture, payloadOf, test } from "./support/test";
@@ -455,7 +456,7 @@ async function walkLiveTable(phone: Phone, friend: Phone, look: Look) {
   await phone.tap("Same turn");
   await phone.tapTurn("Mrs White", "Dagger", "Hall");
   await friend.logTurn(["Mrs White", "Dagger", "Hall", "Nobody"]);
-  await phone.tap("Gran", /^Two answers/);
+  await phone.tap("Gran", /^Are entries/);
   await look("table-dispute");
   await phone.tap(/Logged by Dad/);
   await friend.tapForEntry(5, "Delete");
@@ -463,6 +464,85 @@ async function walkLiveTable(phone: Phone, friend: Phone, look: Look) {
   await look("table-log");
   await phone.tap("Done", "Live", "Next game");
   await look("table-next-game");
+}
+
+/** `phone` is looked at, as it is asked about what `friend` logged while `network` was down. */
+async function walkDisputes(phone: Phone, friend: Phone, network: Network, look: Look) {
+  await friend.page.goto("/");
+  await friend.startCase(FAMILY, [], "Deduce");
+  const { code } = await invite(friend);
+  await phone.page.goto("/");
+  await phone.tap("Open a link");
+  await phone.field(/^Link/).fill(code);
+  await phone.tap("Open", "Continue here", "Dad", "Start");
+  await expectLive(phone);
+  const apart = async (ours: () => Promise<void>, theirs: () => Promise<void>) => {
+    network.cut();
+    await expectLive(friend, false);
+    await Promise.all([ours(), theirs()]);
+    network.restore();
+    await expectLive(friend);
+  };
+  const logApart = (ours: string[], theirs: string[]) =>
+    apart(
+      () => phone.logTurn(ours),
+      () => friend.logTurn(theirs),
+    );
+
+  const asked = ["Colonel Mustard", "Asked by Gran", "Candlestick"];
+  await logApart([...asked, "Billiard Room", "Auntie"], [...asked, "Ballroom", "Auntie"]);
+  await phone.button(/^Are entries/).waitFor();
+  await look("dispute-prompt");
+  await phone.tap(/^Are entries/);
+  await look("dispute-slip");
+  await phone.tap(/Logged by you/);
+
+  await apart(
+    () => phone.correct(1, "Study"),
+    () => friend.correct(1, "Lounge"),
+  );
+  await phone.tap(/^Two answers/);
+  await look("dispute-corrections");
+  await phone.tap(/Study/);
+
+  const halfHeard = (card: string) => ["Mrs Peacock", "Asked by Grandad", card, "Didn’t catch it", "Uncle"];
+  await logApart(halfHeard("Rope"), halfHeard("Library"));
+  await phone.tap(/^Are entries/);
+  await look("dispute-half-heard");
+  await phone.tap(/together$/);
+
+  const turn = ["Mrs White", "Asked by Auntie", "Dagger", "Hall", "Uncle"];
+  await apart(
+    () => phone.logTurn(turn),
+    () => logLate(friend, turn),
+  );
+  await phone.tap(/^Are entries/);
+  await look("dispute-repeat");
+  await phone.tap("Only once");
+  await phone.tapForEntry(3);
+  await look("log-two-accounts");
+}
+
+/** `phone` is looked at, as it catches up from the links of a `friend` whose table is not live. */
+async function walkCatchingUp(phone: Phone, friend: Phone, look: Look) {
+  const game = new Game(3);
+  await friend.page.goto("/settings");
+  await friend.tap(/^Advanced/);
+  await friend.page.getByRole("switch", { name: "Sharing a table makes it live" }).tap();
+  await game.open(friend, 0, "deduce");
+  const openLink = async () =>
+    phone.page.goto(`/case#${payloadOf(await friend.shareLink("Just the table"))}`);
+  await openLink();
+  await phone.tap("Continue here", "Uncle", "Start");
+  for (let turn = 0; turn < 3; turn++) await friend.logTurn(game.play().taps);
+  await openLink();
+  await phone.button("Add 3 turns").waitFor();
+  await look("catch-up");
+  await phone.tap("Add 3 turns");
+  await friend.tapForEntry(3, "Delete", "Done");
+  await openLink();
+  await phone.button("Take its corrections").waitFor();
+  await look("catch-up-corrections");
 }
 
 type Setting = { size: [number, number]; dark?: true; axe?: "all" | "colours"; textSize?: string };
@@ -530,6 +610,18 @@ for (const [settings, host, options] of WALKS) {
   test(`every screen of a live table holds: ${setting}`, async ({ newPhone, server }) => {
     const phone = await newPhone(at(server));
     await walkLiveTable(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
+  });
+
+  test(`every screen of a dispute holds: ${setting}`, async ({ newPhone, server, network }) => {
+    test.slow();
+    const phone = await newPhone(at(server));
+    const friend = await newPhone({ reducedMotion: "reduce", baseURL: network.url });
+    await walkDisputes(phone, friend, network, expectSound(phone));
+  });
+
+  test(`every screen of catching up holds: ${setting}`, async ({ newPhone, server }) => {
+    const phone = await newPhone(at(server));
+    await walkCatchingUp(phone, await newPhone({ reducedMotion: "reduce" }), expectSound(phone));
   });
 
   test(`every screen of changing the table holds: ${setting}`, async ({ newPhone, server }) => {

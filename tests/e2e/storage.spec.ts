@@ -1,9 +1,9 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
-import type { BrowserContextOptions, FileChooser } from "@playwright/test";
-import { Game } from "./support/game";
+import type { BrowserContextOptions } from "@playwright/test";
+import { backupOfGames } from "./support/game";
 import { Phone } from "./support/phone";
-import { fillStorage, storedRows } from "./support/storage";
+import { fillStorage, holdStorage, storedRows } from "./support/storage";
 import { entries } from "./support/tables";
 import { expect, FAMILY, fixture, test } from "./support/test";
 
@@ -12,15 +12,6 @@ async function download(phone: Phone, button: string) {
   await phone.tap(button);
   return readFile(await (await saved).path(), "utf8");
 }
-
-async function restoreFile(phone: Phone, file: Parameters<FileChooser["setFiles"]>[0]) {
-  const chooser = phone.page.waitForEvent("filechooser");
-  await phone.tap("Restore");
-  await (await chooser).setFiles(file);
-}
-
-const restore = (phone: Phone, text: string) =>
-  restoreFile(phone, { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 test("two tabs see and keep each other's changes", async ({ phone }) => {
   await phone.startCase(FAMILY);
@@ -40,6 +31,57 @@ test("two tabs see and keep each other's changes", async ({ phone }) => {
   await expect(tab.page.getByRole("heading", { level: 1 })).toHaveText("Case 1");
 });
 
+test("two tabs that mark at the same moment keep both marks", async ({ phone }) => {
+  await phone.startCase(FAMILY);
+  const tab = new Phone(await phone.page.context().newPage());
+  await tab.page.goto("/notebook");
+  const marks = [
+    [phone, "Mrs White"],
+    [tab, "Mrs Peacock"],
+  ] as const;
+  // While this holds the store, neither tab can learn of the other's mark before it makes its own.
+  await tab.grid.waitFor();
+  const letGo = await holdStorage(phone.page);
+  await Promise.all(marks.map(([one, card]) => one.cell(card, "Dad").tap()));
+  for (const [one, card] of marks) await one.expectMark(card, "Dad", "Holds it");
+  await letGo();
+  for (const one of [phone, tab]) {
+    for (const [, card] of marks) await one.expectMark(card, "Dad", "Holds it");
+    await one.page.reload();
+    for (const [, card] of marks) await one.expectMark(card, "Dad", "Holds it");
+  }
+});
+
+test("a case deleted for good while a second tab is frozen stays gone", async ({ phone }) => {
+  await phone.startCase(FAMILY);
+  await phone.writeJournal("Dad is bluffing");
+  const tab = new Phone(await phone.page.context().newPage());
+  await tab.page.goto("/notebook");
+  await tab.cell("Rope", "Dad").tap();
+  await phone.expectMark("Rope", "Dad", "Holds it");
+  // Under a test every page counts as visible, and so cannot be frozen. A debugger stops it just as dead.
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send("Debugger.enable");
+  const paused = new Promise((done) => session.once("Debugger.paused", done));
+  const woken = session.send("Runtime.evaluate", {
+    expression: "debugger; document.dispatchEvent(new Event('resume'))",
+  });
+  await paused;
+
+  const stored = async () => Object.values(await storedRows(phone.page)).join();
+  await phone.tap("Case menu", "Delete", "Delete these for good", "Yes, this cannot be undone");
+  await expect.poll(stored).not.toContain("bluffing");
+  await session.send("Debugger.resume");
+  await woken;
+  await expect(tab.grid).toBeHidden();
+  for (const one of [tab, phone]) {
+    await one.page.goto("/");
+    await one.tap(/^The Detective’s Notebook/);
+    await expect(one.page.getByText("Case 1")).toHaveCount(0);
+  }
+  expect(await stored()).not.toContain("bluffing");
+});
+
 test("a backup restores on another phone, adding to what is there", async ({ phone, newPhone }) => {
   await phone.startCase(FAMILY, ["Rope"]);
   await phone.tap("Home", "Settings");
@@ -47,11 +89,11 @@ test("a backup restores on another phone, adding to what is there", async ({ pho
 
   const other = await newPhone();
   await other.page.goto("/settings");
-  await restore(other, "not json");
+  await other.restore("not json");
   await expect(other.page.getByRole("alert")).toContainText("not a Parlour backup");
-  await restore(other, fixture("backup.json"));
+  await other.restore(fixture("backup.json"));
   await expect(other.page.getByRole("alert")).toHaveText("Restored 2 cases.");
-  await restore(other, `\ufeff${backup.replaceAll("\n", "\r\n")}`);
+  await other.restore(`\ufeff${backup.replaceAll("\n", "\r\n")}`);
   await expect(other.page.getByRole("alert")).toHaveText("Restored 1 case.");
   await other.tap("Home", /^The Detective’s Notebook/);
   expect(await other.caseNames()).toEqual(["Boxing Day", "Case 1", "Who ate it?"]);
@@ -63,7 +105,7 @@ test("a backup with no cases still brings preferences, which apply at once", asy
   await phone.tap("Settings", "Dark");
   const other = await newPhone();
   await other.page.goto("/settings");
-  await restore(other, await download(phone, "Back up"));
+  await other.restore(await download(phone, "Back up"));
   await expect(other.page.getByRole("alert")).toContainText("preferences");
   await expect(other.button("Dark")).toHaveAttribute("aria-pressed", "true");
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -85,31 +127,26 @@ test("a backup over 64 MB is restored whole", async ({ phone }, { outputDir }) =
   await mkdir(outputDir, { recursive: true });
   await writeFile(file, backupOf(720, "x".repeat(100_000)));
   await phone.tap("Settings");
-  await restoreFile(phone, file);
+  await phone.restoreFile(file);
   await expect(phone.page.getByRole("alert")).toHaveText("Restored 720 cases.", { timeout: 90_000 });
   await phone.page.reload();
   await expect(phone.page.getByText("720 cases on this device")).toBeVisible({ timeout: 60_000 });
 });
 
 test("1,000 cases of 40 turns are restored, and are there after a reload", async ({ phone }) => {
-  const cases = Array.from({ length: 1000 }, (_, game) => {
-    const saved = new Game(game).savedAfter(40);
-    const table = game.toString(16).padStart(16, "0");
-    return { ...saved, changed: game, case: { ...saved.case, table, name: `Night ${game}` } };
-  });
   await phone.tap("Settings");
-  await restore(phone, JSON.stringify({ kind: "parlour-backup", format: 1, cases }));
+  await phone.restore(backupOfGames(1000, 40));
   await expect(phone.page.getByRole("alert")).toHaveText(/^Restored 1,?000 cases\.$/, { timeout: 90_000 });
   await phone.page.reload();
   await expect(phone.page.getByText(/1,?000 cases on this device/)).toBeVisible();
-  await phone.tap("Home", /^The Detective’s Notebook/, /^Night 999 Cluedo/, "Log");
+  await phone.tap("Home", /^The Detective’s Notebook/, /^Night 0 Cluedo/, "Log");
   await expect(entries(phone)).toHaveCount(40);
 });
 
 test("a restore that does not fit says so", async ({ phone }) => {
   await fillStorage(phone.page);
   await phone.tap("Settings");
-  await restore(phone, fixture("backup.json"));
+  await phone.restore(fixture("backup.json"));
   await expect(phone.page.getByRole("alert").last()).toContainText(
     "The backup could not be saved here: this device's storage is full",
   );
@@ -123,12 +160,12 @@ test("a huge file is read whole only if it is a backup and is chosen again", asy
   await mkdir(outputDir, { recursive: true });
   await phone.tap("Settings");
   await writeFile(file, padding);
-  await restoreFile(phone, file);
+  await phone.restoreFile(file);
   await expect(phone.page.getByRole("alert")).toContainText("not a Parlour backup");
   await writeFile(file, fixture("backup.json") + padding);
-  await restoreFile(phone, file);
+  await phone.restoreFile(file);
   await expect(phone.page.getByRole("alert")).toContainText("choose it again");
-  await restoreFile(phone, file);
+  await phone.restoreFile(file);
   await expect(phone.page.getByRole("alert")).toHaveText("Restored 2 cases.", { timeout: 90_000 });
 });
 
@@ -280,7 +317,7 @@ test("a backup restores as editors save it, and one that has lost letters says s
   const [said, wide] = [phone.page.getByRole("alert"), Buffer.from(`\ufeff${text}`, "utf16le")];
   const restoreBytes = async (buffer: Buffer) => {
     await phone.page.goto("/settings");
-    await restoreFile(phone, { name: "backup.json", mimeType: "application/json", buffer });
+    await phone.restoreFile({ name: "backup.json", mimeType: "application/json", buffer });
   };
   await restoreBytes(Buffer.from(text));
   await expect(said).toHaveText(/^Restored \d+ cases?\.$/);

@@ -1,14 +1,12 @@
 // What it costs to open the app, for docs/performance.md. It reports figures and judges none.
-import type { BrowserContext } from "@playwright/test";
 import { Game } from "../support/game";
 import type { Phone } from "../support/phone";
 import { expect, test } from "../support/test";
+import { repeatVisit } from "../support/visits";
 
 test.describe.configure({ mode: "serial" });
 
 const VISITS = 11;
-
-type Timed = Window & { usable?: Promise<number> };
 
 /** Opens the home screen, and returns the encoding that the server chose for the app's code. */
 async function firstVisit(phone: Phone) {
@@ -21,38 +19,6 @@ async function firstVisit(phone: Phone) {
 function reportBytes(what: string, encoding: string, bytes: number) {
   const size = (bytes / 1000).toFixed(0).padStart(5);
   console.log(`First visit, ${what.padEnd(34)} ${size} KB (${encoding}); the aim is 700 KB`);
-}
-
-/** Milliseconds from asking for `route` to the end of the first frame with `text` in a `selector`. */
-async function repeatVisit(context: BrowserContext, route: string, selector: string, text: string) {
-  // A reload would find the app's code already compiled in the tab's process.
-  await Promise.all(context.pages().map((page) => page.close()));
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(
-    ([selector, text]) => {
-      const isThere = () =>
-        [...document.querySelectorAll(selector)].some((found) => found.textContent?.includes(text));
-      const measure = async () => {
-        // Asking at every frame would itself slow the start.
-        await new Promise((found) => {
-          const watcher = new MutationObserver(() => isThere() && found(watcher.disconnect()));
-          watcher.observe(document, { childList: true, subtree: true });
-        });
-        await new Promise(requestAnimationFrame);
-        // A message posted during a frame arrives once that frame is painted.
-        const channel = new MessageChannel();
-        await new Promise((painted) => ((channel.port1.onmessage = painted), channel.port2.postMessage(0)));
-        return performance.now();
-      };
-      (window as Timed).usable = measure();
-    },
-    [selector, text],
-  );
-  const response = await page.goto(route);
-  expect(response?.fromServiceWorker()).toBe(true);
-  return (await page.evaluate(() => (window as Timed).usable))!;
 }
 
 async function reportVisits(what: string, visit: () => Promise<number>) {

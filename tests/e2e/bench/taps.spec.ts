@@ -1,9 +1,10 @@
 // The browser figures in docs/performance.md. It reports times and judges none.
 import type { Locator } from "@playwright/test";
 import { settle } from "../support/audit";
-import { CARDS, Game } from "../support/game";
+import { backupOfGames, CARDS, Game } from "../support/game";
 import type { Phone } from "../support/phone";
 import { expect, FAMILY, test } from "../support/test";
+import { repeatVisit } from "../support/visits";
 
 test.describe.configure({ mode: "serial" });
 
@@ -149,6 +150,15 @@ class Stopwatch {
   }
 }
 
+const median = (times: number[]) => times.toSorted((a, b) => a - b)[Math.ceil(times.length / 2) - 1];
+
+function reportRatio(what: string, large: number[], small: number[]) {
+  const [over, under] = [median(large), median(small)];
+  console.log(
+    `${what}: median ${over.toFixed(0)} ms against ${under.toFixed(0)} ms (${(over / under).toFixed(2)} times), of ${large.length}`,
+  );
+}
+
 test.use({ view: "cards" });
 
 for (const [help, entries, turns] of [
@@ -169,6 +179,46 @@ for (const [help, entries, turns] of [
     expect(watch.times["a mark"]).toHaveLength(turns);
   });
 }
+
+for (const help of ["deduce", "odds"] as const) {
+  test(`a mark after 300 turns against one after 30, with help: ${help}`, async ({ newPhone }) => {
+    const [bare, watches] = [await newPhone(), [] as Stopwatch[]];
+    for (const turns of [300, 30]) {
+      const phone = await newPhone();
+      await new Game(3).open(phone, turns, help);
+      watches.push(await Stopwatch.start(phone, bare));
+    }
+    // In turn, and each first as often as the other, so that both meet the same machine.
+    for (let round = 0; round < 30; round++) {
+      for (const place of [round % 2, 1 - (round % 2)])
+        await watches[place].mark(new Game(3), 1 + (round % 5));
+    }
+    const [long, short] = watches;
+    for (const what of ["a mark", "a mark's deductions"]) {
+      reportRatio(`After 300 turns against 30, ${help}, ${what}`, long.times[what], short.times[what]);
+    }
+    expect(long.times["a mark"]).toHaveLength(30);
+  });
+}
+
+test("starting with 1,000 cases of 40 turns against with one", async ({ newPhone }) => {
+  const libraries = [];
+  for (const count of [1000, 1]) {
+    const phone = await newPhone();
+    await phone.page.goto("/settings");
+    await phone.restore(backupOfGames(count, 40));
+    await expect(phone.page.getByRole("alert")).toHaveText(/^Restored 1(,?000 cases| case)\.$/, {
+      timeout: 90_000,
+    });
+    await phone.waitUntilInstalled();
+    libraries.push({ context: phone.page.context(), times: [] as number[] });
+  }
+  for (let round = 0; round < 9; round++) {
+    for (const { context, times } of libraries)
+      times.push(await repeatVisit(context, "/", "button", "Night 0"));
+  }
+  reportRatio("Starting with 1,000 cases against one", libraries[0].times, libraries[1].times);
+});
 
 test("reading the questions", async ({ phone, newPhone }) => {
   const watch = await Stopwatch.start(phone, await newPhone());

@@ -162,3 +162,13 @@ export class Game {
     return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }
 }
+
+/** A backup of different games, named from "Night 0", which is the latest. */
+export function backupOfGames(count: number, turns: number) {
+  const cases = Array.from({ length: count }, (_, game) => {
+    const saved = new Game(game).savedAfter(turns);
+    const table = game.toString(16).padStart(16, "0");
+    return { ...saved, changed: count - game, case: { ...saved.case, table, name: `Night ${game}` } };
+  });
+  return JSON.stringify({ kind: "parlour-backup", format: 1, cases });
+}

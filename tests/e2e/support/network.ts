@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 
+export type Network = Awaited<ReturnType<typeof startNetwork>>;
+
 /** The network between one phone and the server, which a test can break. */
 export async function startNetwork(serverPort: number) {
   const sockets = new Set<Socket>();

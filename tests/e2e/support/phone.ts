@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type FileChooser, type Locator, type Page } from "@playwright/test";
 
 const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
@@ -184,6 +184,16 @@ export class Phone {
     const link = await this.field("Link").inputValue();
     await this.tap("Close");
     return link;
+  }
+
+  async restoreFile(file: Parameters<FileChooser["setFiles"]>[0]) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.tap("Restore");
+    await (await chooser).setFiles(file);
+  }
+
+  restore(text: string) {
+    return this.restoreFile({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
   }
 
   /** Puts a real finger on `target`. Moves are measured from where it landed. */

@@ -48,3 +48,18 @@ export async function fillStorage(page: Page) {
   await expect.poll(() => page.evaluate(isRefused), { timeout: 60_000 }).toBe(true);
   return () => session.send("Storage.overrideQuotaForOrigin", { origin });
 }
+
+/** Makes every tab's reads and writes wait. Returns a way to let them through. */
+export async function holdStorage(page: Page) {
+  const hold = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open("parlour");
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const rows = opening.result.transaction("rows", "readwrite").objectStore("rows");
+    const hold = { isOn: true };
+    // A transaction lasts for as long as it has a request under way.
+    const keepBusy = () => (hold.isOn ? (rows.count().onsuccess = keepBusy) : opening.result.close());
+    await new Promise((begun) => (rows.count().onsuccess = () => begun(keepBusy())));
+    return hold;
+  });
+  return () => hold.evaluate((hold) => void (hold.isOn = false));
+}

@@ -1,5 +1,8 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
 import { expect } from "@playwright/test";
-import type { Phone } from "./phone";
+import { Phone } from "./phone";
+import { site } from "./servers";
 
 export const expectLive = (phone: Phone, live = true) =>
   expect(phone.button(live ? "Live" : "On your own")).toBeVisible();
@@ -24,17 +27,52 @@ export async function sitDown(phone: Phone, link: string, seat: string, hand: st
   await expectLive(phone);
 }
 
+/** As if its player had taken two minutes to get round to it. The phone must be offline. */
+export async function logLate(phone: Phone, taps: string[]) {
+  // Playwright's clock would also replace the timers, and could not cancel those that are running.
+  const trueNow = await phone.page.evaluateHandle(() => Date.now);
+  await trueNow.evaluate((now) => void (Date.now = () => now() + 120_000));
+  await phone.logTurn(taps);
+  await trueNow.evaluate((now) => void (Date.now = now));
+}
+
+/**
+ * Backs up a copy of the phone's storage, in an app that can reach no table. A second tab would
+ * join the table itself, and hide it if the first had failed to catch up.
+ */
+async function backupOf({ page }: Phone) {
+  const storageState = await page.context().storageState({ indexedDB: true });
+  const context = await page
+    .context()
+    .browser()!
+    .newContext({ storageState, locale: "en-GB", hasTouch: true, serviceWorkers: "block" });
+  try {
+    await context.routeWebSocket(/./, (socket) => socket.close());
+    await context.route(/./, (route) => {
+      const file = new URL(route.request().url()).pathname;
+      return route.fulfill({ path: path.join(site("root"), path.extname(file) ? file : "index.html") });
+    });
+    const copy = new Phone(await context.newPage());
+    await copy.page.goto(new URL("/settings", page.url()).href);
+    const [saved] = await Promise.all([
+      copy.page.waitForEvent("download"),
+      copy.button("Back up").press("Enter"),
+    ]);
+    return await readFile(await saved.path(), "utf8");
+  } finally {
+    await context.close();
+  }
+}
+
 type Saved = { case: { log?: { id: { author: number }; event: { shown?: object[] }; unsure?: true }[] } };
 
-/** The saved log of the one case on a phone, as everyone at the table saw it. */
+const PRIVATE_AUTHOR = 255;
+
+/** The saved log of the latest case on a phone, as everyone at the table saw it. */
 export async function publicLog(phone: Phone) {
-  const [saved] = await phone.page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, text]) =>
-      key.includes("case-") ? [JSON.parse(text) as Saved] : [],
-    ),
-  );
+  const [saved]: Saved[] = JSON.parse(await backupOf(phone)).cases;
   return (saved.case.log ?? [])
-    .filter(({ id }) => id.author !== 255)
+    .filter(({ id }) => id.author !== PRIVATE_AUTHOR)
     .map(({ event, unsure }) => ({
       ...event,
       shown: event.shown?.map((one) => ({ ...one, card: null })),

@@ -6,7 +6,7 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
 } from "@playwright/test";
-import { startNetwork } from "./network";
+import { startNetwork, type Network } from "./network";
 import { lookBeforeEachTap, Phone } from "./phone";
 import { startPokeApi, type PokeApi } from "./pokeapi";
 import { startServer } from "./servers";
@@ -21,7 +21,7 @@ export const payloadOf = (link: string) => link.trim().split("#")[1];
 type Fixtures = {
   server: Awaited<ReturnType<typeof startServer>>;
   /** A way to the server that can be broken. Give its address to a phone as `baseURL`. */
-  network: Awaited<ReturnType<typeof startNetwork>>;
+  network: Network;
   /** Opens another phone, with storage of its own. Any error on any of its pages fails the test. */
   newPhone: (options?: BrowserContextOptions, inBrowser?: Pick<Browser, "newContext">) => Promise<Phone>;
   /** A phone at the home screen. */
@@ -59,7 +59,7 @@ export const test = base.extend<Fixtures>({
     await use(async (options, inBrowser = browser) => {
       const context = await inBrowser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
-      context.on("weberror", (fault) => faults.push(String(fault.error())));
+      context.on("weberror", (fault) => faults.push(fault.error().stack || String(fault.error())));
       context.on("console", (message) => {
         // The friendly page comes with its true status, which the browser logs.
         const unknownPage = message.text().includes("404") && !/\.\w+$/.test(message.location().url);
