@@ -51,7 +51,7 @@ impl Library {
     }
 
     /// The table that case `id` asked for has gone on to `next`. Returns the case for that game, and whether I had
-    /// played the last. If I had not, its case came from an old link, and goes.
+    /// played the last. If I had not, its case came from an old link, and gives way to that game.
     pub(crate) fn follow_to(
         &mut self,
         id: CaseId,
@@ -63,20 +63,22 @@ impl Library {
         let last = self.record(id).ok_or(CaseError::Gone)?.clone();
         let server = last.live().ok_or(CaseError::Gone)?.server.clone();
         let was_played = had_joined || last.notes.origin.is_none() || last.has_notes_of_my_own();
-        match was_played {
-            true => self.close_last_game(id, now),
-            false => self.remove_for_good(id),
-        }
         let mut cases = self.cases().into_iter();
-        let next = match cases.find(|(_, record)| record.game() == next.game) {
-            Some((next, _)) => next,
-            None => {
-                let mut case = next.setting.to_case(next.game);
-                case.me = last.case.me.filter(|&seat| case.seat(seat).is_some());
-                case.help = last.notes.help;
-                if !was_played {
-                    case.name.clone_from(&last.case.name);
-                }
+        let known = cases.find_map(|(id, record)| (record.game() == next.game).then_some(id));
+        let mut case = next.setting.to_case(next.game);
+        case.me = last.case.me.filter(|&seat| case.seat(seat).is_some());
+        case.help = last.notes.help;
+        let mut saved = SavedCase::new(case.into(), now);
+        if was_played {
+            self.close_last_game(id, now);
+        }
+        let next = match known {
+            Some(next) if was_played => next,
+            Some(next) => {
+                self.remove_for_good(id);
+                next
+            }
+            None if was_played => {
                 // Two tabs that hear of it at once make the same case.
                 let id = RandomId(Random::seeded(last.notes.key.0 ^ next.game.0).any());
                 let id = if self.has_ever_held(id) {
@@ -84,7 +86,19 @@ impl Library {
                 } else {
                     id
                 };
-                self.add_as(id, SavedCase::new(case.into(), now), last.notes.key)?
+                self.add_as(id, saved, last.notes.key)?
+            }
+            // Under the same id, so that someone who is choosing a seat can carry on.
+            None => {
+                saved.case.name.clone_from(&last.case.name);
+                let number = last.notes.number.map_or(0, |it| it.saturating_add(1));
+                saved.case.check()?;
+                let record = saved.to_record(last.notes.key, number)?;
+                self.write(id, now, |writer| set_live(writer, None))?;
+                self.held.entry(id).or_default().history.forget(|_| true);
+                self.keep_history(id);
+                self.hold(id, record);
+                id
             }
         };
         self.go_live(next, &server, false, now);
