@@ -1399,6 +1399,7 @@ incoming-paste = Link einfügen
 incoming-invitation = Ein Platz am Tisch
 incoming-already-have = Diesen Fall hast du schon, als „{ $name }“.
 incoming-have-notes = Zu diesem Spiel hast du schon Notizen in „{ $name }“. Sie bleiben, wie sie sind, wenn du den Link hinzufügst.
+incoming-catch-up = Neues vom Tisch
 incoming-has-more = Dieser Link weiß mehr vom Spiel als „{ $name }“. Deine Karten und Markierungen bleiben, wie sie sind.
 incoming-add-turns =
     { $count ->

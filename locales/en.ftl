@@ -1623,6 +1623,8 @@ incoming-paste = Paste a link
 incoming-invitation = A seat at the table
 incoming-already-have = You already have this case, as “{ $name }”.
 incoming-have-notes = You have notes on this game in “{ $name }”. Adding this link leaves them as they are.
+# The heading over a newer link to a game that I have.
+incoming-catch-up = News from the table
 incoming-has-more = This link has more of the game than “{ $name }”. Your hand and your marks stay as they are.
 # With no new turns, the link corrects or deletes some that are here.
 incoming-add-turns =

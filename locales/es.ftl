@@ -1410,6 +1410,7 @@ incoming-paste = Pegar un enlace
 incoming-invitation = Tienes sitio en la mesa
 incoming-already-have = Ya tienes este caso, como «{ $name }».
 incoming-have-notes = Tienes notas de esta partida en «{ $name }». Si añades este enlace, se quedan como están.
+incoming-catch-up = Novedades de la mesa
 incoming-has-more = Este enlace tiene más de la partida que «{ $name }». Tu mano y tus marcas se quedan como están.
 incoming-add-turns =
     { $count ->

@@ -1440,6 +1440,7 @@ incoming-paste = Coller un lien
 incoming-invitation = Une place à la table
 incoming-already-have = Tu as déjà cette enquête, sous le nom « { $name } ».
 incoming-have-notes = Tu as des notes sur cette partie dans « { $name } ». Ajouter ce lien n’y changera rien.
+incoming-catch-up = Du nouveau à la table
 incoming-has-more = Ce lien en sait plus sur la partie que « { $name } ». Ta main et tes marques restent telles quelles.
 incoming-add-turns =
     { $count ->

@@ -1417,6 +1417,7 @@ incoming-paste = Incolla un link
 incoming-invitation = Un posto al tavolo
 incoming-already-have = Hai già questo caso, con il nome «{ $name }».
 incoming-have-notes = Hai già appunti su questa partita in «{ $name }». Se aggiungi il link, restano come sono.
+incoming-catch-up = Novità dal tavolo
 incoming-has-more = Questo link ha più della partita rispetto a «{ $name }». Le tue carte e i tuoi segni restano come sono.
 incoming-add-turns =
     { $count ->

@@ -1,6 +1,5 @@
 //! A case link that has just been opened: what it holds, and where to keep it.
 
-use crate::notebook::record::CaseCopy;
 use std::rc::Rc;
 
 use dioxus::prelude::*;
@@ -20,6 +19,7 @@ use crate::notebook::formats::kept_decks::KeptDeck;
 use crate::notebook::formats::link::{self, Linked};
 use crate::notebook::play::controller::{Message, TableAction};
 use crate::notebook::play::library::{CaseId, Familiarity};
+use crate::notebook::record::CaseCopy;
 use crate::text::{and_list, t};
 
 #[component]
@@ -73,10 +73,6 @@ fn Offer(
         familiarity => familiarity,
     };
     let table_only = case.is_only_public();
-    let title = match case.name.as_str() {
-        "" => t!("incoming-invitation"),
-        name => name.to_owned(),
-    };
     let players = t!("count-players", count = case.seats.len());
     // Someone's whole notebook is opened as a case of its own, and adds nothing to mine.
     let news = match familiarity {
@@ -88,21 +84,30 @@ fn Offer(
             .map(|count| (id, count)),
         _ => None,
     };
+    let title = match case.name.as_str() {
+        _ if news.is_some() => t!("incoming-catch-up"),
+        "" => t!("incoming-invitation"),
+        name => name.to_owned(),
+    };
     let to_add = linked.clone();
     let to_join = server
         .as_ref()
         .filter(|_| joining())
         .map(|server| server.origin().to_owned());
     let to_import = to_join.clone();
-    let open = use_callback(move |id: CaseId| {
+    let join = use_callback(move |id: CaseId| {
         if let Some(server) = to_join.clone() {
             notebook.at_table(id, TableAction::Join(server));
         }
-        notebook.send(Message::Open(id));
     });
+    let open = move |id| {
+        join(id);
+        notebook.send(Message::Open(id));
+    };
+    // This opens the case too. Opening it again would take away the message that says what was added.
     let catch_up = move |id| {
         if notebook.send(Message::CatchUp(id, to_add.clone())) {
-            open(id);
+            join(id);
         }
     };
     let import = use_callback(move |()| {
@@ -122,9 +127,11 @@ fn Offer(
     };
 
     rsx! {
-        Notice { icon: icons::LuMailOpen, title,
+        Notice { icon: if news.is_some() { icons::LuListPlus } else { icons::LuMailOpen }, title,
             p { class: "hint", "{case.deck.title()} · {players}" }
-            p { "{contents(&case)}" }
+            if news.is_none() {
+                p { "{contents(&case)}" }
+            }
             if let Some(warning) = warning(&case) {
                 p { class: "callout warning", Icon { icon: icons::LuTriangleAlert } "{warning}" }
             }
@@ -134,7 +141,7 @@ fn Offer(
             }
             match familiarity {
                 Familiarity::Same(id) | Familiarity::SameTable(id) if news.is_some() => rsx! {
-                    p { class: "callout", Icon { icon: icons::LuListPlus } {t!("incoming-has-more", name = known(id))} }
+                    p { {t!("incoming-has-more", name = known(id))} }
                 },
                 Familiarity::New => rsx! {},
                 Familiarity::Same(id) => rsx! {

@@ -16,7 +16,6 @@ use crate::net::client::Status;
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::seat::SeatId;
-
 use crate::notebook::play::controller::{
     ConnectionId, Controller, Edit, Effect, FromTable, Message, Report, TableAction,
 };

@@ -8,7 +8,6 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, icons};
 use crate::notebook::case::Case;
 use crate::notebook::case::log::{Entry, EntryId, Event};
-
 use crate::notebook::play::controller::Edit;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::words::Words;
