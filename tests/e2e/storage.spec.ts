@@ -111,7 +111,7 @@ test("a backup with no cases still brings preferences, which apply at once", asy
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-/** Different games, indented as version 0.1 wrote them. */
+/** Different games, in an indented file. */
 function backupOf(count: number, journal: string) {
   const backup = JSON.parse(fixture("backup.json"));
   const [saved] = backup.cases;
