@@ -306,15 +306,6 @@ pub(crate) fn events_of(case: &Case) -> Vec<Event> {
 }
 
 impl Case {
-    pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: Option<SeatId>, card: Card) {
-        for entry in self.log.iter_mut().filter(|entry| entry.id == id) {
-            if let Event::Suggestion(Suggestion { shown, .. }) = &mut entry.event {
-                let theirs = shown.iter_mut().filter(|showing| showing.seat == shower);
-                theirs.for_each(|showing| showing.card = Some(card));
-            }
-        }
-    }
-
     /// Replaces an entry, adds it at the end, or with `None` removes it.
     pub(crate) fn set_entry(&mut self, id: EntryId, entry: Option<Entry>) {
         let places = self

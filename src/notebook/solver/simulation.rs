@@ -127,6 +127,18 @@ impl Game {
     }
 }
 
+#[cfg(any(test, feature = "bench"))]
+impl Case {
+    pub(crate) fn name_shown_card(&mut self, id: EntryId, shower: Option<SeatId>, card: Card) {
+        for entry in self.log.iter_mut().filter(|entry| entry.id == id) {
+            if let Event::Suggestion(Suggestion { shown, .. }) = &mut entry.event {
+                let theirs = shown.iter_mut().filter(|showing| showing.seat == shower);
+                theirs.for_each(|showing| showing.card = Some(card));
+            }
+        }
+    }
+}
+
 /// A card from each group, from among `preferred` where it can be.
 pub(super) fn pick_trio(
     groups: [CardSet; 3],
