@@ -67,7 +67,9 @@ test("on a static host, a newer link adds its turns once, and keeps my hand and 
   await gran.tap("Continue here", "Gran", ...game.hands[2], "Start");
   await gran.pick(game.envelope[0], "Uncle", "Maybe");
   const expectGransNotes = async () => {
-    for (const card of game.hands[2]) await gran.expectMark(card, "Gran", "Mine or seen");
+    for (const card of game.hands[2]) {
+      await expect(gran.cell(card, "Gran")).toHaveAccessibleName(/: Mine or seen/);
+    }
     await gran.expectMark(game.envelope[0], "Uncle", "Maybe");
     await gran.expectMark(game.hands[0][0], "Mum", "Empty");
   };

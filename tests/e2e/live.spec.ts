@@ -81,7 +81,9 @@ test("three phones play a game to its accusation, one of them offline for a roun
     await phones[seat].logTurn([first, `Asked by ${FAMILY[turns[number].asker]}`, ...rest]);
   };
   const allHave = async (count: number) => {
-    for (const phone of phones) await expect(phone.progress).toContainText(`Entry ${count}`);
+    // The accusation takes the place of the note on the last entry.
+    const note = new RegExp(`Entry ${count}(?!\\d)|Make your accusation`);
+    for (const phone of phones) await expect(phone.progress).toContainText(note);
   };
   for (const phone of phones) await phone.tap("Cards");
   for (const number of [0, 1]) {

@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { Game } from "./support/game";
 import type { Phone } from "./support/phone";
+import { expectLive, invite } from "./support/tables";
 import { expect, FAMILY, test } from "./support/test";
 
 const HAND = ["Miss Scarlett", "Candlestick", "Kitchen"];
@@ -119,6 +120,9 @@ test("an excused player has not passed, and when everyone answers each showing c
 test("the table's link carries the log without its secrets", async ({ phone, newPhone }) => {
   await phone.startCase(FAMILY, HAND, "Deduce");
   await phone.logTurn(["Mrs White", "Rope", "Hall", "Dad", "Rope"]);
+  // Going live adds to what is public, so that comes first.
+  await invite(phone);
+  await expectLive(phone);
   const link = await phone.shareLink("Just the table");
   await phone.tap("Log", "Add an entry", "Someone holds a card", "Gran", "Study", "Save", "Done");
   expect(await phone.shareLink("Just the table")).toBe(link);
