@@ -3,11 +3,14 @@ import { PNG } from "pngjs";
 import { settle } from "./support/audit";
 import { Game } from "./support/game";
 import { site, startStaticHost } from "./support/servers";
-import { entries, publicLog } from "./support/tables";
+import { entries, expectLive, invite, publicLog } from "./support/tables";
 import { expect, FAMILY, fixture, payloadOf, test } from "./support/test";
 
 test("the safe link is the default, and its QR code scans and covers the grid", async ({ phone, server }) => {
   await phone.startCase(FAMILY);
+  // Going live adds to what is public, so that comes first.
+  await invite(phone);
+  await expectLive(phone);
   const blank = await phone.shareLink("Just the table");
   await phone.cell("Rope", "Dad").tap();
   await phone.writeJournal("secret");
@@ -70,8 +73,8 @@ test("on a static host, a newer link adds its turns once, and keeps my hand and 
     for (const card of game.hands[2]) {
       await expect(gran.cell(card, "Gran")).toHaveAccessibleName(/: Mine or seen/);
     }
-    await gran.expectMark(game.envelope[0], "Uncle", "Maybe");
-    await gran.expectMark(game.hands[0][0], "Mum", "Empty");
+    await expect(gran.cell(game.envelope[0], "Uncle")).toHaveAccessibleName(/: Maybe/);
+    await expect(gran.cell(game.hands[0][0], "Mum")).toHaveAccessibleName(/: Empty/);
   };
 
   for (const turn of turns.slice(1)) await mum.logTurn(game.tapsOf(0, turn));
