@@ -77,9 +77,8 @@ fn two_turns_logged_the_wrong_way_round_cost_one_question() {
         .map(|log| Vec::from_iter(log.iter().map(|&number| played(6, number))));
     let mut world = apart(6, [&all, &some], 0);
     world.phones[0].settle(Some(0));
-    let mut log = world.agreed_events();
-    log.sort_by_key(Event::player_in_turn);
-    assert_eq!((log, world.phones[1].questions()), (all, vec![]));
+    assert_eq!(world.agreed_events(), all);
+    assert_eq!(world.phones[1].questions(), []);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::account::Account;
 use super::evidence::Evidence;
 use super::precedence::Precedence;
 use crate::notebook::case::log::EntryId;
+use crate::notebook::case::seat::Seat;
 use crate::notebook::record::clocks::Trust;
 use crate::sorting::Arrange;
 
@@ -15,6 +16,7 @@ pub(super) type Decisions = BTreeMap<[EntryId; 2], bool>;
 /// Accounts are known here by their places in the list.
 pub(super) struct Grouping<'a> {
     evidence: Evidence<'a>,
+    seats: &'a [Seat],
     /// What was said, and what follows from the groups.
     pub(super) order: Precedence,
     /// For each account, the one that gives its group its place in the log.
@@ -29,17 +31,18 @@ impl<'a> Grouping<'a> {
         accounts: &'a [Account],
         said: &'a Precedence,
         decisions: &Decisions,
-        players: usize,
+        seats: &'a [Seat],
     ) -> Self {
         let place = |id| (accounts.iter()).position(|it| it.id == id && it.event().is_some());
         let decided = |is_one: bool| {
             let pairs = decisions.iter().filter(|it| *it.1 == is_one);
             Vec::from_iter(pairs.filter_map(|(&[a, b], _)| Some([place(a)?, place(b)?])))
         };
-        let evidence = Evidence::new(accounts, said, players);
+        let evidence = Evidence::new(accounts, said, seats.len());
         let (twins, plain) = (evidence.twins.clone(), evidence.plainly_one());
         let mut grouping = Self {
             evidence,
+            seats,
             order: said.clone(),
             leaders: (0..accounts.len()).collect(),
             members: (0..accounts.len()).map(|place| vec![place]).collect(),
@@ -86,7 +89,22 @@ impl<'a> Grouping<'a> {
         }
     }
 
+    /// Whether it was logged straight after a turn of the player before.
+    fn keeps_the_order_of_play(&self, place: usize) -> bool {
+        let seat_of = |account: &Account| {
+            let player = account.event()?.player_in_turn()?;
+            self.seats.iter().position(|seat| seat.id == player)
+        };
+        let accounts = self.evidence.accounts;
+        let account = &accounts[place];
+        (accounts.iter())
+            .filter(|it| account.after.contains(&it.id))
+            .filter_map(seat_of)
+            .any(|seat| seat_of(account) == Some((seat + 1) % self.seats.len()))
+    }
+
     /// If one is known to have been logged later, the turn stays where the other is.
+    /// Where two phones disagree about the order, it goes by the order of play.
     fn join(&mut self, pair: [usize; 2]) {
         if !self.may_join(pair) {
             return;
@@ -94,6 +112,13 @@ impl<'a> Grouping<'a> {
         let is_unordered = self.are_apart_and_unordered(pair);
         let [mut kept, mut other] = pair.map(|place| self.leaders[place]);
         if self.order.precedes(other, kept) {
+            std::mem::swap(&mut kept, &mut other);
+        }
+        if !is_unordered
+            && !self.any_two(pair, |a, b| self.evidence.said.orders(a, b))
+            && self.keeps_the_order_of_play(other)
+            && !self.keeps_the_order_of_play(kept)
+        {
             std::mem::swap(&mut kept, &mut other);
         }
         let moved = std::mem::take(&mut self.members[other]);

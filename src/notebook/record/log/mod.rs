@@ -51,7 +51,7 @@ impl SharedLog {
         }
         let accounts = Account::all(&changes, &clocks);
         let said = Precedence::said_by(&accounts);
-        let grouping = Grouping::of(&accounts, &said, &decisions, seats.len());
+        let grouping = Grouping::of(&accounts, &said, &decisions, seats);
         let mut groups = ordering::in_order(&accounts, &grouping, seats);
         ordering::put_doubts_after_departures(&mut groups, &accounts, &said);
 
