@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import type { BrowserContextOptions } from "@playwright/test";
@@ -143,13 +144,20 @@ test("1,000 cases of 40 turns are restored, and are there after a reload", async
   await expect(entries(phone)).toHaveCount(40);
 });
 
-test("a restore that does not fit says so", async ({ phone }) => {
-  await fillStorage(phone.page);
-  await phone.tap("Settings");
-  await phone.restore(fixture("backup.json"));
-  await expect(phone.page.getByRole("alert").last()).toContainText(
-    "The backup could not be saved here: this device's storage is full",
+test("a restore that does not fit says so, and does not hold up later marks", async ({ phone }) => {
+  await fillStorage(phone.page, 2 << 20);
+  await phone.startCase(FAMILY);
+  await phone.tap("Home", "Settings");
+  // Random, since the browser compresses what it stores.
+  await phone.restore(backupOf(100, randomBytes(50_000).toString("hex")));
+  await expect(phone.page.getByRole("alert")).toContainText(
+    "No cases were added. 100 did not fit, because this device's storage is full",
   );
+  await phone.tap("Home", /^Case 1 Cluedo/);
+  await phone.cell("Rope", "Dad").tap();
+  await expect.poll(async () => JSON.stringify(await storedRows(phone.page))).toContain("check");
+  await phone.page.reload();
+  await phone.expectMark("Rope", "Dad", "Holds it");
 });
 
 test("a huge file is read whole only if it is a backup and is chosen again", async ({ phone }, {

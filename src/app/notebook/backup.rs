@@ -2,12 +2,12 @@
 
 use dioxus::prelude::*;
 
-use crate::app::platform;
+use crate::app::platform::{self, Unwritten};
 use crate::app::route::{Route, go_to};
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, icons};
 use crate::notebook::play::library::{
-    BackupError, MOST_BACKUP_BYTES, SetAside, starts_like_a_backup,
+    BackupError, MOST_BACKUP_BYTES, Restored, SetAside, starts_like_a_backup,
 };
 use crate::store::StoreError;
 use crate::text::t;
@@ -53,6 +53,22 @@ enum NotRestored {
     Unwritten(StoreError),
 }
 
+/// What is left of a restore when the store has written all that it can.
+async fn once_written(
+    mut notebook: NotebookState,
+    mut restored: Restored,
+) -> Result<Restored, NotRestored> {
+    if let Err(Unwritten { cause, keys }) = platform::written().await {
+        (notebook.controller.write().library_mut()).withdraw(&mut restored, &keys, cause);
+    }
+    match platform::written().await {
+        Err(unwritten) if restored.extras == Ok(true) => {
+            Err(NotRestored::Unwritten(unwritten.cause))
+        }
+        _ => Ok(restored),
+    }
+}
+
 #[component]
 pub(crate) fn BackupPanel() -> Element {
     let mut notebook = use_context::<NotebookState>();
@@ -83,12 +99,10 @@ pub(crate) fn BackupPanel() -> Element {
         platform::keep_storage();
         notebook.preferences.reload();
         outcome.set(None);
-        if restored.is_ok()
-            && let Err(unwritten) = platform::written().await
-        {
-            return outcome.set(Some(Err(NotRestored::Unwritten(unwritten.cause))));
-        }
-        outcome.set(Some(restored));
+        outcome.set(Some(match restored {
+            Ok(restored) => once_written(notebook, restored).await,
+            refused => refused,
+        }));
     };
     let count = notebook.controller.read().library().games().count();
     rsx! {

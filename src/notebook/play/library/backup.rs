@@ -7,8 +7,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::Library;
 use super::names::name_stem;
+use super::{CaseId, Library};
 use crate::backup_extras::Extras;
 use crate::checksum::crc32;
 use crate::json::{self, Json};
@@ -53,7 +53,7 @@ pub(crate) enum BackupError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Restored {
-    pub(crate) added: usize,
+    pub(crate) added: Vec<CaseId>,
     pub(crate) already_here: usize,
     /// How many would have gone over the limit on cases.
     pub(crate) over_limit: usize,
@@ -70,7 +70,7 @@ pub(crate) struct Restored {
 impl Default for Restored {
     fn default() -> Self {
         Self {
-            added: 0,
+            added: Vec::new(),
             already_here: 0,
             over_limit: 0,
             not_saved: None,
@@ -94,7 +94,7 @@ impl Restored {
 
 impl fmt::Display for Restored {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut sentences = vec![match self.added {
+        let mut sentences = vec![match self.added.len() {
             0 => t!("backup-none-added"),
             count => t!("backup-added", count = count),
         }];
@@ -184,7 +184,7 @@ impl Library {
             if already_here.take(&saved.case) {
                 restored.already_here += 1;
                 continue;
-            } else if restored.added == room {
+            } else if restored.added.len() == room {
                 restored.over_limit += 1;
                 continue;
             }
@@ -194,8 +194,8 @@ impl Library {
                 .to_record(self.new_id(), 0)
                 .map(|record| self.hold_if_saved(record))
             {
-                Ok(Ok(())) => {
-                    restored.added += 1;
+                Ok(Ok(id)) => {
+                    restored.added.push(id);
                     names.taken.insert(saved.case.name);
                 }
                 Ok(Err(cause)) => restored.not_saved.get_or_insert((0, cause)).0 += 1,
@@ -207,6 +207,23 @@ impl Library {
             restored.extras = extras.and_then(|extras| extras.restore(&*self.store, settings));
         }
         Ok(restored)
+    }
+
+    /// For a store that accepted the rows `unwritten`, and only then found that it could not keep them.
+    /// Left waiting, they would hold up every later turn.
+    pub(crate) fn withdraw(
+        &mut self,
+        restored: &mut Restored,
+        unwritten: &[String],
+        cause: StoreError,
+    ) {
+        for id in std::mem::take(&mut restored.added) {
+            match self.drop_if_unwritten(id, unwritten) {
+                true => restored.not_saved.get_or_insert((0, cause.clone())).0 += 1,
+                false => restored.added.push(id),
+            }
+        }
+        self.save();
     }
 }
 

@@ -28,7 +28,7 @@ use crate::sorting::Arrange;
 use crate::store::{Store, StoreError};
 use history::History;
 
-pub(crate) use backup::{BackupError, MOST_BACKUP_BYTES, starts_like_a_backup};
+pub(crate) use backup::{BackupError, MOST_BACKUP_BYTES, Restored, starts_like_a_backup};
 pub(crate) use history::{Action, Direction, QUICK_TAPS_MS, StepId};
 pub(crate) use import::Familiarity;
 pub(crate) use news::{EndingNews, News, NewsKind};

@@ -168,7 +168,7 @@ impl Library {
     }
 
     /// The case comes in by way of the store, so one that does not fit leaves no trace.
-    pub(super) fn hold_if_saved(&mut self, record: Record) -> Result<(), StoreError> {
+    pub(super) fn hold_if_saved(&mut self, record: Record) -> Result<CaseId, StoreError> {
         let id = self.new_id();
         let key = self.new_key(id);
         self.store
@@ -177,7 +177,22 @@ impl Library {
         held.rows.insert(key, None);
         held.put(record);
         self.held.insert(id, held);
-        Ok(())
+        Ok(id)
+    }
+
+    /// Lets go of a case if all its rows are among `unwritten`, so that no other tab can have it.
+    pub(super) fn drop_if_unwritten(&mut self, id: CaseId, unwritten: &[String]) -> bool {
+        let is_unwritten = |held: &HeldCase| held.rows.keys().all(|key| unwritten.contains(key));
+        if !self.held.get(&id).is_some_and(is_unwritten) {
+            return false;
+        }
+        let rows = self
+            .held
+            .remove(&id)
+            .into_iter()
+            .flat_map(|held| held.rows.into_keys());
+        self.unsaved.extend(rows.map(|key| (key, None)));
+        true
     }
 
     pub(super) fn has_ever_held(&self, id: CaseId) -> bool {

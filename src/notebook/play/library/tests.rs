@@ -484,7 +484,7 @@ fn the_version_1_fixtures_open_whole() {
             &Memory::default(),
         )
         .unwrap();
-    assert_eq!((restored.added, restored.refused), (2, vec![]));
+    assert_eq!((restored.added.len(), restored.refused), (2, vec![]));
     let custom = link::open(include_str!(
         "../../../../tests/fixtures/v1/custom-deck-link.txt"
     ))
