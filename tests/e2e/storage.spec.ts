@@ -144,15 +144,22 @@ test("1,000 cases of 40 turns are restored, and are there after a reload", async
   await expect(entries(phone)).toHaveCount(40);
 });
 
-test("a restore that does not fit says so, and does not hold up later marks", async ({ phone }) => {
-  await fillStorage(phone.page, 2 << 20);
+test("a restore that does not fit says so, and does not hold up later marks", async ({
+  newPhone,
+  server,
+}) => {
+  const phone = await newPhone();
+  const session = await phone.page.context().newCDPSession(phone.page);
+  await session.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 2 << 20 });
+  await phone.page.goto("/");
   await phone.startCase(FAMILY);
   await phone.tap("Home", "Settings");
   // Random, since the browser compresses what it stores.
   await phone.restore(backupOf(100, randomBytes(50_000).toString("hex")));
-  await expect(phone.page.getByRole("alert")).toContainText(
+  await expect(phone.page.getByRole("alert")).toContainText([
     "No cases were added. 100 did not fit, because this device's storage is full",
-  );
+  ]);
+  await expect(phone.page.getByText("Not saved")).toBeHidden();
   await phone.tap("Home", /^Case 1 Cluedo/);
   await phone.cell("Rope", "Dad").tap();
   await expect.poll(async () => JSON.stringify(await storedRows(phone.page))).toContain("check");

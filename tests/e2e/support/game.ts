@@ -29,6 +29,8 @@ const COLOURS = ["red", "yellow", "white", "green", "blue", "purple"];
 
 export type Turn = { asker: number; cards: string[]; shower?: number; card?: string };
 
+let casesOpened = 0;
+
 /** A seeded game at a real table. Mum holds one card of each kind. With five players, three cards lie face up. */
 export class Game {
   readonly envelope: string[];
@@ -119,11 +121,11 @@ export class Game {
   async openAs(phone: Phone, me: number, turns: Turn[], help: "deduce" | "odds") {
     await phone.page.goto("/");
     await phone.page.evaluate(
-      (record) => {
-        localStorage.setItem("parlour.case-0000000000000001", record);
-        sessionStorage.setItem("parlour.open-case", "0000000000000001");
+      ([id, record]) => {
+        localStorage.setItem(`parlour.case-${id}`, record);
+        sessionStorage.setItem("parlour.open-case", id);
       },
-      JSON.stringify(this.saved(me, turns, help)),
+      [String(++casesOpened).padStart(16, "0"), JSON.stringify(this.saved(me, turns, help))],
     );
     await phone.page.goto("/notebook");
     await phone.waitForDeductions();

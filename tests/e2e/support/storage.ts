@@ -25,30 +25,27 @@ export async function clearStorage(page: Page) {
   await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb,local_storage" });
 }
 
-/** Sets the site's quota so low that the browser itself refuses to write `bytes` more. Returns a way to make room. */
-export async function fillStorage(page: Page, bytes = 1) {
+/** Takes away the site's quota, so that the browser itself refuses to write. Returns a way to make room. */
+export async function fillStorage(page: Page) {
   const { origin } = new URL(page.url());
   const session = await page.context().newCDPSession(page);
   // This waits for the app's writes so far.
   await storedRows(page);
-  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: bytes });
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   // Chromium remembers for up to half a minute how much room there was.
-  const isRefused = (size: number) =>
+  const isRefused = () =>
     new Promise((resolve) => {
       const opening = indexedDB.open("filler");
       opening.onupgradeneeded = () => opening.result.createObjectStore("filler");
       opening.onerror = () => resolve(true);
       opening.onsuccess = () => {
         const writing = opening.result.transaction("filler", "readwrite");
-        const noise = Uint8Array.from({ length: size }, () => Math.random() * 256);
-        const filler = writing.objectStore("filler");
-        filler.put(noise, "x");
-        filler.delete("x");
+        writing.objectStore("filler").put("x", "x");
         writing.oncomplete = writing.onabort = () => resolve(writing.error !== null);
         opening.result.close();
       };
     });
-  await expect.poll(() => page.evaluate(isRefused, bytes), { timeout: 60_000 }).toBe(true);
+  await expect.poll(() => page.evaluate(isRefused), { timeout: 60_000 }).toBe(true);
   return () => session.send("Storage.overrideQuotaForOrigin", { origin });
 }
 
