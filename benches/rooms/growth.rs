@@ -37,7 +37,7 @@ async fn long_logs() -> Result<()> {
     let (server, mut table) = (Process::parlour()?, LiveTable::new(1));
     let (phone, _) = table.join(server.port, 0).await?;
     table.phones.push(phone);
-    for changes in [30, 300, 2_000] {
+    for changes in [30, 300, 1_500] {
         while table.done < changes - 1 {
             table.log((changes - 1 - table.done).min(50)).await?;
         }
