@@ -241,6 +241,17 @@ setup-what-happened = Was ist mit { $name }?
 setup-never-played = War nie dabei
 setup-never-played-detail = Hat keine Karten bekommen und steht aus Versehen auf der Liste.
 setup-still-playing = { $name } spielt noch mit
+setup-order-why = Warum ändert sich die Reihenfolge?
+setup-order-was-wrong = Sie war falsch
+setup-order-was-wrong-detail =
+    { $count ->
+        [one] In { $count } Zug wird neu bestimmt, wer gepasst hat.
+       *[other] In { $count } Zügen wird neu bestimmt, wer gepasst hat.
+    }
+setup-order-swapped = Wir haben Plätze getauscht
+setup-order-swapped-detail = Die bisherigen Züge bleiben, wie sie sind.
+setup-order-unexplained = Gib an, warum sich die Reihenfolge ändert.
+setup-seat-needed = Wähle, wer du bist. Deine durchgestrichenen Karten stehen in deiner Spalte.
 setup-renamed-label = Karten mit anderem Namen
 setup-same-card = Dieselbe Karte?
 setup-same-card-detail = dann wandern deine Notizen mit
@@ -472,6 +483,7 @@ cards-said-seen-by = meine, gesehen von { $players }
 cards-said-held-by = bei { $player }
 cards-said-face-up = liegt offen
 cards-said-peeked = angesehen
+cards-said-deduced = gefolgert
 
 ## The Grid view
 
@@ -516,7 +528,7 @@ turn-tap-cards =
        *[other] { $player } fragt: 3 Karten antippen
     }
 turn-still-to-tap = Noch antippen: { $categories }
-turn-tap-to-change = Zum Ändern Karte oder Person antippen
+turn-tap-to-change = Ändern, dann Fertig antippen
 turn-who-showed =
     { $player ->
         [you] Wer zeigt dir eine Karte?
@@ -524,14 +536,22 @@ turn-who-showed =
     }
 turn-which-card-shown =
     { $player ->
-        [you] Welche Karte zeigst du?
-       *[other] Welche Karte zeigt { $player }?
+        [you] Tippe die Karte an, die du zeigst
+       *[other] Tippe an, was { $player } zeigt
     }
-turn-which-card-seen = Welche Karte hast du gesehen?
+turn-which-card-seen = Tippe die gesehene Karte an
+turn-verdict =
+    { $player ->
+        [you] Du klagst an. Richtig oder falsch?
+       *[other] { $player } klagt an. Richtig oder falsch?
+    }
 turn-cards-not-caught = Nicht gehört
 turn-no-suggestion = Kein Verdacht
 turn-same = Derselbe Zug
 turn-another = Anderer Zug
+turn-right-accusation = Richtige Anklage
+turn-wrong-accusation = Falsche Anklage
+turn-save = Fertig
 turn-nobody = Niemand
 turn-showers-done = Fertig
 turn-shower-not-caught = Nicht gesehen
@@ -557,6 +577,12 @@ note-all-struck = Eine ganze Kategorie ist durchgestrichen
 note-all-struck-detail = Eine der Markierungen ist falsch.
 note-accuse = Erhebe Anklage
 note-if-marks-right = Falls richtig markiert
+note-accuse-button = Anklagen
+note-hangs-on =
+    { $count ->
+        [one] Prüfe erst Zug { $turns }
+       *[other] Prüfe erst die Züge { $turns }
+    }
 note-answer-covered = Die Lösung ist abgedeckt.
 note-lesson-covered = Was daraus folgt, ist abgedeckt.
 note-uncover = Aufdecken
@@ -572,15 +598,14 @@ note-asks =
         [you] Du fragst
        *[other] { $player } fragt
     }
-note-accuses-wrongly =
+note-accuses =
     { $player ->
-        [you] Du klagst falsch an
-       *[other] { $player } klagt falsch an
+        [you] Du klagst an
+       *[other] { $player } klagt an
     }
 note-already-logged = Steht schon im Verlauf
-note-tap-to-change = Tippe an, was du ändern willst
-note-wrong-accusation = Falsche Anklage
-note-change-who-showed = Wer hat gezeigt?
+note-correcting = Diesen Zug korrigieren
+note-accusation = Anklage
 note-excused = Befreit
 note-someone-excused = Jemand war vom Antworten befreit
 
@@ -1046,6 +1071,21 @@ mistake-hand-size = Alles richtig? Dann stimmt bei jemandem die Zahl der Karten 
 mistake-check-deal = Verteilung prüfen
 mistake-looking = Die Suche läuft …
 
+accusing-title = Vor deiner Anklage
+accusing-hangs =
+    { $count ->
+        [one] Die Lösung hängt an diesem Zug. Ein Vertipper darin kann sie falsch machen.
+       *[other] Die Lösung hängt an diesen Zügen. Ein einziger Vertipper darin kann sie falsch machen.
+    }
+accusing-turns = Zu prüfende Züge
+accusing-that-is-right = Stimmt so
+accusing-logged-twice = Zwei Handys sind sich einig
+accusing-safe = Die Lösung hängt an keinem einzelnen Zug.
+accusing-to-be-sure = Frag zur Sicherheit nach
+accusing-nobody-should-show = Zeigt jemand eine Karte, steckt ein Fehler in deinen Notizen.
+accusing-right = Ich lag richtig
+accusing-wrong = Ich lag falsch
+
 ## Supposing that the Maybe marks are true
 
 suppose-clash =
@@ -1401,6 +1441,11 @@ incoming-already-have = Diesen Fall hast du schon, als „{ $name }“.
 incoming-have-notes = Zu diesem Spiel hast du schon Notizen in „{ $name }“. Sie bleiben, wie sie sind, wenn du den Link hinzufügst.
 incoming-catch-up = Neues vom Tisch
 incoming-has-more = Dieser Link weiß mehr vom Spiel als „{ $name }“. Deine Karten und Markierungen bleiben, wie sie sind.
+incoming-changes-turns =
+    { $count ->
+        [one] Er ändert oder löscht { $count } Zug, den du schon hast.
+       *[other] Er ändert oder löscht { $count } Züge, die du schon hast.
+    }
 incoming-add-turns =
     { $count ->
         [0] Korrekturen übernehmen
@@ -1556,6 +1601,7 @@ report-in-my-hand = Diese Karte hast du auf der Hand. Zum Ändern gedrückt halt
 report-taken-out-of-hand = Aus deiner Hand entfernt.
 report-setup-changed = Der Tisch wurde geändert.
 report-seen-at-the-table = Diese Karte hast du am Tisch gesehen, sie bleibt also durchgestrichen.
+report-cannot-be-shown = { $card } kann nicht die gezeigte Karte sein.
 report-open-entry-gone = Der Eintrag, an dem du gerade warst, wurde gelöscht. Es hat sich nichts geändert.
 report-entry-on = Der Eintrag zählt wieder.
 report-entry-off = Der Eintrag zählt nicht mehr.
@@ -1575,6 +1621,11 @@ report-capped-paper = Die Spielleitung hat die Hilfe für alle auf „Papier“ 
 report-refused-host-only = Das darf jetzt nur die Spielleitung. Deine Änderung wurde nicht übernommen.
 report-refused-invalid = Der Tisch konnte deine Änderung nicht übernehmen.
 report-next-game = Das nächste Spiel hat begonnen. Das letzte steht unter „Alle Fälle“.
+report-next-game-unsent =
+    { $count ->
+        [one] Das nächste Spiel hat begonnen. Deine letzte Änderung am alten kam zu spät und steht nur auf diesem Handy.
+       *[other] Das nächste Spiel hat begonnen. Deine letzten { $count } Änderungen am alten kamen zu spät und stehen nur auf diesem Handy.
+    }
 report-later-game = Der Link gehörte zu einem früheren Spiel. Das hier ist das laufende.
 report-past-game = Dieses Spiel kann nicht live gehen: Am Tisch läuft schon ein anderes.
 report-next-game-not-started = Die Verbindung ist abgebrochen. Das nächste Spiel wurde nicht gestartet.
@@ -1719,6 +1770,11 @@ report-step-hint =
         [redo] Wiederhergestellt: Markierungen aus einem Tipp.
        *[undo] Rückgängig: Markierungen aus einem Tipp.
     }
+report-step-no-suggestion =
+    { $direction ->
+        [redo] Wiederhergestellt: „Kein Verdacht“.
+       *[undo] Rückgängig: „Kein Verdacht“.
+    }
 report-step-delete =
     { $direction ->
         [redo] Wiederhergestellt: Löschen.
@@ -1749,6 +1805,7 @@ ending-case-closed = Fall abgeschlossen
 ending-review = Zum Rückblick
 ending-correct = Korrigieren
 ending-say-who-won = Wer hat gewonnen?
+ending-name-the-winner = Gib ein, wie die Person heißt, die gewonnen hat, damit das Spiel für die Familie zählt.
 ending-reopen-for-all = Für alle wieder öffnen
 ending-reopen = Wieder öffnen
 ending-envelope = Der Umschlag
@@ -1786,6 +1843,8 @@ review-working = Parlour geht das Spiel durch …
 review-no-turns = Es wurden keine Züge eingetragen, also gibt es nichts anzusehen. Trag sie im nächsten Spiel ein, dann steht hier, wann du es hättest wissen können.
 review-verdict = Fazit
 review-basis = Nach dem Verlauf und deinen Karten. Markierungen haben keinen Zeitpunkt und zählen deshalb nicht mit.
+review-basis-no-hand = Nur nach dem Verlauf. Mit deinen Karten hättest du es vielleicht früher gewusst.
+review-enter-hand = Meine Karten eingeben
 review-explaining = Parlour kombiniert …
 review-questions = Deine Fragen
 review-questions-hint = Neben jeder steht die Frage, die dir in diesem Raum nach deinem damaligen Wissen wohl am meisten verraten hätte.

@@ -227,6 +227,17 @@ setup-what-happened = What happened to { $name }?
 setup-never-played = Never played
 setup-never-played-detail = Was dealt no cards, and is on the list by mistake.
 setup-still-playing = { $name } is still playing
+setup-order-why = Why has the order changed?
+setup-order-was-wrong = It was wrong
+setup-order-was-wrong-detail =
+    { $count ->
+        [one] Who passed is worked out again in { $count } turn.
+       *[other] Who passed is worked out again in { $count } turns.
+    }
+setup-order-swapped = People changed places
+setup-order-swapped-detail = The turns so far stay as they are.
+setup-order-unexplained = Say why the order has changed.
+setup-seat-needed = Choose which player you are. The cards that you struck through are kept in your column.
 setup-renamed-label = Cards with another name
 setup-same-card = The same card?
 setup-same-card-detail = if so, your notes follow it
@@ -499,6 +510,7 @@ cards-said-seen-by = mine, seen by { $players }
 cards-said-held-by = held by { $player }
 cards-said-face-up = face up
 cards-said-peeked = peeked
+cards-said-deduced = deduced
 
 ## The Grid view
 
@@ -565,7 +577,7 @@ turn-tap-cards =
     }
 # $categories lists headings: "Weapons and Rooms".
 turn-still-to-tap = Still to tap: { $categories }
-turn-tap-to-change = Tap the card or the player to change
+turn-tap-to-change = Tap what to change, then Save
 # $player asked, and so was shown the card.
 turn-who-showed =
     { $player ->
@@ -574,17 +586,26 @@ turn-who-showed =
     }
 turn-which-card-shown =
     { $player ->
-        [you] Which card did you show?
-       *[other] Which card did { $player } show?
+        [you] Tap the card that you showed
+       *[other] Tap the card that { $player } showed
     }
-turn-which-card-seen = Which card did you see?
-# The next four are buttons, two across: 18 letters each. This one says that the reader did not hear which cards were named.
+turn-which-card-seen = Tap the card that you saw
+turn-verdict =
+    { $player ->
+        [you] You accuse. Right or wrong?
+       *[other] { $player } accuses. Right or wrong?
+    }
+# A narrow key: two lines of eight letters. The reader did not hear which cards were named.
 turn-cards-not-caught = Didn’t catch it
 # The player's turn passed without a question.
 turn-no-suggestion = No suggestion
 # These two answer whether the turn is the one that another phone has just logged.
 turn-same = Same turn
 turn-another = Another turn
+turn-right-accusation = Right accusation
+turn-wrong-accusation = Wrong accusation
+# A key with room for six letters.
+turn-save = Save
 # The next four are buttons, up to seven across: two lines of 7 letters. This one says that nobody showed a card.
 turn-nobody = Nobody
 # Everyone who showed a card has been ticked.
@@ -629,6 +650,13 @@ note-if-marks-right =
         [one] If your mark is right
        *[other] If your marks are right
     }
+note-accuse-button = Accuse
+# $turns lists their numbers.
+note-hangs-on =
+    { $count ->
+        [one] Check turn { $turns } first
+       *[other] Check turns { $turns } first
+    }
 note-answer-covered = The answer is covered.
 # What was deduced from the last turn is hidden from a neighbour.
 note-lesson-covered = What followed is covered.
@@ -655,16 +683,15 @@ note-asks =
         [you] You ask
        *[other] { $player } asks
     }
-note-accuses-wrongly =
+note-accuses =
     { $player ->
-        [you] You accuse wrongly
-       *[other] { $player } accuses wrongly
+        [you] You accuse
+       *[other] { $player } accuses
     }
 note-already-logged = Already in the log
-note-tap-to-change = Tap what to change
+note-correcting = Correcting this turn
 # The next three are buttons.
-note-wrong-accusation = Wrong accusation
-note-change-who-showed = Change who showed
+note-accusation = Accusation
 # A player did not have to answer.
 note-excused = Excused
 # Spoken for that button, so it should contain note-excused. Use no comma or colon.
@@ -1195,6 +1222,21 @@ mistake-check-deal = Check the deal
 # "It" is the mistake.
 mistake-looking = Looking for it…
 
+accusing-title = Before you accuse
+accusing-hangs =
+    { $count ->
+        [one] The answer hangs on this turn. One wrong tap in it could make the answer wrong.
+       *[other] The answer hangs on these turns. One wrong tap in any of them could make it wrong.
+    }
+accusing-turns = Turns to check
+accusing-that-is-right = That’s right
+accusing-logged-twice = Two phones agree
+accusing-safe = The answer hangs on no single turn.
+accusing-to-be-sure = To be sure, ask
+accusing-nobody-should-show = If anyone shows a card, there is a slip in your notes.
+accusing-right = I was right
+accusing-wrong = I was wrong
+
 ## Supposing that the Maybe marks are true
 
 # Above the marks that cannot be true.
@@ -1626,6 +1668,11 @@ incoming-have-notes = You have notes on this game in “{ $name }”. Adding thi
 # The heading over a newer link to a game that I have.
 incoming-catch-up = News from the table
 incoming-has-more = This link has more of the game than “{ $name }”. Your hand and your marks stay as they are.
+incoming-changes-turns =
+    { $count ->
+        [one] It corrects or deletes { $count } turn that you have.
+       *[other] It corrects or deletes { $count } turns that you have.
+    }
 # With no new turns, the link corrects or deletes some that are here.
 incoming-add-turns =
     { $count ->
@@ -1813,6 +1860,7 @@ report-taken-out-of-hand = Taken out of your hand.
 # The players or the cards were edited.
 report-setup-changed = The table is changed.
 report-seen-at-the-table = You saw that card at the table, so it stays struck through.
+report-cannot-be-shown = { $card } cannot be the card that was shown.
 report-open-entry-gone = The entry that you were working at has been deleted, so nothing was changed.
 report-entry-on = Entry switched on.
 report-entry-off = Entry switched off.
@@ -1836,6 +1884,11 @@ report-capped-paper = The host has capped everyone’s help at Paper, so nothing
 report-refused-host-only = Only the host can do that now, so your change was not made.
 report-refused-invalid = The table could not take your change.
 report-next-game = The next game has begun. The last is under All cases.
+report-next-game-unsent =
+    { $count ->
+        [one] The next game has begun. Your last change to the old one came too late for the others, and is only on this phone.
+       *[other] The next game has begun. Your last { $count } changes to the old one came too late for the others, and are only on this phone.
+    }
 report-later-game = That link was to an earlier game. This is the one being played.
 report-past-game = This game cannot go live: its table has gone on to another.
 report-next-game-not-started = The connection dropped, so the next game was not started.
@@ -1982,6 +2035,11 @@ report-step-hint =
         [redo] Redid the marks from a hint.
        *[undo] Undid the marks from a hint.
     }
+report-step-no-suggestion =
+    { $direction ->
+        [redo] Redid “No suggestion”.
+       *[undo] Undid “No suggestion”.
+    }
 report-step-delete =
     { $direction ->
         [redo] Redid the deletion.
@@ -2021,6 +2079,7 @@ ending-review = Review the game
 # A button: change who won or what was in the envelope.
 ending-correct = Correct it
 ending-say-who-won = Say who won
+ending-name-the-winner = Name the winner, so that this game counts in the family’s record.
 ending-reopen-for-all = Reopen for everyone
 # A button: reopen the case.
 ending-reopen = Reopen
@@ -2075,6 +2134,8 @@ review-no-turns = No turns were logged, so there is nothing to step through. Log
 review-verdict = Verdict
 # What the verdict rests on. Nothing records when a mark was made.
 review-basis = From the log and your hand. Marks have no time, so they are left out.
+review-basis-no-hand = From the log alone. With your hand, you may have known sooner.
+review-enter-hand = Enter my hand
 review-explaining = Working it out…
 review-questions = Your questions
 # "Each" and "the one" are questions.

@@ -246,6 +246,17 @@ setup-what-happened = ¿Qué pasó con { $name }?
 setup-never-played = No llegó a jugar
 setup-never-played-detail = No recibió cartas y está en la lista por error.
 setup-still-playing = { $name } sigue jugando
+setup-order-why = ¿Por qué cambia el orden?
+setup-order-was-wrong = Estaba mal
+setup-order-was-wrong-detail =
+    { $count ->
+        [one] Se recalcula quién pasó en { $count } turno.
+       *[other] Se recalcula quién pasó en { $count } turnos.
+    }
+setup-order-swapped = Hemos cambiado de sitio
+setup-order-swapped-detail = Los turnos ya jugados se quedan como están.
+setup-order-unexplained = Indica por qué cambia el orden.
+setup-seat-needed = Elige quién eres. Las cartas que tachaste se guardan en tu columna.
 setup-renamed-label = Cartas con otro nombre
 setup-same-card = ¿Es la misma carta?
 setup-same-card-detail = si es así, tus notas se mantienen
@@ -482,6 +493,7 @@ cards-said-seen-by = mía, vista por { $players }
 cards-said-held-by = la tiene { $player }
 cards-said-face-up = boca arriba
 cards-said-peeked = espiada
+cards-said-deduced = deducido
 
 ## The Grid view
 
@@ -526,7 +538,7 @@ turn-tap-cards =
        *[other] Pregunta { $player }: toca las 3 cartas
     }
 turn-still-to-tap = Falta: { $categories }
-turn-tap-to-change = Toca una carta o un nombre para cambiar
+turn-tap-to-change = Toca lo que cambia y luego Listo
 turn-who-showed =
     { $player ->
         [you] ¿Quién te mostró una carta?
@@ -534,14 +546,22 @@ turn-who-showed =
     }
 turn-which-card-shown =
     { $player ->
-        [you] ¿Qué carta mostraste?
-       *[other] ¿Qué carta mostró { $player }?
+        [you] Toca la carta que mostraste
+       *[other] Toca la carta que mostró { $player }
     }
-turn-which-card-seen = ¿Qué carta viste?
+turn-which-card-seen = Toca la carta que viste
+turn-verdict =
+    { $player ->
+        [you] Acusas. ¿Aciertas o fallas?
+       *[other] { $player } acusa. ¿Acierta o falla?
+    }
 turn-cards-not-caught = Me lo perdí
 turn-no-suggestion = Sin sospecha
 turn-same = Mismo turno
 turn-another = Otro turno
+turn-right-accusation = Acusación acertada
+turn-wrong-accusation = Acusación fallida
+turn-save = Listo
 turn-nobody = Nadie
 turn-showers-done = Listo
 turn-shower-not-caught = Me lo perdí
@@ -571,6 +591,12 @@ note-if-marks-right =
         [one] Si tu marca está bien
        *[other] Si tus marcas están bien
     }
+note-accuse-button = Acusar
+note-hangs-on =
+    { $count ->
+        [one] Revisa antes el turno { $turns }
+       *[other] Revisa antes los turnos { $turns }
+    }
 note-answer-covered = La solución está tapada.
 note-lesson-covered = Lo deducido está tapado.
 note-uncover = Destapar
@@ -590,15 +616,14 @@ note-asks =
         [you] Preguntas tú
        *[other] Pregunta { $player }
     }
-note-accuses-wrongly =
+note-accuses =
     { $player ->
-        [you] Acusas y fallas
-       *[other] { $player } acusa y falla
+        [you] Acusas
+       *[other] { $player } acusa
     }
 note-already-logged = Ya está en el registro
-note-tap-to-change = Toca lo que quieras cambiar
-note-wrong-accusation = Acusación fallida
-note-change-who-showed = ¿Quién mostró?
+note-correcting = Corrigiendo este turno
+note-accusation = Acusación
 note-excused = Alguien se libró
 note-someone-excused = Alguien se libró de responder
 
@@ -1053,6 +1078,21 @@ mistake-hand-size = ¿Todo es cierto? Entonces alguna mano está mal contada.
 mistake-check-deal = Revisar el reparto
 mistake-looking = Buscándolo…
 
+accusing-title = Antes de acusar
+accusing-hangs =
+    { $count ->
+        [one] La solución depende de este turno. Un solo toque equivocado puede estropearla.
+       *[other] La solución depende de estos turnos. Un solo toque equivocado puede estropearla.
+    }
+accusing-turns = Turnos por revisar
+accusing-that-is-right = Está bien
+accusing-logged-twice = Dos teléfonos coinciden
+accusing-safe = La solución no depende de ningún turno en concreto.
+accusing-to-be-sure = Para asegurarte, pregunta por
+accusing-nobody-should-show = Si alguien muestra una carta, hay un error en tus notas.
+accusing-right = Acerté
+accusing-wrong = Fallé
+
 ## Supposing that the Maybe marks are true
 
 suppose-clash =
@@ -1412,6 +1452,11 @@ incoming-already-have = Ya tienes este caso, como «{ $name }».
 incoming-have-notes = Tienes notas de esta partida en «{ $name }». Si añades este enlace, se quedan como están.
 incoming-catch-up = Novedades de la mesa
 incoming-has-more = Este enlace tiene más de la partida que «{ $name }». Tu mano y tus marcas se quedan como están.
+incoming-changes-turns =
+    { $count ->
+        [one] Corrige o borra { $count } turno que ya tienes.
+       *[other] Corrige o borra { $count } turnos que ya tienes.
+    }
 incoming-add-turns =
     { $count ->
         [0] Aceptar sus correcciones
@@ -1567,6 +1612,7 @@ report-in-my-hand = Esa carta está en tu mano. Mantenla presionada para cambiar
 report-taken-out-of-hand = Ya no está en tu mano.
 report-setup-changed = Mesa actualizada.
 report-seen-at-the-table = Viste esa carta en la mesa, así que sigue tachada.
+report-cannot-be-shown = La carta mostrada no puede ser { $card }.
 report-open-entry-gone = La entrada que estabas editando se eliminó, así que no se cambió nada.
 report-entry-on = Entrada confirmada.
 report-entry-off = Entrada puesta en duda.
@@ -1586,6 +1632,11 @@ report-capped-paper = Quien organiza ha limitado la ayuda de todos a «Papel», 
 report-refused-host-only = Ahora eso solo puede hacerlo quien organiza, así que tu cambio no se aplicó.
 report-refused-invalid = La mesa no pudo aceptar tu cambio.
 report-next-game = Empieza la siguiente partida. La anterior está en «Todos los casos».
+report-next-game-unsent =
+    { $count ->
+        [one] Empieza la siguiente partida. Tu último cambio en la anterior llegó tarde y solo está en este teléfono.
+       *[other] Empieza la siguiente partida. Tus últimos { $count } cambios en la anterior llegaron tarde y solo están en este teléfono.
+    }
 report-later-game = Ese enlace era de una partida anterior. Esta es la que se está jugando.
 report-past-game = Esta partida no se puede jugar en vivo: su mesa ya está en otra.
 report-next-game-not-started = Se cortó la conexión y la siguiente partida no empezó.
@@ -1730,6 +1781,11 @@ report-step-hint =
         [redo] Se rehicieron las marcas de una ayuda.
        *[undo] Se deshicieron las marcas de una ayuda.
     }
+report-step-no-suggestion =
+    { $direction ->
+        [redo] Se rehízo «Sin sospecha».
+       *[undo] Se deshizo «Sin sospecha».
+    }
 report-step-delete =
     { $direction ->
         [redo] Se volvió a eliminar.
@@ -1760,6 +1816,7 @@ ending-case-closed = Caso cerrado
 ending-review = Repasar la partida
 ending-correct = Corregir
 ending-say-who-won = Decir quién ganó
+ending-name-the-winner = Ponle nombre a quien ganó, para que la partida cuente para la familia.
 ending-reopen-for-all = Reabrir para todos
 ending-reopen = Reabrir
 ending-envelope = El sobre
@@ -1797,6 +1854,8 @@ review-working = Repasando la partida…
 review-no-turns = No se anotó ningún turno, así que no hay nada que repasar. Anótalos en la próxima partida y aquí verás desde cuándo podías saber la solución.
 review-verdict = Veredicto
 review-basis = Según el registro y tu mano. Las marcas no cuentan, porque no se sabe cuándo las pusiste.
+review-basis-no-hand = Solo según el registro. Con tu mano, quizá lo habrías sabido antes.
+review-enter-hand = Anotar mi mano
 review-explaining = Atando cabos…
 review-questions = Tus preguntas
 review-questions-hint = Cada una, junto a la que más prometía en esa habitación con lo que sabías entonces.

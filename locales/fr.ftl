@@ -254,6 +254,17 @@ setup-what-happened = Qu’est-il arrivé à { $name } ?
 setup-never-played = N’a jamais joué
 setup-never-played-detail = N’a reçu aucune carte, et figure sur la liste par erreur.
 setup-still-playing = { $name } joue toujours
+setup-order-why = Pourquoi l’ordre change-t-il ?
+setup-order-was-wrong = Il était faux
+setup-order-was-wrong-detail =
+    { $count ->
+        [one] Qui a passé est recalculé pour { $count } tour.
+       *[other] Qui a passé est recalculé pour { $count } tours.
+    }
+setup-order-swapped = On a changé de place
+setup-order-swapped-detail = Les tours déjà joués ne changent pas.
+setup-order-unexplained = Indique pourquoi l’ordre change.
+setup-seat-needed = Choisis qui tu es. Les cartes que tu as barrées sont dans ta colonne.
 setup-renamed-label = Cartes qui changent de nom
 setup-same-card = La même carte ?
 setup-same-card-detail = si oui, tes notes la suivent
@@ -493,6 +504,7 @@ cards-said-seen-by = à moi, vue par { $players }
 cards-said-held-by = chez { $player }
 cards-said-face-up = face visible
 cards-said-peeked = regardée
+cards-said-deduced = déduit
 
 ## The Grid view
 
@@ -537,7 +549,7 @@ turn-tap-cards =
        *[other] { $player } demande : touche 3 cartes
     }
 turn-still-to-tap = Il manque : { $categories }
-turn-tap-to-change = Touche la carte ou le joueur à changer
+turn-tap-to-change = Touche ce qui change, puis OK
 turn-who-showed =
     { $player ->
         [you] Qui t’a montré une carte ?
@@ -545,14 +557,22 @@ turn-who-showed =
     }
 turn-which-card-shown =
     { $player ->
-        [you] Tu as montré quelle carte ?
-       *[other] { $player } a montré quelle carte ?
+        [you] Touche la carte que tu as montrée
+       *[other] Touche la carte montrée par { $player }
     }
-turn-which-card-seen = Tu as vu quelle carte ?
+turn-which-card-seen = Touche la carte que tu as vue
+turn-verdict =
+    { $player ->
+        [you] Tu accuses. Juste ou faux ?
+       *[other] { $player } accuse. Juste ou faux ?
+    }
 turn-cards-not-caught = Pas entendu
 turn-no-suggestion = Pas d’hypothèse
 turn-same = Même tour
 turn-another = Autre tour
+turn-right-accusation = Bonne accusation
+turn-wrong-accusation = Fausse accusation
+turn-save = OK
 turn-nobody = Aucune carte
 turn-showers-done = Terminé
 turn-shower-not-caught = Pas vu qui
@@ -582,6 +602,12 @@ note-if-marks-right =
         [one] Si ta marque est juste
        *[other] Si tes marques sont justes
     }
+note-accuse-button = Accuser
+note-hangs-on =
+    { $count ->
+        [one] Vérifie d’abord le tour { $turns }
+       *[other] Vérifie d’abord les tours { $turns }
+    }
 note-answer-covered = La solution est masquée.
 note-lesson-covered = Les déductions sont masquées.
 note-uncover = Dévoiler
@@ -601,15 +627,14 @@ note-asks =
         [you] Tu demandes
        *[other] { $player } demande
     }
-note-accuses-wrongly =
+note-accuses =
     { $player ->
-        [you] Tu accuses à tort
-       *[other] { $player } accuse à tort
+        [you] Tu accuses
+       *[other] { $player } accuse
     }
 note-already-logged = Déjà dans le relevé
-note-tap-to-change = Touche ce qu’il faut changer
-note-wrong-accusation = Fausse accusation
-note-change-who-showed = Changer qui montre
+note-correcting = Corriger ce tour
+note-accusation = Accusation
 note-excused = Dispense
 note-someone-excused = Dispense de réponse pour quelqu’un
 
@@ -1075,6 +1100,21 @@ mistake-hand-size = Tout est vrai ? Alors une main n’a pas le bon nombre de c
 mistake-check-deal = Vérifier la distribution
 mistake-looking = Recherche de l’erreur…
 
+accusing-title = Avant d’accuser
+accusing-hangs =
+    { $count ->
+        [one] La solution dépend de ce tour. Une seule erreur de saisie peut la fausser.
+       *[other] La solution dépend de ces tours. Une seule erreur de saisie peut la fausser.
+    }
+accusing-turns = Tours à vérifier
+accusing-that-is-right = C’est bien ça
+accusing-logged-twice = Deux téléphones concordent
+accusing-safe = La solution ne dépend d’aucun tour en particulier.
+accusing-to-be-sure = Pour vérifier, demande
+accusing-nobody-should-show = Si quelqu’un montre une carte, il y a une erreur dans tes notes.
+accusing-right = J’avais raison
+accusing-wrong = J’avais tort
+
 ## Supposing that the Maybe marks are true
 
 suppose-clash =
@@ -1442,6 +1482,11 @@ incoming-already-have = Tu as déjà cette enquête, sous le nom « { $name } 
 incoming-have-notes = Tu as des notes sur cette partie dans « { $name } ». Ajouter ce lien n’y changera rien.
 incoming-catch-up = Du nouveau à la table
 incoming-has-more = Ce lien en sait plus sur la partie que « { $name } ». Ta main et tes marques restent telles quelles.
+incoming-changes-turns =
+    { $count ->
+        [one] Il corrige ou supprime { $count } tour que tu as déjà.
+       *[other] Il corrige ou supprime { $count } tours que tu as déjà.
+    }
 incoming-add-turns =
     { $count ->
         [0] Prendre ses corrections
@@ -1593,6 +1638,7 @@ report-in-my-hand = Cette carte est dans ta main. Fais un appui long pour change
 report-taken-out-of-hand = Carte retirée de ta main.
 report-setup-changed = La table a été modifiée.
 report-seen-at-the-table = Tu as vu cette carte en jouant, donc elle reste rayée.
+report-cannot-be-shown = La carte montrée ne peut pas être { $card }.
 report-open-entry-gone = La ligne sur laquelle tu étais a été supprimée, donc rien n’a changé.
 report-entry-on = Ligne réactivée.
 report-entry-off = Ligne désactivée.
@@ -1612,6 +1658,11 @@ report-capped-paper = L’hôte a limité l’aide au niveau « Papier » pour
 report-refused-host-only = C’est maintenant réservé à l’hôte : ta modification n’a pas été faite.
 report-refused-invalid = La table n’a pas pu accepter ta modification.
 report-next-game = La partie suivante a commencé. La précédente est dans « Toutes les enquêtes ».
+report-next-game-unsent =
+    { $count ->
+        [one] La partie suivante a commencé. Ta dernière modification de l’ancienne est arrivée trop tard et reste sur ce téléphone.
+       *[other] La partie suivante a commencé. Tes { $count } dernières modifications de l’ancienne sont arrivées trop tard et restent sur ce téléphone.
+    }
 report-later-game = Ce lien menait à une ancienne partie. Voici celle en cours.
 report-past-game = Cette partie ne peut pas passer en direct : sa table en a commencé une autre.
 report-next-game-not-started = La connexion a été coupée : la partie suivante n’a pas été lancée.
@@ -1756,6 +1807,11 @@ report-step-hint =
         [redo] Marques de l’astuce rétablies.
        *[undo] Marques de l’astuce annulées.
     }
+report-step-no-suggestion =
+    { $direction ->
+        [redo] « Pas d’hypothèse » rétabli.
+       *[undo] « Pas d’hypothèse » annulé.
+    }
 report-step-delete =
     { $direction ->
         [redo] Suppression rétablie.
@@ -1786,6 +1842,7 @@ ending-case-closed = Enquête classée
 ending-review = Bilan de la partie
 ending-correct = Corriger
 ending-say-who-won = Dire qui a gagné
+ending-name-the-winner = Donne un nom à la personne qui a gagné, pour que la partie compte pour la famille.
 ending-reopen-for-all = Rouvrir pour tous
 ending-reopen = Rouvrir
 ending-envelope = L’enveloppe
@@ -1823,6 +1880,8 @@ review-working = On refait la partie…
 review-no-turns = Aucun tour n’a été noté, il n’y a donc rien à revoir. Note-les à la prochaine partie, et tu verras ici quand tu aurais pu trouver.
 review-verdict = Verdict
 review-basis = D’après le relevé et ta main. Les marques ne sont pas datées, donc elles ne comptent pas.
+review-basis-no-hand = D’après le relevé seul. Avec ta main, tu aurais peut-être su plus tôt.
+review-enter-hand = Saisir ma main
 review-explaining = Réflexion en cours…
 review-questions = Tes hypothèses
 review-questions-hint = Chacune est comparée à celle qui promettait de t’en apprendre le plus dans la même pièce, vu ce que tu savais alors.

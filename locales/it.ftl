@@ -249,6 +249,17 @@ setup-what-happened = { $name }: che cos’è successo?
 setup-never-played = Non ha mai giocato
 setup-never-played-detail = Non ha ricevuto carte: è in elenco per sbaglio.
 setup-still-playing = { $name } gioca ancora
+setup-order-why = Perché cambia l’ordine?
+setup-order-was-wrong = Era sbagliato
+setup-order-was-wrong-detail =
+    { $count ->
+        [one] Chi ha passato viene ricalcolato in { $count } turno.
+       *[other] Chi ha passato viene ricalcolato in { $count } turni.
+    }
+setup-order-swapped = Abbiamo cambiato posto
+setup-order-swapped-detail = I turni già giocati restano come sono.
+setup-order-unexplained = Indica perché cambia l’ordine.
+setup-seat-needed = Scegli chi sei. Le carte che hai barrato stanno nella tua colonna.
 setup-renamed-label = Carte con un altro nome
 setup-same-card = È la stessa carta?
 setup-same-card-detail = se sì, i tuoi appunti la seguono
@@ -486,6 +497,7 @@ cards-said-seen-by = mia, vista da { $players }
 cards-said-held-by = ce l’ha { $player }
 cards-said-face-up = scoperta
 cards-said-peeked = guardata
+cards-said-deduced = dedotto
 
 ## The Grid view
 
@@ -530,7 +542,7 @@ turn-tap-cards =
        *[other] Chiede { $player }: tocca le tre carte
     }
 turn-still-to-tap = Da toccare: { $categories }
-turn-tap-to-change = Tocca la carta o il nome da cambiare
+turn-tap-to-change = Tocca cosa cambia, poi Salva
 turn-who-showed =
     { $player ->
         [you] Chi ti ha mostrato una carta?
@@ -538,14 +550,22 @@ turn-who-showed =
     }
 turn-which-card-shown =
     { $player ->
-        [you] Che carta hai mostrato?
-       *[other] Che carta ha mostrato { $player }?
+        [you] Tocca la carta che hai mostrato
+       *[other] Tocca la carta mostrata da { $player }
     }
-turn-which-card-seen = Che carta hai visto?
+turn-which-card-seen = Tocca la carta che hai visto
+turn-verdict =
+    { $player ->
+        [you] Accusi. Giusto o sbagliato?
+       *[other] { $player } accusa. Giusto o sbagliato?
+    }
 turn-cards-not-caught = Non ho sentito
 turn-no-suggestion = Nessuna ipotesi
 turn-same = Stesso turno
 turn-another = Un altro turno
+turn-right-accusation = Accusa giusta
+turn-wrong-accusation = Accusa sbagliata
+turn-save = Salva
 turn-nobody = Nessuno
 turn-showers-done = Fatto
 turn-shower-not-caught = Non ho visto
@@ -575,6 +595,12 @@ note-if-marks-right =
         [one] Se il tuo segno è giusto
        *[other] Se i tuoi segni sono giusti
     }
+note-accuse-button = Accusa
+note-hangs-on =
+    { $count ->
+        [one] Controlla prima il turno { $turns }
+       *[other] Controlla prima i turni { $turns }
+    }
 note-answer-covered = La soluzione è nascosta.
 note-lesson-covered = Le deduzioni sono nascoste.
 note-uncover = Svela
@@ -594,15 +620,14 @@ note-asks =
         [you] Chiedi tu
        *[other] Chiede { $player }
     }
-note-accuses-wrongly =
+note-accuses =
     { $player ->
-        [you] Sbagli l’accusa
-       *[other] { $player } sbaglia l’accusa
+        [you] Accusi
+       *[other] { $player } accusa
     }
 note-already-logged = Già nel registro
-note-tap-to-change = Tocca ciò che vuoi cambiare
-note-wrong-accusation = Accusa sbagliata
-note-change-who-showed = Cambia chi mostra
+note-correcting = Correggi questo turno
+note-accusation = Accusa
 note-excused = Esente
 note-someone-excused = Qualcuno era esente
 
@@ -1076,6 +1101,21 @@ mistake-hand-size = Tutto vero? Allora è sbagliato il numero di carte di qualcu
 mistake-check-deal = Rivedi la distribuzione
 mistake-looking = Lo sto cercando…
 
+accusing-title = Prima di accusare
+accusing-hangs =
+    { $count ->
+        [one] La soluzione dipende da questo turno. Basta un tocco sbagliato per falsarla.
+       *[other] La soluzione dipende da questi turni. Basta un tocco sbagliato per falsarla.
+    }
+accusing-turns = Turni da controllare
+accusing-that-is-right = È corretto
+accusing-logged-twice = Due telefoni concordano
+accusing-safe = La soluzione non dipende da nessun singolo turno.
+accusing-to-be-sure = Per sicurezza, chiedi
+accusing-nobody-should-show = Se qualcuno mostra una carta, c’è un errore nei tuoi appunti.
+accusing-right = Avevo ragione
+accusing-wrong = Avevo torto
+
 ## Supposing that the Maybe marks are true
 
 suppose-clash =
@@ -1419,6 +1459,11 @@ incoming-already-have = Hai già questo caso, con il nome «{ $name }».
 incoming-have-notes = Hai già appunti su questa partita in «{ $name }». Se aggiungi il link, restano come sono.
 incoming-catch-up = Novità dal tavolo
 incoming-has-more = Questo link ha più della partita rispetto a «{ $name }». Le tue carte e i tuoi segni restano come sono.
+incoming-changes-turns =
+    { $count ->
+        [one] Corregge o elimina { $count } turno che hai già.
+       *[other] Corregge o elimina { $count } turni che hai già.
+    }
 incoming-add-turns =
     { $count ->
         [0] Prendi le sue correzioni
@@ -1574,6 +1619,7 @@ report-in-my-hand = Questa carta ce l’hai in mano. Tieni premuto per cambiare.
 report-taken-out-of-hand = Carta tolta dalla tua mano.
 report-setup-changed = Tavolo modificato.
 report-seen-at-the-table = Hai visto questa carta al tavolo, quindi resta barrata.
+report-cannot-be-shown = La carta mostrata non può essere { $card }.
 report-open-entry-gone = La voce che stavi modificando è stata eliminata, quindi non è cambiato nulla.
 report-entry-on = Voce attivata.
 report-entry-off = Voce disattivata.
@@ -1593,6 +1639,11 @@ report-capped-paper = L’host ha limitato l’aiuto di tutti al livello «Matit
 report-refused-host-only = Ora può farlo solo l’host, quindi la tua modifica non è stata applicata.
 report-refused-invalid = Il tavolo non ha potuto accettare la tua modifica.
 report-next-game = È iniziata una nuova partita. La precedente è in «Tutti i casi».
+report-next-game-unsent =
+    { $count ->
+        [one] È iniziata una nuova partita. La tua ultima modifica alla precedente è arrivata tardi e resta solo su questo telefono.
+       *[other] È iniziata una nuova partita. Le tue ultime { $count } modifiche alla precedente sono arrivate tardi e restano solo su questo telefono.
+    }
 report-later-game = Quel link era di una partita precedente. Questa è quella in corso.
 report-past-game = Questa partita non può andare in diretta: il suo tavolo ne ha iniziata un’altra.
 report-next-game-not-started = La connessione è caduta, quindi la nuova partita non è iniziata.
@@ -1737,6 +1788,11 @@ report-step-hint =
         [redo] Hai rimesso i segni di un aiutino.
        *[undo] Hai annullato i segni di un aiutino.
     }
+report-step-no-suggestion =
+    { $direction ->
+        [redo] Hai rimesso «Nessuna ipotesi».
+       *[undo] Hai annullato «Nessuna ipotesi».
+    }
 report-step-delete =
     { $direction ->
         [redo] Hai ripetuto l’eliminazione.
@@ -1767,6 +1823,7 @@ ending-case-closed = Caso chiuso
 ending-review = Rivedi la partita
 ending-correct = Correggi
 ending-say-who-won = Indica chi ha vinto
+ending-name-the-winner = Dai un nome a chi ha vinto, così la partita conta per la famiglia.
 ending-reopen-for-all = Riapri per tutti
 ending-reopen = Riapri
 ending-envelope = La busta
@@ -1804,6 +1861,8 @@ review-working = Ripercorro la partita…
 review-no-turns = Non ci sono turni registrati da ripercorrere. Registrali nella prossima partita, e qui vedrai quando potevi arrivare alla soluzione.
 review-verdict = Verdetto
 review-basis = In base al registro e alla tua mano. I segni non contano, perché non si sa quando li hai messi.
+review-basis-no-hand = In base al solo registro. Con la tua mano, forse l’avresti saputo prima.
+review-enter-hand = Inserisci la mia mano
 review-explaining = Ci sto ragionando…
 review-questions = Le tue ipotesi
 review-questions-hint = Ognuna è accanto a quella che, nella stessa stanza, prometteva di rivelarti di più, per quanto sapevi allora.

@@ -151,3 +151,34 @@ fn a_refused_change_names_its_cause_and_changes_nothing() {
     }
     assert_eq!(case, blank);
 }
+
+#[test]
+fn rests_on_has_the_events_without_which_the_counts_leave_another_answer() {
+    let case = |position: &Value| {
+        let position: Position = serde_json::from_value(position.clone()).unwrap();
+        (position.to_case(1).unwrap(), position)
+    };
+    let is_certain = |position: &Value| {
+        let (case, position) = case(position);
+        let answer = position.answer(&case.solve());
+        let counts = answer["counts"].as_object().unwrap().values();
+        counts
+            .filter(|counts| counts.as_array().unwrap().last() != Some(&0.into()))
+            .count()
+            == 3
+    };
+    let mut needed = 0;
+    for line in include_str!("positions/classic.jsonl").lines().step_by(2) {
+        let whole: Value = serde_json::from_str(line).unwrap();
+        let is_needed = |&index: &usize| {
+            let mut without = whole.clone();
+            without["events"].as_array_mut().unwrap().remove(index);
+            !is_certain(&without)
+        };
+        let events = 0..whole["events"].as_array().unwrap().len();
+        let expected = is_certain(&whole).then(|| Vec::from_iter(events.filter(is_needed)));
+        assert_eq!(case(&whole).0.rests_on(), expected, "{}", whole["id"]);
+        needed += expected.map_or(0, |events| events.len());
+    }
+    assert!(needed > 0);
+}

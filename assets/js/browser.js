@@ -3,6 +3,11 @@
   const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
   const base = new URL("..", loader.src);
 
+  const tick = () => {
+    // Before the first tap, Chromium refuses with an error in the console.
+    if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(12);
+  };
+
   /** Closing the phone's share sheet is no failure. @param {ShareData} data */
   const share = async (data) => {
     try {
@@ -29,10 +34,8 @@
 
     afterPaint: () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume))),
 
-    tick() {
-      // Before the first tap, Chromium refuses with an error in the console.
-      if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(12);
-    },
+    tick,
+    watchRefusedTaps: () => addEventListener("taprefused", tick),
 
     /**
      * @param {() => void} onRefresh

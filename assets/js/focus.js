@@ -1,7 +1,7 @@
 // The notebook's questions and their buttons come and go. Focus must not go with them.
 {
   /** In order of preference: the card that was shown, the cards, and the way to them. */
-  const NEXT = [".card-key:enabled", ".card-tile", ".log-a-turn"];
+  const NEXT = [".card-key:enabled", ".card-tile[data-asked]", ".card-tile", ".log-a-turn"];
 
   // A browser lays the whole page out at once to remove the focused element, so a finger gives these none.
   addEventListener("mousedown", (event) => {

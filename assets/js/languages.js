@@ -76,6 +76,8 @@
     /** @param {string} tag */
     fetched: (tag) => fetched.get(tag),
     list,
+    /** @param {string} text */
+    decomposed: (text) => text.normalize("NFD"),
     /** @param {string} locale @param {bigint} value */
     number: (locale, value) => value.toLocaleString(locale),
   };

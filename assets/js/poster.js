@@ -112,7 +112,7 @@
     write(pen, poster.name, { y: 115, height: 60, size: 38, colour: GOLD, weight: 400 });
     write(pen, poster.headline, { y: 210, height: 130, size: 100, colour: CREAM });
     drawCards(pen, poster.cards);
-    drawChart(pen, poster, poster.cards.length > 0 ? 730 : 380);
+    if (poster.chart.length > 1) drawChart(pen, poster, poster.cards.length > 0 ? 730 : 380);
     poster.lines.forEach((line, row) => {
       write(pen, line, {
         y: 1070 + row * 76,

@@ -1,25 +1,35 @@
-// A tap acts on what the user saw. A click by finger or mouse is dropped, before the app hears
-// of it, if it is the second half of a double tap or if what it landed on has only just got there.
-/* global parlourChanges */
+// Every tap counts, except the second half of a double tap, and a tap on a part marked `data-arrival` that has only
+// just come or changed. Those are refused before the app hears of them, with a shake and a `taprefused` event.
 {
   /** How long it takes to notice a change and stop a finger. */
   const NOTICE_MS = 400;
-  /** The same for what one's own tap has brought up elsewhere, such as a turn's next question. */
-  const EXPECTED_MS = 200;
-  /** A change this soon after a tap is taken to be its doing. */
-  const ANSWER_MS = 250;
   const DOUBLE_TAP_MS = 350;
   const DOUBLE_TAP_PX = 36;
+  const CONTROL = "button, a, summary, .toast";
   /** Made to be tapped again and again: the grid's cells, toolbars and steppers. */
-  const REPEATS = "[role=grid] button, .tool, :has(> output) > button, [data-repeats]";
+  const REPEATS = "[role=grid] button, .tool, :has(> output) > button, [data-repeats], [data-repeats] button";
+  const ARRIVAL = "[data-arrival]";
   const IS_ANDROID = /Android/.test(navigator.userAgent);
 
-  /** @typedef {Point & { at: number, control: Element }} Tap */
+  /** @typedef {{ x: number, y: number, at: number, control: Element }} Tap */
 
   /** When the finger that is down landed. @type {number | null} */
   let landed = null;
-  /** The last tap that counted. @type {Tap | null} */
+  /** The last tap that counted, with its control as it was then. @type {Tap & { box: DOMRect, repeats: boolean } | null} */
   let last = null;
+  /** @type {WeakMap<Node, number>} */
+  const arrivals = new WeakMap();
+
+  new MutationObserver((records) => {
+    const now = performance.now();
+    for (const { type, target, addedNodes } of records) {
+      if (type === "attributes") arrivals.set(target, now);
+      for (const added of addedNodes) {
+        if (!(added instanceof Element)) continue;
+        for (const part of [added, ...added.querySelectorAll(ARRIVAL)]) arrivals.set(part, now);
+      }
+    }
+  }).observe(document.documentElement, { subtree: true, childList: true, attributeFilter: ["data-arrival"] });
 
   /** Screen readers send pointer events too, but with no size or no pressure. @param {PointerEvent} event */
   const isFromScreenReader = ({ pointerType, pressure, width }) =>
@@ -32,29 +42,30 @@
     return timeStamp <= now && now - timeStamp < 1000 ? timeStamp : now;
   };
 
-  /** @param {Point} a @param {Point} b */
-  const isNear = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < DOUBLE_TAP_PX;
-
-  /** @param {Tap} tap */
-  const isSecondHalf = (tap) => {
-    if (!last || tap.at - last.at >= DOUBLE_TAP_MS) return false;
-    if (tap.control === last.control) return !tap.control.matches(REPEATS);
-    return !last.control.isConnected && isNear(tap, last);
+  /** On the control that was just tapped, or on whatever has taken its place. @param {Tap} tap */
+  const isSecondHalf = ({ x, y, at, control }) => {
+    if (!last || at - last.at >= DOUBLE_TAP_MS) return false;
+    if (control === last.control) return !last.repeats;
+    const { left, right, top, bottom } = last.box;
+    return (
+      x > left && x < right && y > top && y < bottom && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX
+    );
   };
 
-  /** Nobody expects a message, or a control to move. @param {Change} change @param {Tap} tap */
-  const isExpected = ({ element, at, from }, tap) =>
-    last !== null &&
-    at >= last.at &&
-    at - last.at < ANSWER_MS &&
-    !isNear(tap, last) &&
-    !(element.contains(tap.control) && (from || element.closest("[role=status], [role=alert]")));
+  /** @param {Element | null | undefined} element @param {number} at @returns {boolean} */
+  const hasJustArrived = (element, at) => {
+    const part = element?.closest(ARRIVAL);
+    if (!part) return false;
+    return at - (arrivals.get(part) ?? -Infinity) < NOTICE_MS || hasJustArrived(part.parentElement, at);
+  };
 
-  /** @param {Tap} tap */
-  const isTooSoon = (tap) =>
-    parlourChanges
-      .under(tap.control, tap, tap.at - NOTICE_MS)
-      .some((change) => tap.at - change.at < EXPECTED_MS || !isExpected(change, tap));
+  /** @param {Element} control */
+  const showRefusal = (control) => {
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const frames = isCalm ? { opacity: [1, 0.4, 1] } : { translate: ["0", "-4px", "4px", "-2px", "0"] };
+    if (control.matches(CONTROL)) control.animate(frames, 220);
+    dispatchEvent(new Event("taprefused"));
+  };
 
   addEventListener(
     "pointerdown",
@@ -69,24 +80,18 @@
       // The keyboard's clicks, and a script's, have no count.
       if (at === null || event.detail === 0 || !(event.target instanceof Element)) return;
       landed = null;
-      const control = parlourChanges.controlOf(event.target);
+      const control = event.target.closest(CONTROL) ?? event.target;
       const tap = { x: event.clientX, y: event.clientY, at, control };
-      const isDropped = isSecondHalf(tap) || isTooSoon(tap);
-      if (isDropped) {
+      if (isSecondHalf(tap) || hasJustArrived(control, at)) {
         event.preventDefault();
         event.stopImmediatePropagation();
+        showRefusal(control);
+        // Drumming on one control is all one tap.
+        if (control === last?.control && isSecondHalf(tap)) last.at = at;
+      } else if (control.matches(`:is(${CONTROL}, dialog):not([aria-disabled=true])`)) {
+        last = { ...tap, box: control.getBoundingClientRect(), repeats: control.matches(REPEATS) };
       }
-      // Drumming on one button is all one tap, unless the button is not ready yet.
-      const counts = isDropped ? control === last?.control && isSecondHalf(tap) : true;
-      if (counts && !control.matches("[aria-disabled=true]")) last = { ...tap, at: performance.now() };
     },
     true,
   );
-
-  /** For tests, which tap sooner than anyone could look: all that is on screen has been seen. */
-  const takeAsSeen = () => {
-    parlourChanges.forget();
-    last = null;
-  };
-  Object.assign(globalThis, { parlourTaps: { takeAsSeen } });
 }

@@ -71,6 +71,7 @@ fn solve(line: &[u8], reads: bool) -> Result<Value, Box<dyn Error>> {
     answer["micros"] = micros.into();
     answer["link"] = case.link().into();
     answer["solved_after"] = case.solved_after().into();
+    answer["rests_on"] = case.rests_on().into();
     if reads {
         answer["read"] = case.read_questions().map(Value::from_iter).into();
     }

@@ -22,6 +22,7 @@ pub(super) fn Shell() -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<OpenSheets>());
     let toasts = use_context::<Toasts>();
     use_hook(platform::watch_visibility);
+    use_hook(platform::watch_refused_taps);
     use_future(move || async move {
         loop {
             match platform::next_event().await {

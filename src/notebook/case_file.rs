@@ -16,7 +16,8 @@ use crate::notebook::formats::link::{self, LinkError};
 use crate::notebook::solution::Solution;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::reading::Reading;
-use crate::notebook::solver::{Deals, Knowledge, Place};
+use crate::notebook::solver::{Claim, Deals, Knowledge, Place, blame, deduce};
+use crate::sorting::distinct;
 use crate::text::phrase;
 
 /// A case that is known to be whole and within the limits.
@@ -186,6 +187,15 @@ impl CaseFile {
     /// The fewest entries from the start of the log after which the envelope is certain, going by them and the hand.
     pub fn solved_after(&self) -> Option<usize> {
         finish(review::solved_after(&self.0))
+    }
+
+    /// The log's entries, by index, without any one of which the envelope would not be certain. `None` if it is not.
+    pub fn rests_on(&self) -> Option<Vec<usize>> {
+        let knowledge = Knowledge::of(&self.0);
+        let answer = finish(deduce(&knowledge))?.answer()?;
+        let behind = |card| finish(blame::entries_behind(&knowledge, Claim::answer(card)));
+        let entries = answer.into_iter().flat_map(behind);
+        Some(distinct(entries.filter_map(|id| Some(self.0.entry(id)?.0))))
     }
 
     /// An estimate of each card's chance of being in the envelope, weighing what people chose to ask.

@@ -9,6 +9,7 @@ extern "C" {
     #[wasm_bindgen(js_name = list)]
     fn browser_list(locale: &str, items: Vec<String>, is_choice: bool) -> String;
     pub(super) fn number(locale: &str, value: i64) -> String;
+    pub(super) fn decomposed(text: &str) -> String;
 }
 
 pub(super) fn list(locale: &str, items: &[String], conjunction: Conjunction) -> String {

@@ -1,8 +1,9 @@
-//! Lists and numbers by each locale's rules, from ICU.
+//! Lists and numbers by each locale's rules, from ICU, and Unicode's normal form.
 
 use icu_decimal::DecimalFormatter;
 use icu_list::ListFormatter;
 use icu_locale_core::Locale;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Conjunction;
 
@@ -26,4 +27,9 @@ pub(super) fn number(locale: &str, value: i64) -> String {
         Ok(formatter) => formatter.format(&value.into()).to_string(),
         Err(_) => value.to_string(),
     }
+}
+
+/// With each accent apart from its letter.
+pub(super) fn decomposed(text: &str) -> String {
+    text.nfd().collect()
 }

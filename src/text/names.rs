@@ -24,9 +24,28 @@ pub(crate) fn capitals(name: &str) -> impl Iterator<Item = String> {
     name.graphemes(true).map(str::to_uppercase)
 }
 
+/// The same for one name however a keyboard has typed it. Accents stay, since they can tell two people apart.
+pub(crate) fn comparable(name: &str) -> String {
+    let name = super::formats::decomposed(name.trim()).to_lowercase();
+    name.replace(['’', '‘', 'ʼ', '´', '`'], "'")
+}
+
+/// The same without its accents.
+pub(crate) fn searchable(name: &str) -> String {
+    comparable(name).replace(|letter| matches!(letter, '\u{300}'..='\u{36f}'), "")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_is_known_however_it_was_typed() {
+        assert_eq!(comparable("O’Neil "), comparable("o'neil"));
+        assert_eq!(comparable("Zoé"), comparable("Zoe\u{301}"));
+        assert_ne!(comparable("Bà"), comparable("Ba"));
+        assert_eq!(searchable("Zoé"), "zoe");
+    }
 
     #[test]
     fn a_first_letter_is_never_cut_in_two() {

@@ -62,7 +62,7 @@ test("a five-player game is played to the right accusation without scrolling onc
   await expect(phone.progress).toContainText(`${slipped[1]} and ${slipped[2]}.`);
 
   game.skip();
-  await log([...game.envelope.slice(0, 2), game.hand[2], "Wrong accusation"]);
+  await log([...game.envelope.slice(0, 2), game.hand[2], "Accusation", "Wrong accusation"]);
   await expect(phone.progress).toContainText("Auntie accused");
   while (!(await phone.progress.getByText("Make your accusation").isVisible())) {
     for (const asker of ["You ask", "Dad asks", "Gran asks", "Grandad asks"]) {
@@ -204,7 +204,7 @@ test("anyone at a live table completes a half-heard turn", async ({ phone: mum, 
   await sitDown(dad, (await invite(mum)).link, "Dad");
   await mum.logTurn(["Asked by Gran", "Miss Scarlett", "Candlestick", "Didn’t catch it", "Didn’t catch it"]);
   await dad.tap("Complete");
-  await dad.logTurn(["Hall"]);
+  await dad.logTurn(["Hall", "Save"]);
   await dad.correct(1, "Uncle");
-  await expect(mum.card("Hall")).toHaveAccessibleName("Hall, held by Uncle");
+  await expect(mum.card("Hall")).toHaveAccessibleName("Hall, held by Uncle, deduced");
 });

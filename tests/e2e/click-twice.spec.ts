@@ -53,7 +53,8 @@ test("a tap during a flip is ignored", async ({ phone }) => {
   const picked = await player.pickNew();
   for (const wait of [0, 370, 370]) {
     await phone.page.clock.runFor(wait);
-    await phone.quickTap(phone.button(picked));
+    const { x, y } = await phone.middleOf(phone.button(picked));
+    await phone.page.touchscreen.tap(x, y);
   }
   await player.pickNew();
   await expect(player.score).toHaveText("2");

@@ -86,7 +86,7 @@ test("a certainty names the mark that it rests on, and the mark can be taken bac
   await phone.toast.getByRole("button", { name: "Undo" }).tap();
   await expect(phone.grid.getByRole("columnheader", { name: /^Suspects/ })).toContainText("2 left");
 
-  await phone.tap("Redo", "Why?");
+  await phone.tap("Redo", "Accuse", "Why?");
   const marks = phone.page.getByRole("list", { name: "Marks that it rests on" });
   await marks.getByRole("group", { name: "Gran" }).getByRole("button", { name: "Maybe" }).tap();
   await expect(phone.sheet.getByRole("region", { name: "Professor Plum" })).toContainText(
@@ -143,21 +143,19 @@ test("another player or another edition says what it would cost before Save", as
   await phone.expectMark("Guest House", "Dad", "Holds it");
 });
 
-test("Undo outlives a reload, and an entry saved unchanged offers none and stays not sure", async ({
-  phone,
-}) => {
+test("Undo outlives a reload, and an entry saved unchanged offers none", async ({ phone }) => {
   await phone.startCase(FAMILY, [], "Deduce");
   await phone.cell("Hall", "Uncle").tap();
   await phone.logTurn(["Mrs White", "Rope", "Study", "Dad", "Rope"]);
-  await phone.tapForEntry(1, "Not sure");
-  await phone.correct(1, "Dad", "Rope");
+  await phone.tapForEntry(1, "Not sure", "Sure");
+  await phone.correct(1, "Dad");
   await expect(phone.button("Undo this entry")).toBeHidden();
   await phone.correct(1, "Lounge");
   await phone.tap("Log");
-  await expect(entries(phone)).toContainText([/Lounge.*Not sure, so nothing follows/]);
+  await expect(entries(phone)).toContainText(["Lounge"]);
 
   await phone.page.reload();
-  await phone.tap("Undo", "Undo", "Undo");
+  await phone.tap("Undo", "Undo", "Undo", "Undo");
   await expect(phone.toast).toHaveText("Undid the new entry.");
   await phone.page.reload();
   await phone.tap("Undo");

@@ -38,12 +38,9 @@ const card = (phone: Phone, name: string) => phone.button(new RegExp(`^${name}, 
 
 /** Logs a turn, given the taps in English and this phone's words for its two buttons. */
 async function logTurn(phone: Phone, taps: string[], words: Record<string, string>) {
-  for (const name of taps.slice(0, 3)) await card(phone, onTheBox(name)).tap();
-  for (const name of taps.slice(3))
-    await phone
-      .button(words[name] ?? onTheBox(name))
-      .last()
-      .tap();
+  for (const name of taps) {
+    await (CARDS.includes(name) ? card(phone, onTheBox(name)) : phone.button(words[name] ?? name)).tap();
+  }
 }
 
 test("a German and a French phone play a game at one live table, each in its own language", async ({

@@ -31,7 +31,7 @@ test("a whole game is logged by touch, a wrong entry is mended, and the accusati
   await phone.tap("Find the mistake");
   const wrongEntry = phone.sheet.getByRole("listitem").filter({ hasText: `${wrongPlayer} showed ${card}` });
   await wrongEntry.getByRole("button", { name: "Edit" }).tap();
-  await phone.logTurn([shower, card]);
+  await phone.logTurn([shower, "Save"]);
   await expect(phone.button("Find the mistake")).toBeHidden();
 
   await playUntil(phone, game, phone.progress.getByText("Make your accusation"));
@@ -54,7 +54,7 @@ test("entries are inserted, switched off, deleted and brought back", async ({ ph
   await phone.startCase(FAMILY, HAND, "Deduce");
   await phone.logTurn(["Mrs White", "Rope", "Hall", "Dad", "Rope"]);
   await phone.tapForEntry(1, "Insert before", "A wrong accusation");
-  await phone.logTurn(["Asked by Gran", "Mrs Peacock", "Dagger", "Study"]);
+  await phone.logTurn(["Asked by Gran", "Mrs Peacock", "Dagger", "Study", "Wrong accusation"]);
   await phone.tap("Log");
   await phone.tap("Add an entry", "Someone does not hold a card", "Uncle", "Lounge", "Save");
   await expect(entries(phone)).toContainText([

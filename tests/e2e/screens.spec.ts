@@ -110,7 +110,11 @@ async function walkAfterTheGame(phone: Phone, look: Look) {
   await look("suppose");
 
   await game.openAs(phone, 0, [...turns, game.unanswered(1, game.hands[1][0])], "deduce");
-  await phone.tap("Case menu", "Game over", "Gran", "Close the case");
+  await phone.tap("Cards");
+  await look("cards-accusation");
+  await phone.tap("Grid", "Case menu", "Players and cards", "Move or remove Gran", "Move up");
+  await look("setup-order");
+  await phone.tap("Close", "Case menu", "Game over", "Gran", "Close the case");
   await look("ending");
   await phone.tap("Enter the hand of Dad", ...game.hands[1]);
   await look("ending-hand");
@@ -221,6 +225,8 @@ async function walkDeductions(phone: Phone, look: Look) {
   await look("turn-each");
   await phone.tap("Close", "Asked by Mum", "Dad");
   await look("turn-card");
+  await phone.tap("Accusation");
+  await look("turn-accusation");
   await phone.tap("Cancel");
   await phone.logTurn(game.play().taps);
   await phone.waitForDeductions();
@@ -277,8 +283,10 @@ async function walkChanges(phone: Phone, look: Look) {
   await look("seat-is-that-all");
   await phone.tap("Yes, all 4", "Save", "Who has the extra cards?", "Dealt out", "Save", "Grid");
   await phone.logTurn(["Mrs White", "Rope", "Ballroom", "Nobody"]);
-  await phone.button("Why?").waitFor();
+  await phone.button("Accuse").waitFor();
   await look("accusation-on-mark");
+  await phone.tap("Accuse");
+  await look("accusing");
   await phone.tap("Why?");
   await phone.page.getByText(/^So Ballroom/).waitFor();
   await look("why-answer");

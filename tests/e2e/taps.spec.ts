@@ -1,11 +1,14 @@
-// A tap acts on what the user saw. These hold the clock, so each pause is exactly as long as it says.
+// Every tap counts, but for a double tap and one on what has just arrived. Most of these hold the clock, so each pause is exactly as long as it says.
+import { setTimeout } from "node:timers/promises";
 import type { Locator } from "@playwright/test";
 import { settle } from "./support/audit";
 import { longHand, resumeSuitClash } from "./support/deals";
+import { CARDS, Game } from "./support/game";
 import type { Phone } from "./support/phone";
 import { CardPlayer, PairsPlayer } from "./support/players";
+import { heldClocks, refusals } from "./support/refusals";
 import { createRoom, joinAs, members } from "./support/rooms";
-import { entries, invite, sitDown, whichCard } from "./support/tables";
+import { entries, invite, savedLog, sitDown, whichCard } from "./support/tables";
 import { expect, FAMILY, test as base } from "./support/test";
 
 /** Milliseconds between the halves of a double tap, between quick taps that are meant, and to take a look. */
@@ -17,6 +20,7 @@ const wait = (phone: Phone, milliseconds: number) => phone.page.clock.runFor(mil
 
 async function stopClock({ page }: Phone) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  heldClocks.add(page);
 }
 
 /** Puts a finger over the target. It taps that spot, whatever has come there since. */
@@ -30,12 +34,11 @@ async function aim(phone: Phone, target: Locator) {
 /** `between` waits for what the first tap does. */
 async function doubleTap(phone: Phone, target: Locator, between?: () => Promise<unknown>) {
   const tap = await aim(phone, target);
-  await phone.inHaste(async () => {
-    await tap();
-    await between?.();
-    await wait(phone, SLIP);
-    await tap();
-  });
+  await wait(phone, LOOK);
+  await tap();
+  await between?.();
+  await wait(phone, SLIP);
+  await tap();
 }
 
 /** The server answers in order, so once a reaction is back, all that was sent before it has been done. */
@@ -55,7 +58,6 @@ const test = base.extend({
 });
 
 test.describe("a message", () => {
-  const MESSAGE = "That mark puts Professor Plum in the envelope.";
   const lastMark = (phone: Phone) => phone.cell("Mrs Peacock", "Dad");
 
   test.beforeEach(async ({ phone }) => {
@@ -73,31 +75,24 @@ test.describe("a message", () => {
     await expect(marked(phone)).toHaveCount(4);
   });
 
-  test("that goes as the finger lands lets nothing through", async ({ phone }) => {
+  test("that is going as the finger lands still takes the tap", async ({ phone }) => {
     await lastMark(phone).tap();
     const tap = await aim(phone, undoOnOffer(phone));
-    await phone.inHaste(async () => {
-      while (await phone.toast.getByText(MESSAGE).isVisible()) await wait(phone, 300);
-      await tap();
-      await expect(phone.sheet).toBeHidden();
-      await wait(phone, LOOK);
-      await tap();
-      await expect(phone.sheet).toContainText("Professor Plum");
-    });
+    while (!(await phone.toast.locator(".fading").count())) await wait(phone, 300);
+    await tap();
+    await expect(phone.toast).toHaveText("Undid the mark on Mrs Peacock for Dad.");
   });
 
   test("that appears under the finger takes no tap", async ({ phone }) => {
     const mark = await aim(phone, lastMark(phone));
-    await phone.inHaste(async () => {
-      await mark();
-      const tap = await aim(phone, undoOnOffer(phone));
-      await wait(phone, QUICK);
-      await tap();
-      await expect(undoOnOffer(phone)).toBeVisible();
-      await wait(phone, LOOK);
-      await tap();
-      await expect(phone.toast).toHaveText("Undid the mark on Mrs Peacock for Dad.");
-    });
+    await mark();
+    const tap = await aim(phone, undoOnOffer(phone));
+    await wait(phone, QUICK);
+    await tap();
+    await expect(undoOnOffer(phone)).toBeVisible();
+    await wait(phone, LOOK);
+    await tap();
+    await expect(phone.toast).toHaveText("Undid the mark on Mrs Peacock for Dad.");
   });
 
   test("has its Undo pressed once by a double tap", async ({ phone }) => {
@@ -117,13 +112,11 @@ test.describe("in the notebook", () => {
     await phone.field("Journal").fill("kept");
     await stopClock(phone);
     await settle(phone.page);
-    await phone.inHaste(async () => {
-      // The left of Done is where Undo will be.
-      await phone.page.touchscreen.tap(40, 630);
-      await expect(phone.sheet).toBeHidden();
-      await wait(phone, SLIP);
-      await phone.page.touchscreen.tap(40, 630);
-    });
+    // The left of Done is where Undo will be.
+    await phone.page.touchscreen.tap(40, 630);
+    await expect(phone.sheet).toBeHidden();
+    await wait(phone, SLIP);
+    await phone.page.touchscreen.tap(40, 630);
     await phone.expectJournal("kept");
   });
 
@@ -145,13 +138,14 @@ test.describe("in the notebook", () => {
   test("quick taps that are meant all count: on a cell, on its neighbour and on Undo", async ({ phone }) => {
     await stopClock(phone);
     const [dad, gran] = [phone.cell("Mrs White", "Dad"), phone.cell("Mrs White", "Gran")];
-    const tapQuickly = (...targets: Locator[]) =>
-      phone.inHaste(async () => {
-        for (const target of targets) {
-          await phone.quickTap(target);
-          await wait(phone, SLIP);
-        }
-      });
+    const tapQuickly = async (...targets: Locator[]) => {
+      for (const target of targets) {
+        await (
+          await aim(phone, target)
+        )();
+        await wait(phone, SLIP);
+      }
+    };
     await tapQuickly(dad, dad, dad, gran);
     await phone.expectMark("Mrs White", "Dad", "Maybe");
     await phone.expectMark("Mrs White", "Gran", "Holds it");
@@ -159,16 +153,17 @@ test.describe("in the notebook", () => {
     await expect(marked(phone)).toHaveCount(0);
   });
 
-  test("a turn can be logged at four taps a second", async ({ phone }) => {
+  test("a refused tap is seen and felt", async ({ phone }) => {
+    await phone.tap("Cards");
     await stopClock(phone);
-    await phone.inHaste(async () => {
-      for (const name of ["Log a turn", "Miss Scarlett", "Spanner", "Kitchen", "Nobody"]) {
-        const tap = await aim(phone, phone.card(name).or(phone.button(name)));
-        await tap();
-        await wait(phone, QUICK);
-      }
+    const signs = await phone.card("Rope").evaluateHandle((card) => {
+      const signs: string[] = [];
+      navigator.vibrate = () => signs.push("felt") > 0;
+      addEventListener("taprefused", () => card.getAnimations().length > 0 && signs.push("seen"));
+      return signs;
     });
-    await expect(phone.progress).toContainText("You asked about Miss Scarlett, Spanner and Kitchen");
+    await doubleTap(phone, phone.card("Rope"));
+    await expect.poll(() => signs.jsonValue()).toEqual(["felt", "seen"]);
   });
 
   test("a double tap picks a card once, answers one question and undoes one entry", async ({ phone }) => {
@@ -180,8 +175,8 @@ test.describe("in the notebook", () => {
     await doubleTap(phone, phone.card("Mrs White"));
     await phone.tapTurn("Asked by Mum", "Rope", "Hall");
     await doubleTap(phone, phone.button("Dad"));
-    await expect(phone.bar).toContainText("Which card did Dad show?");
-    await doubleTap(phone, phone.button("Rope"));
+    await expect(phone.bar).toContainText("Tap the card that Dad showed");
+    await doubleTap(phone, phone.card("Rope"));
     await expect(phone.bar).toContainText("Dad asks");
     await doubleTap(phone, phone.button("Undo this entry"));
     await phone.tap("Log");
@@ -190,17 +185,47 @@ test.describe("in the notebook", () => {
 
   test("the keyboard and a screen reader never have to wait", async ({ phone }) => {
     await stopClock(phone);
-    await phone.inHaste(async () => {
-      await phone.button("Log a turn").press("Enter");
-      await phone.card("Mrs White").press("Enter");
-      await phone.card("Rope").press("Space");
-      await phone.card("Hall").dispatchEvent("click");
-      // As TalkBack does it.
-      await phone.button("Nobody").dispatchEvent("pointerdown", { pointerType: "mouse", pressure: 0 });
-      await phone.button("Nobody").dispatchEvent("click", { detail: 1 });
-    });
+    await phone.button("Log a turn").press("Enter");
+    await phone.card("Mrs White").press("Enter");
+    await phone.card("Rope").press("Space");
+    await phone.card("Hall").dispatchEvent("click");
+    // As TalkBack does it.
+    await phone.button("Nobody").dispatchEvent("pointerdown", { pointerType: "mouse", pressure: 0 });
+    await phone.button("Nobody").dispatchEvent("click", { detail: 1 });
     await expect(phone.progress).toContainText("You asked about Mrs White, Rope and Hall");
   });
+});
+
+base("twenty turns at 150 ms a tap are all right, with the CPU slowed four times", async ({ phone }) => {
+  const game = new Game(5);
+  await phone.startCase(FAMILY, game.hand, "Deduce");
+  await phone.tap("Cards");
+  // A practised finger goes to where each key will be, without waiting to see it.
+  const spots = new Map<string, { x: number; y: number }>();
+  for (const card of CARDS) spots.set(card, await phone.middleOf(phone.card(card)));
+  await phone.tapTurn("Rope");
+  const keys = [];
+  for (const name of [...FAMILY.slice(1), "Nobody"]) keys.push(await phone.middleOf(phone.button(name)));
+  await phone.tap("Cancel");
+  const session = await phone.page.context().newCDPSession(phone.page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+  const [turns, refused] = [Array.from({ length: 20 }, () => game.next()), await refusals(phone.page)];
+  const landings = [];
+  for (const turn of turns) {
+    const key = keys[((turn.shower ?? turn.asker) - turn.asker + 5) % 6];
+    for (const name of game.tapsOf(0, turn)) {
+      const touchPoints = [spots.get(name) ?? key];
+      landings.push(session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }));
+      landings.push(session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }));
+      await setTimeout(SLIP);
+    }
+  }
+  await Promise.all(landings);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const logged = async () => (await savedLog(phone)).map(({ event }) => event);
+  await expect.poll(logged).toEqual(turns.map((turn) => game.eventSeenBy(0, turn)));
+  expect(await refusals(phone.page)).toBe(refused);
 });
 
 test("a stepper counts both halves of a double tap", async ({ phone }) => {
@@ -231,18 +256,25 @@ test.describe("at a live table", () => {
     });
   }
 
+  test("a waiting question is answered on the card itself", async ({ phone: mum }) => {
+    await mum.tap("Cards");
+    await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
+    await expect(whichCard(mum)).toBeVisible();
+    await mum.card("Rope").tap();
+    await expect(mum.card("Rope")).toHaveAccessibleName("Rope, held by Gran");
+    await expect(mum.bar).toContainText("Dad asks");
+  });
+
   test("a question that arrives under the finger takes no tap", async ({ phone: mum }) => {
     await stopClock(mum);
-    await mum.inHaste(async () => {
-      await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
-      const tap = await aim(mum, whichCard(mum).getByRole("button", { name: "Rope" }));
-      await wait(mum, QUICK);
-      await tap();
-      await expect(whichCard(mum)).toBeVisible();
-      await wait(mum, LOOK);
-      await tap();
-      await expect(whichCard(mum)).toBeHidden();
-    });
+    await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
+    const tap = await aim(mum, whichCard(mum).getByRole("button", { name: "Rope" }));
+    await wait(mum, QUICK);
+    await tap();
+    await expect(whichCard(mum)).toBeVisible();
+    await wait(mum, LOOK);
+    await tap();
+    await expect(whichCard(mum)).toBeHidden();
   });
 });
 
@@ -270,12 +302,10 @@ test.describe("in a lobby", () => {
     await stopClock(phone);
     // The row that leaves is not the one aimed at, so all that happens here is a move.
     const tap = await aim(phone, phone.button("Remove Rusty"));
-    await phone.inHaste(async () => {
-      await dad.tap("Leave");
-      await expect(members(phone)).toHaveCount(3);
-      await wait(phone, QUICK);
-      await tap();
-    });
+    await dad.tap("Leave");
+    await expect(members(phone)).toHaveCount(3);
+    await wait(phone, QUICK);
+    await tap();
     await hearBack(phone);
     await expect(members(phone)).toHaveCount(3);
   });
@@ -305,13 +335,13 @@ test.describe("in a game", () => {
     phone,
   }) => {
     const player = await startPairs(phone, "2 players", "6 × 6");
-    await phone.inHaste(async () => {
-      while (await player.move());
-      for (const pause of [QUICK, QUICK]) {
-        await wait(phone, pause);
-        await phone.quickTap(player.tile(player.seen.size));
-      }
-    });
+    while (await player.move());
+    for (const pause of [QUICK, QUICK]) {
+      await wait(phone, pause);
+      await (
+        await aim(phone, player.tile(player.seen.size))
+      )();
+    }
     await expect(player.turn).toContainText("Player 2’s turn");
     expect((await player.tiles()).filter((tile) => !/face down|matched/.test(tile))).toHaveLength(2);
   });

@@ -129,3 +129,16 @@ test("the text size is kept", async ({ phone }) => {
   await phone.page.reload();
   await expect(phone.page.locator("html")).not.toHaveCSS("font-size", "16px");
 });
+
+test("a device that showed Paper as a checklist keeps its cases so, and new ones choose for themselves", async ({
+  phone,
+}) => {
+  await phone.startCase(FAMILY);
+  await phone.page.evaluate(() => localStorage.setItem("parlour.checklist", "yes"));
+  await phone.page.reload();
+  await expect(phone.page.getByRole("region", { name: "Checklist" })).toBeVisible();
+  await phone.tap("Home", "New case", "Notebook", /^More options/, "Paper", "Start");
+  await expect(phone.grid.or(phone.cards)).toBeVisible();
+  await phone.tap("Case 2", /^Case 1 Cluedo/);
+  await expect(phone.page.getByRole("region", { name: "Checklist" })).toBeVisible();
+});

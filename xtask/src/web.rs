@@ -81,7 +81,6 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         "focus",
         "swipes",
         "history",
-        "changes",
         "taps",
         "sounds",
         "pictures",

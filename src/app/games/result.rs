@@ -45,7 +45,7 @@ pub(crate) fn ResultCard(
         if celebrates {
             Confetti {}
         }
-        section { class: "result", class: if is_put_away { "put-away" }, aria_label: t!("game-result"),
+        section { class: "result", class: if is_put_away { "put-away" }, aria_label: t!("game-result"), "data-arrival": "",
             if !is_put_away {
                 div { class: "result-body", role: "alert", tabindex: 0,
                     if let Some(summary) = board.solo_result(&shown.scene) {

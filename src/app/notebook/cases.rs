@@ -10,13 +10,12 @@ use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, TextField, icons};
-use crate::notebook::after::family::careers;
 use crate::notebook::case::Case;
 use crate::notebook::play::controller::Message;
 use crate::notebook::play::library::{CaseId, MOST_DELETED};
 use crate::notebook::play::words::Words;
 use crate::notebook::record::Record;
-use crate::text::t;
+use crate::text::{searchable, t};
 
 /// Each row solves its case for its dial, so the list is drawn a part at a time.
 const CASES_AT_A_TIME: usize = 12;
@@ -80,8 +79,8 @@ pub(super) fn CasesSheet() -> Element {
     let controller = notebook.controller.read();
     let (mut wanted, mut most) = (use_signal(String::new), use_signal(|| CASES_AT_A_TIME));
     let mut cases = controller.library().cases();
-    let (all, sought) = (cases.len(), wanted.read().trim().to_lowercase());
-    let is_sought = |name: &String| name.to_lowercase().contains(&sought);
+    let (all, sought) = (cases.len(), searchable(&wanted.read()));
+    let is_sought = |name: &String| searchable(name).contains(&sought);
     cases.retain(|(_, Record { case, .. })| {
         sought.is_empty()
             || is_sought(&case.name)
@@ -98,7 +97,7 @@ pub(super) fn CasesSheet() -> Element {
                 Button { icon: icons::LuLink, label: t!("cases-open-link"), onclick: move |_| sheets.open(OpenSheet::OpenLink) }
                 Button { icon: icons::LuPlus, label: t!("cases-new"), look: Look::Primary, onclick: move |_| sheets.new_case() }
             },
-            if !careers(controller.library().games()).is_empty() {
+            if !controller.library().careers().is_empty() {
                 Button { icon: icons::LuTrophy, label: t!("cases-family"), onclick: move |_| sheets.open(OpenSheet::Family) }
             }
             if all > CASES_AT_A_TIME {

@@ -81,7 +81,7 @@ fn Offer(
             .read()
             .library()
             .news_in(id, &linked)
-            .map(|count| (id, count)),
+            .map(|news| (id, news)),
         _ => None,
     };
     let title = match case.name.as_str() {
@@ -129,7 +129,7 @@ fn Offer(
     rsx! {
         Notice { icon: if news.is_some() { icons::LuListPlus } else { icons::LuMailOpen }, title,
             p { class: "hint", "{case.deck.title()} · {players}" }
-            if news.is_none() {
+            if news.is_none() && !(table_only && matches!(familiarity, Familiarity::Same(_))) {
                 p { "{contents(&case)}" }
             }
             if let Some(warning) = warning(&case) {
@@ -142,6 +142,9 @@ fn Offer(
             match familiarity {
                 Familiarity::Same(id) | Familiarity::SameTable(id) if news.is_some() => rsx! {
                     p { {t!("incoming-has-more", name = known(id))} }
+                    if let Some(count) = news.map(|(_, news)| news.changed).filter(|&count| count > 0) {
+                        p { class: "callout", Icon { icon: icons::LuPencil } {t!("incoming-changes-turns", count = count)} }
+                    }
                 },
                 Familiarity::New => rsx! {},
                 Familiarity::Same(id) => rsx! {
@@ -190,9 +193,9 @@ fn Offer(
             }
             match familiarity {
                 _ if news.is_some() => rsx! {
-                    if let Some((id, count)) = news {
+                    if let Some((id, news)) = news {
                         Button { label: t!("incoming-open-notes"), onclick: move |_| open(id) }
-                        Button { label: t!("incoming-add-turns", count = count), look: Look::Primary, onclick: move |_| catch_up(id) }
+                        Button { label: t!("incoming-add-turns", count = news.added), look: Look::Primary, onclick: move |_| catch_up(id) }
                     }
                 },
                 Familiarity::New => rsx! {

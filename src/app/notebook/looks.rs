@@ -14,7 +14,7 @@ use crate::text::t;
 pub(super) fn LooksSheet(open_case: OpenCase) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let preferences = notebook.preferences;
-    let is_checklist = preferences.shows_checklist(open_case.case.help);
+    let is_checklist = notebook.is_checklist(open_case.id);
     rsx! {
         Sheet { title: t!("look-title"), onclose: move |()| sheets.close(), done: true,
             TextSize {}
@@ -38,15 +38,12 @@ pub(super) fn set_checklist(
 ) {
     let (id, case) = (open_case.id, &open_case.case);
     let cap = super::live::table_of(notebook, id).map_or(Help::Odds, |table| table.state.cap);
-    let help = if on {
-        Help::Paper
+    let edit = if on {
+        Edit::Checklist
     } else {
-        Help::Deduce.min(cap)
+        Edit::Help(Help::Deduce.min(cap))
     };
-    if notebook.change(id, Edit::Help(help)) {
-        if help == Help::Paper {
-            notebook.preferences.checklist.switch(on);
-        }
+    if notebook.change(id, edit) {
         match !on && case.log.is_empty() && case.seats.iter().all(|seat| seat.name.is_empty()) {
             true => sheets.about(id, CaseSheet::Setup),
             false => sheets.close(),

@@ -19,13 +19,8 @@ use crate::text::t;
 pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let OpenCase { id, case } = open_case.clone();
-    let is_checklist = notebook.preferences.shows_checklist(case.help);
-    let set_help = move |help| {
-        if help == Help::Paper {
-            notebook.preferences.checklist.switch(false);
-        }
-        notebook.change(id, Edit::Help(help));
-    };
+    let is_checklist = notebook.is_checklist(id);
+    let set_help = move |help| _ = notebook.change(id, Edit::Help(help));
     rsx! {
         Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
             if !is_checklist {

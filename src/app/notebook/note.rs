@@ -8,14 +8,14 @@ use super::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look};
 use crate::notebook::case::card::CardSet;
-use crate::notebook::case::log::Slot;
+use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::case::rules::Help;
 use crate::notebook::play::controller::{Latest, Message};
 use crate::notebook::play::library::Direction;
 use crate::notebook::play::turn::{Answer, OpenTurn, Question, TurnTap};
 use crate::notebook::play::words::Words;
 use crate::notebook::solver::progress::CategoryStatus;
-use crate::text::t;
+use crate::text::{and_list, t};
 
 #[component]
 fn Frame(
@@ -27,7 +27,7 @@ fn Frame(
 ) -> Element {
     rsx! {
         section { class: "note", aria_label: t!("note-name"), div { class: "note-body", "data-tone": tone,
-            div { class: "note-text", aria_live: "polite",
+            div { class: "note-text", aria_live: "polite", tabindex: (tone == "gold").then_some(0),
                 p { class: "headline",
                     if let Some(number) = number {
                         span { class: "entry-number", span { class: "visually-hidden", {t!("note-entry")} " " } "{number}" }
@@ -51,6 +51,14 @@ pub(super) fn CaseNote(open_case: OpenCase) -> Element {
         use_context::<Board>(),
     );
     let latest = use_memo(move || notebook.controller.read().latest());
+    let unchecked = use_memo(move || {
+        let entries = notebook.controller.read().entries_to_check().into_iter();
+        Vec::from_iter(
+            entries
+                .filter(|it| it.confirmation.is_none())
+                .map(|it| it.number.to_string()),
+        )
+    });
     let (OpenCase { id, case }, findings) = (open_case, use_context::<Analysis>().findings());
     let (words, progress, covered) = (
         Words(&case),
@@ -107,26 +115,54 @@ pub(super) fn CaseNote(open_case: OpenCase) -> Element {
             count if count == 0 || case.help == Help::Paper => t!("note-accuse"),
             count => t!("note-if-marks-right", count = count),
         };
+        // Only on paper, since otherwise the notes would clash.
+        let was_wrong = (case.trusted_log())
+            .any(|it| matches!(it.event, Event::WrongAccusation { cards, .. } if cards == answer));
+        if was_wrong {
+            let actions = rsx! { {undo} Button { look: Look::Quiet, label: t!("note-find-mistake"), onclick: ask_why } };
+            return rsx! { Frame { tone: "alarm", headline: t!("note-clash"), actions } };
+        }
+        let unchecked = unchecked.read();
+        let hangs_on = (!unchecked.is_empty()).then(|| {
+            t!(
+                "note-hangs-on",
+                count = unchecked.len(),
+                turns = and_list(&unchecked)
+            )
+        });
         let actions = rsx! {
             {undo}
-            if covered.is_empty() { Button { look: Look::Quiet, label: t!("button-why"), onclick: ask_why } } else { {uncover} }
+            if covered.is_empty() {
+                button { class: "button quiet why-accuse", onclick: ask_why, {t!("button-why")} }
+                Button { look: Look::Quiet, label: t!("note-accuse-button"), onclick: move |_| sheets.about(id, CaseSheet::Accusing) }
+            } else {
+                {uncover}
+            }
         };
         return rsx! {
             Frame { tone: "gold", headline, actions,
                 p { class: "accusation", if covered.is_empty() { {words.cards(answer)} } else { {t!("note-answer-covered")} } }
-                if let Some(line) = rests_on {
+                if let Some(line) = rests_on.or(hangs_on) {
                     p { class: "rests-on", "{line}" }
                 }
             }
         };
     }
 
+    let mut showings = findings
+        .deductions
+        .iter()
+        .flat_map(|known| &known.open_showings)
+        .copied();
+    let showing = showings.find(|it| {
+        entry.is_some_and(|entry| entry.id == it.entry) && (it.cards & covered).is_empty()
+    });
     let lesson = learned.map(|mut claims| {
         let all = claims.len();
         claims.retain(|claim| !covered.contains(claim.card));
         match claims.len() {
             0 if all > 0 => (t!("note-lesson-covered"), None),
-            _ => words.learned(&claims),
+            _ => words.learned(&claims, showing),
         }
     });
     let (headline, claim) = lesson.unwrap_or_else(|| match entry {
@@ -182,38 +218,40 @@ pub(super) fn TurnNote(open_case: OpenCase, open: OpenTurn) -> Element {
         .and_then(|news| case.entry(news.entry)?.1.public_part());
     let headline = match (open.slot, open.is_accusation) {
         _ if same_turn.is_some() => t!("note-already-logged"),
-        (Slot::Over(_), _) => t!("note-tap-to-change"),
-        (_, true) => t!("note-accuses-wrongly", player = words.who(asker)),
+        (_, true) => t!("note-accuses", player = words.who(asker)),
+        (Slot::Over(_), _) => t!("note-correcting"),
         _ => t!("note-asks", player = words.who(asker)),
     };
-    let read_back = same_turn.as_ref().map(|entry| entry.event.clone()).or(open
-        .from
+    let is_hidden = notebook.preferences.notes_hidden.is_on();
+    let corrected = open
+        .to_event()
+        .filter(|_| open.is_correction() && !open.is_accusation);
+    let corrected = corrected.map(|event| {
+        if is_hidden {
+            event.without_shown_cards()
+        } else {
+            event
+        }
+    });
+    let read_back = same_turn
         .as_ref()
-        .map(|from| from.event.clone().without_shown_cards()));
-    let advises =
-        open.slot == Slot::End && !open.is_accusation && !notebook.preferences.notes_hidden.is_on();
+        .map(|entry| entry.event.clone())
+        .or(corrected);
+    let advises = open.slot == Slot::End && !open.is_accusation && !is_hidden;
     let tap = move |tap| move |_| notebook.tap_turn(id, tap);
+    let has_answers =
+        same_turn.is_none() && !matches!(open.question(), Question::Cards | Question::Verdict);
+    // The same three all through the turn, so that none appears under the finger.
     let actions = rsx! {
-        match open.question() {
-            _ if same_turn.is_some() => rsx! {},
-            Question::Cards => rsx! {},
-            Question::WhoShowed => rsx! {
-                if open.turn.trio().is_some() {
-                    Button { look: Look::Quiet, label: t!("note-wrong-accusation"), onclick: tap(TurnTap::WrongAccusation) }
-                }
-                button { class: "button quiet", aria_label: t!("note-someone-excused"), onclick: move |_| sheets.about(id, CaseSheet::Answers), {t!("note-excused")} }
-            },
-            Question::WhichCard(_) => rsx! { Button { look: Look::Quiet, label: t!("note-change-who-showed"), onclick: tap(TurnTap::ChangeWhoShowed) } },
-        }
-        if open.question() != Question::Cards {
-            Button { look: Look::Quiet, label: t!("button-cancel"), onclick: tap(TurnTap::Cancel) }
-        }
+        button { class: "button quiet", aria_pressed: open.is_accusation, onclick: tap(TurnTap::Accusation(!open.is_accusation)), {t!("note-accusation")} }
+        button { class: "button quiet", aria_label: t!("note-someone-excused"), disabled: !has_answers, onclick: move |_| sheets.about(id, CaseSheet::Answers), {t!("note-excused")} }
+        Button { look: Look::Quiet, label: t!("button-cancel"), onclick: tap(TurnTap::Cancel) }
     };
     rsx! {
         Frame { tone: "turn", number, headline, actions,
             if let Some(event) = read_back {
                 p { class: "detail", "{words.event_briefly(&event)}" }
-            } else if advises && case.me != Some(asker) && !(heard & case.my_cards()).is_empty() {
+            } else if advises && case.me != Some(asker) && !(heard & case.cards_i_hold()).is_empty() {
                 ShowingAdvice { open_case: open_case.clone(), asker, asked: heard }
             } else {
                 p { class: "detail", {words.cards(heard.iter())} }

@@ -5,6 +5,8 @@ use dioxus::prelude::*;
 use super::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Icon, icons};
+use crate::notebook::case::Case;
+use crate::notebook::case::card::CardSet;
 use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::play::controller::{Edit, Prompt};
 use crate::notebook::play::turn::{Turn, TurnTap};
@@ -80,7 +82,7 @@ pub(super) fn PromptLine(open_case: OpenCase, prompt: Prompt) -> Element {
         }
         Prompt::IsThatAll(cards) => {
             return rsx! {
-                section { class: "open-question yes-or-no", aria_label: t!("prompt-is-that-all"),
+                section { class: "open-question yes-or-no", "data-arrival": "", aria_label: t!("prompt-is-that-all"),
                     span { {t!("prompt-is-that-all")} }
                     button { onclick: move |_| _ = notebook.change(id, Edit::WholeHand(cards)), {t!("prompt-yes-all", count = cards.len())} }
                     button { onclick: move |_| sheets.about(id, CaseSheet::Seat), {t!("prompt-no")} }
@@ -121,10 +123,22 @@ pub(super) fn PromptLine(open_case: OpenCase, prompt: Prompt) -> Element {
         Prompt::FaceUp => (t!("prompt-face-up"), CaseSheet::Deal),
     };
     rsx! {
-        button { class: "open-question", onclick: move |_| sheets.about(id, sheet),
+        button { class: "open-question", "data-arrival": "{prompt:?}", onclick: move |_| sheets.about(id, sheet),
             "{text}"
             Icon { icon: icons::LuChevronRight }
         }
+    }
+}
+
+pub(super) fn cards_that_may_have_been(shown: ShownCard, case: &Case) -> CardSet {
+    match case
+        .entry(shown.entry)
+        .map(|(place, entry)| (place, &entry.event))
+    {
+        Some((place, Event::Suggestion(turn))) => {
+            Turn::of(turn, case, place).cards_left_to_name(shown.shower, case)
+        }
+        _ => CardSet::EMPTY,
     }
 }
 
@@ -148,7 +162,7 @@ pub(super) fn WhichCard(open_case: OpenCase, shown: ShownCard) -> Element {
         Some(named) => t!("prompt-which-player-showed", shower = named, asker = asker),
         None => t!("prompt-which-someone-showed", asker = asker),
     };
-    let possible = Turn::of(turn, &case, place).cards_left_to_name(shower, &case);
+    let possible = cards_that_may_have_been(shown, &case);
     let say = move |card| _ = notebook.change(id, Edit::NameCard(shown, card));
     let complete = TurnTap::Begin {
         slot: Slot::Over(shown.entry),
@@ -157,7 +171,7 @@ pub(super) fn WhichCard(open_case: OpenCase, shown: ShownCard) -> Element {
     rsx! {
         // Keyed, so that each question is new to the finger and a press never carries over to the next.
         for key in [shown] {
-            section { key: "{key:?}", class: "bar which-card", aria_label: "{question}",
+            section { key: "{key:?}", class: "bar which-card", aria_label: "{question}", "data-arrival": "",
                 h2 { aria_live: "polite",
                     span { class: "entry-number", aria_hidden: true, "{place + 1}" }
                     "{question}"

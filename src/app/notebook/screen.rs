@@ -86,7 +86,7 @@ fn CaseScreen(id: CaseId) -> Element {
     use_effect(move || _ = notebook.send(Message::LookAway));
     let (name, help, players, has_room_for_note, is_mystery) = outline().unwrap_or_default();
     let cover = notebook.preferences.notes_hidden;
-    let is_hidden = cover.is_on();
+    let is_hidden = cover.is_on() && !is_mystery;
     rsx! {
         div {
             class: "screen notebook",
@@ -139,10 +139,12 @@ fn CaseScreen(id: CaseId) -> Element {
 
 #[component]
 fn Contents(view: View) -> Element {
+    let board = use_context::<Board>();
+    let is_over = use_memo(move || board.turn.read().is_none());
     let Some(open_case) = use_context::<NotebookState>().current.cloned() else {
         return rsx! {};
     };
-    let (id, is_over) = (open_case.id, open_case.case.game_over.is_some());
+    let (id, is_over) = (open_case.id, is_over());
     match view {
         View::Cards => rsx! {
             Askers { id }

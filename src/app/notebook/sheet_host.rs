@@ -6,7 +6,7 @@ use super::after::{EndingSheet, FamilySheet, GameOverSheet, NoteHandSheet, Revie
 use super::board::Board;
 use super::card_sheet::CardSheet;
 use super::cases::CasesSheet;
-use super::help::{AdviceSheet, AnswerSheet, MistakeSheet, SupposeSheet, WhySheet};
+use super::help::{AccusingSheet, AdviceSheet, AnswerSheet, MistakeSheet, SupposeSheet, WhySheet};
 use super::how_it_works::HowItWorksSheet;
 use super::journal::JournalSheet;
 use super::live::{DisputeSheet, LeaveSheet, NextGameSheet, TableSheet};
@@ -25,6 +25,8 @@ use super::turn::AnswersSheet;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, Look, Sheet, icons};
 use crate::notebook::case::card::CardSet;
+use crate::notebook::case::rules::Help;
+use crate::notebook::play::library::CaseId;
 use crate::notebook::play::setup::Setup;
 use crate::text::t;
 
@@ -51,13 +53,18 @@ pub(crate) fn SheetHost() -> Element {
     let has = |cards: CardSet| cards.is_within(all);
     let is_public = sheet == CaseSheet::Ending && open_case.case.decided_ending().is_some();
     let mystery = open_case.case.mystery;
+    let (help, is_over) = (open_case.case.help, open_case.case.game_over.is_some());
+    let is_outdated = match sheet {
+        CaseSheet::Ending | CaseSheet::Review | CaseSheet::NoteHand { .. } => !is_over,
+        CaseSheet::Accusing => is_over,
+        CaseSheet::Advice => help < Help::Odds,
+        CaseSheet::Suppose | CaseSheet::Mistake | CaseSheet::Why(_) => help == Help::Paper,
+        _ => false,
+    };
+    let is_hidden = notebook.preferences.notes_hidden.is_on() && mystery.is_none();
     match sheet {
-        CaseSheet::Ending | CaseSheet::Review | CaseSheet::NoteHand { .. }
-            if open_case.case.game_over.is_none() =>
-        {
-            rsx! { Outdated {} }
-        }
-        _ if sheet.shows_secrets() && !is_public && notebook.preferences.notes_hidden.is_on() => {
+        _ if is_outdated => rsx! { Outdated { id, sheet } },
+        _ if sheet.shows_secrets() && !is_public && is_hidden => {
             rsx! { HiddenSheet {} }
         }
         CaseSheet::Ending => match mystery {
@@ -102,6 +109,7 @@ pub(crate) fn SheetHost() -> Element {
         }
         CaseSheet::Why(claim) => rsx! { WhySheet { open_case, claim } },
         CaseSheet::Mistake => rsx! { MistakeSheet { open_case } },
+        CaseSheet::Accusing => rsx! { IfUncovered { cards: all, AccusingSheet { open_case } } },
         CaseSheet::Advice => rsx! { IfUncovered { cards: all, AdviceSheet { open_case } } },
         CaseSheet::Answer(cards) if has(cards) => rsx! { AnswerSheet { open_case, cards } },
         CaseSheet::Card(card) if has(card.into()) => {
@@ -114,11 +122,16 @@ pub(crate) fn SheetHost() -> Element {
     }
 }
 
-/// Closes a sheet about the ending once the game has been reopened, perhaps on another phone.
+/// Closes a sheet that the case has left behind, as when another phone reopens the game or caps its help.
 #[component]
-fn Outdated() -> Element {
+fn Outdated(id: CaseId, sheet: CaseSheet) -> Element {
     let sheets = use_context::<Sheets>();
-    use_effect(move || sheets.close());
+    // The same change may have opened another in its place.
+    use_effect(move || {
+        if sheets.current() == Some(OpenSheet::About(id, sheet)) {
+            sheets.close();
+        }
+    });
     rsx! {}
 }
 

@@ -100,23 +100,25 @@ impl Sheets {
         let mut controller = self.notebook.controller.write();
         let library = controller.library_mut();
         let mut setup = Setup::blank(library.new_id(), deck);
-        let last = library
-            .cases()
-            .into_iter()
-            .find(|(_, it)| it.case.mystery.is_none());
-        setup.help = last
-            .map(|(_, record)| record.notes.help)
-            .unwrap_or_default();
+        if let Some(last) = library.last_game() {
+            setup = setup.with_the_help_of(last);
+        }
         drop(controller);
         self.open(OpenSheet::NewCase(Box::new(setup)));
     }
 
     pub(super) fn same_table_again(mut self, id: CaseId) {
         let public_id = self.notebook.controller.write().library_mut().new_id();
-        if let Some(last) = self.notebook.case(id) {
-            self.open(OpenSheet::NewCase(Box::new(Setup::of(
-                &last.case.next_game(public_id),
-            ))));
+        let last = self
+            .notebook
+            .controller
+            .peek()
+            .library()
+            .record(id)
+            .cloned();
+        if let Some(last) = last {
+            let setup = Setup::of(&last.case.next_game(public_id)).with_the_help_of(&last);
+            self.open(OpenSheet::NewCase(Box::new(setup)));
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> E
     let (is_hidden, is_grid) = (cover.is_on(), view == View::Grid);
     if is_mystery {
         return rsx! {
-            div { class: "toolbar", role: "group", aria_label: t!("toolbar-name"), UndoRedo { id, disabled: is_hidden } MysteryTools { id } }
+            div { class: "toolbar", role: "group", aria_label: t!("toolbar-name"), UndoRedo { id, disabled: false } MysteryTools { id } }
         };
     }
     rsx! {

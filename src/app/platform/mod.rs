@@ -32,7 +32,8 @@ pub(crate) use current::{
     install_way, keep_awake, keep_storage, launch, leave, locales, may_erase_storage,
     open_text_file, own_address, paste, play_sound, prompt_to_install, reload, save_file, scan,
     set_language, set_text_size, set_theme, settings, share, share_picture, share_text, sleep,
-    stop_scanning, store, tab_store, tick, today, use_typed_text, watch_visibility, written,
+    stop_scanning, store, tab_store, tick, today, use_typed_text, watch_refused_taps,
+    watch_visibility, written,
 };
 
 /// A key with its new text, or with none to remove it.

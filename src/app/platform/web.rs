@@ -107,6 +107,8 @@ extern "C" {
     #[wasm_bindgen(js_name = canShare)]
     pub(crate) fn can_share() -> bool;
     pub(crate) fn tick();
+    #[wasm_bindgen(js_name = watchRefusedTaps)]
+    pub(crate) fn watch_refused_taps();
     pub(crate) fn reload();
     fn listen(
         on_refresh: JsValue,

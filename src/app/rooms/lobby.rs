@@ -31,7 +31,7 @@ pub(super) fn Lobby(room: RoomView) -> Element {
     ];
     let status = Vec::from_iter(status.into_iter().flatten()).join(" ");
     rsx! {
-        div { class: "screen game lobby",
+        div { class: "screen game lobby", "data-arrival": room.members.len(),
             TopBar { h1 { {t!("room-title")} } StatusPill {} Reactions { room: room.clone() } HelpButton { kind } }
             LeavingNotice {}
             div { class: "scroller",

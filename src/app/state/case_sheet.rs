@@ -56,6 +56,8 @@ pub(crate) enum CaseSheet {
     /// Why these cards are in the envelope.
     Answer(CardSet),
     Mistake,
+    /// Before my accusation in a real game.
+    Accusing,
     Advice,
     Suppose,
     /// These three are for a mystery.

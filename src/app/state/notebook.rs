@@ -23,6 +23,7 @@ use crate::notebook::play::library::{CaseId, Direction, Library, News, NewsKind,
 use crate::notebook::play::setup::Setup;
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::play::words::Words;
+use crate::notebook::record::Record;
 use crate::text::t;
 
 const RETRY_AFTER: Duration = Duration::from_secs(4);
@@ -55,7 +56,7 @@ pub(crate) struct NotebookState {
 
 impl NotebookState {
     pub(crate) fn use_provider(preferences: Preferences, toasts: Toasts, show_screen: fn()) {
-        let controller = use_signal(|| {
+        let mut controller = use_signal(|| {
             let open = CaseId::try_from(preferences.open_case.get()).ok();
             Controller::new(Library::open(platform::store(), platform::seed()), open)
         });
@@ -81,6 +82,16 @@ impl NotebookState {
             toasts,
         });
         use_hook(|| notebook.send(Message::Resume));
+        // A backup can bring the preference too.
+        use_effect(move || {
+            if preferences.checklist.is_on() {
+                controller
+                    .write()
+                    .library_mut()
+                    .show_paper_as_checklists(platform::now());
+                preferences.checklist.switch(false);
+            }
+        });
     }
 
     /// For a form, which shows a refusal itself.
@@ -134,10 +145,18 @@ impl NotebookState {
 
     /// Sends a message that adds a case, which nobody has had reason to hide yet.
     pub(crate) fn add_case(self, message: Message) -> Result<(), CaseError> {
+        // A mystery is never hidden, so the game that is being played can stay so.
+        let is_mystery = matches!(message, Message::StartMystery(..));
         self.try_send(message)?;
         platform::keep_storage();
-        self.preferences.notes_hidden.switch(false);
+        if !is_mystery {
+            self.preferences.notes_hidden.switch(false);
+        }
         Ok(())
+    }
+
+    pub(crate) fn is_checklist(self, id: CaseId) -> bool {
+        (self.controller.read().library().record(id)).is_some_and(Record::is_checklist)
     }
 
     pub(crate) fn has_unfinished_setup(self) -> bool {

@@ -7,7 +7,6 @@ use dioxus::prelude::*;
 use crate::app::platform;
 use crate::net::client::Server;
 use crate::net::client::address::{is_loopback, parse_web_address};
-use crate::notebook::case::rules::Help;
 use crate::store::Store;
 use crate::text::{Phrase, phrase};
 
@@ -92,7 +91,7 @@ pub(crate) struct Preferences {
     pub(crate) install_declined: Preference,
     pub(crate) grid_view: Preference,
     pub(crate) compact_grid: Preference,
-    /// A case at the Paper level is shown as a checklist.
+    /// Set by version 0.1, which showed every case at the Paper level as a checklist, or none.
     pub(crate) checklist: Preference,
     pub(crate) covers_answer: Preference,
     /// The odds weigh what people chose to ask.
@@ -193,11 +192,6 @@ impl Preferences {
         super::hosting::own_server()
             .or_else(named)
             .or_else(default_server)
-    }
-
-    /// The checklist is a way of showing the Paper level, and no other.
-    pub(crate) fn shows_checklist(&self, help: Help) -> bool {
-        help == Help::Paper && self.checklist.is_on()
     }
 
     pub(crate) fn theme(&self) -> &'static str {

@@ -31,6 +31,9 @@ pub(crate) fn Sheet(
     /// Closing it is the main thing to do, and loses nothing.
     #[props(default)]
     done: bool,
+    /// Another phone may open it, just as a finger is landing.
+    #[props(default)]
+    may_open_unasked: bool,
     /// For a sheet that asks a question, whose way out is one of the answers.
     #[props(into)]
     close_label: Option<String>,
@@ -53,7 +56,7 @@ pub(crate) fn Sheet(
         (None, None) => ("decline", t!("button-close")),
     };
     rsx! {
-        dialog { class: "sheet", class: if full { "full" }, aria_labelledby: "sheet-title",
+        dialog { class: "sheet", class: if full { "full" }, aria_labelledby: "sheet-title", "data-arrival": may_open_unasked.then_some(""),
             div { class: "sheet-page",
                 div { class: "sheet-head",
                     h2 { id: "sheet-title", tabindex: -1, dir: "auto", "{title}" }

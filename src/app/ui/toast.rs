@@ -11,6 +11,9 @@ use super::OpenSheets;
 use crate::app::platform;
 use crate::text::t;
 
+/// A message takes taps while it fades, so that one on its way does not land on what is beneath.
+const FADE: Duration = Duration::from_millis(400);
+
 /// A button's label, and what it does.
 type Offer = (String, Rc<dyn Fn()>);
 
@@ -19,6 +22,9 @@ struct Toast {
     /// Differs from one message to the next.
     number: u64,
     message: String,
+    /// That of the message, which cannot be translated afterwards.
+    locale: String,
+    is_fading: bool,
     action: Option<Offer>,
     timer: Task,
 }
@@ -74,11 +80,15 @@ impl Toasts {
         let stay = Duration::from_millis(to_notice + 45 * message.chars().count().min(80) as u64);
         let timer = spawn_forever(async move {
             platform::sleep(stay).await;
+            (self.current.write().iter_mut()).for_each(|toast| toast.is_fading = true);
+            platform::sleep(FADE).await;
             self.current.set(None);
         });
         self.current.set(Some(Toast {
             number: SHOWN.fetch_add(1, Ordering::Relaxed),
             message,
+            locale: t!("locale"),
+            is_fading: false,
             action,
             timer,
         }));
@@ -91,8 +101,8 @@ pub(crate) fn ToastRegion() -> Element {
     rsx! {
         div { class: "toasts", role: "status", aria_label: t!("toasts-label"),
             // Keyed, so that a tap meant for one message's Undo cannot press the next one's.
-            for Toast { number, message, action, .. } in toasts.current.cloned() {
-                div { key: "{number}", class: "toast", onclick: move |_| toasts.clear(),
+            for Toast { number, message, is_fading, action, .. } in toasts.current.cloned().filter(|toast| toast.locale == t!("locale")) {
+                div { key: "{number}", class: "toast", class: if is_fading { "fading" }, "data-arrival": "", onclick: move |_| toasts.clear(),
                     span { "{message}" }
                     if let Some((label, action)) = action {
                         button {

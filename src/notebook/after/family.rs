@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use crate::notebook::case::Case;
 use crate::notebook::case::seat::Seat;
 use crate::sorting::Arrange;
+use crate::text::comparable;
 
 /// One person, known from game to game by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +29,7 @@ impl Career {
 }
 
 fn person(seat: &Seat) -> String {
-    seat.name.trim().to_lowercase()
+    comparable(&seat.name)
 }
 
 /// Those with most wins first. A game counts once its winner is said, and once however many copies it has:

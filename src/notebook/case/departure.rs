@@ -98,6 +98,15 @@ impl Departures {
 }
 
 impl Case {
+    /// My own cards, and those that I got from anyone who went home.
+    pub(crate) fn cards_i_hold(&self) -> CardSet {
+        let received = self
+            .seats
+            .iter()
+            .filter_map(|seat| self.received_from(seat.id));
+        received.fold(self.my_cards(), |all, cards| all | cards)
+    }
+
     /// The cards that I have said I got when those of `sharer` were shared out.
     pub(crate) fn received_from(&self, sharer: SeatId) -> Option<CardSet> {
         let received = self.trusted_log().filter_map(|entry| match entry.event {

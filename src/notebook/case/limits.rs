@@ -86,6 +86,8 @@ pub(crate) enum CaseError {
     InHandAndFaceUp(String),
     RepeatedPlayer(String),
     RemovalUnexplained(String),
+    OrderUnexplained,
+    SeatNeeded,
     NotTheWholeHand(String),
     NoSuchCard(String),
     NoSuchPlayer(usize),
@@ -173,6 +175,8 @@ impl fmt::Display for CaseError {
             Self::NotMyHandToShow => t!("case-error-not-my-hand-to-show"),
             Self::MysteryIsFixed => t!("case-error-mystery-is-fixed"),
             Self::WrongAnswer => t!("case-error-wrong-answer"),
+            Self::OrderUnexplained => t!("setup-order-unexplained"),
+            Self::SeatNeeded => t!("setup-seat-needed"),
             Self::Inconsistent(reason) => t!("case-error-inconsistent", reason = reason),
         })
     }

@@ -24,7 +24,7 @@ use crate::notebook::case::deck::Deck;
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::ending::{GameOver, ShownHands};
 use crate::notebook::case::limits::{CaseError, all_differ, ensure};
-use crate::notebook::case::log::{Entry, Event};
+use crate::notebook::case::log::{Entry, EntryId, Event};
 use crate::notebook::case::mark::{Cell, Mark, Marks};
 use crate::notebook::case::mystery::Mystery;
 use crate::notebook::case::rules::{Help, Rules};
@@ -352,6 +352,26 @@ impl Case {
             if let Event::Suggestion(turn) = &mut entry.event {
                 turn.passed.retain(|&other| other != seat);
                 turn.excused.retain(|&other| other != seat);
+            }
+        }
+    }
+
+    pub(crate) fn set_passes(&mut self, id: EntryId, passed: Vec<SeatId>) {
+        let entry = self.log.iter_mut().find(|entry| entry.id == id);
+        if let Some(Event::Suggestion(turn)) = entry.map(|entry| &mut entry.event) {
+            turn.passed = passed;
+        }
+    }
+
+    /// An eye in my own column says only that I have seen the card. Left behind, it would say who holds it.
+    pub(crate) fn move_to_seat(&mut self, seat: Option<SeatId>) {
+        let old = std::mem::replace(&mut self.me, seat).filter(|&old| Some(old) != seat);
+        let is_my_eye = |&(cell, mark): &(Cell, Mark)| Some(cell.seat) == old && mark == Mark::Seen;
+        for (cell, _) in Vec::from_iter(self.marks.iter().filter(is_my_eye)) {
+            self.marks.set(cell, Mark::Empty);
+            let moved = seat.map(|seat| Cell { seat, ..cell });
+            if let Some(moved) = moved.filter(|&moved| !self.marks.get(moved).eliminates()) {
+                self.marks.set(moved, Mark::Seen);
             }
         }
     }

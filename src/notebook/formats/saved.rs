@@ -76,6 +76,8 @@ pub(crate) struct SavedCase {
     /// The cards that I saw and have yet to name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) left_unnamed: Vec<ShownCard>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) checklist: bool,
 
     // Only formats 1 to 3 have the rest.
     #[serde(default, skip_serializing)]
@@ -97,6 +99,7 @@ impl SavedCase {
             case,
             changes,
             left_unnamed: Vec::new(),
+            checklist: false,
             deleted: false,
             live: None,
             not_known: Vec::new(),
@@ -109,6 +112,7 @@ impl SavedCase {
         Self {
             origin: record.notes.origin,
             left_unnamed: record.notes.cards_to_name.clone(),
+            checklist: record.notes.is_checklist,
             ..Self::new(record.copy(), record.notes.changed)
         }
     }
@@ -136,6 +140,9 @@ impl SavedCase {
         record.case.check()?;
         let mut writer = Writer::new(&record, 0, self.changed);
         writer.note(Noted::Game(number));
+        if self.checklist {
+            writer.note(Noted::Checklist(true));
+        }
         if self.deleted {
             writer.note(Noted::Deleted(true));
         }

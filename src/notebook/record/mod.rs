@@ -25,6 +25,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::json::is_default;
+use crate::notebook::case::log::Entry;
+use crate::notebook::case::rules::Help;
 use crate::notebook::case::{Case, PublicId};
 use notes::Notes;
 
@@ -60,6 +62,13 @@ impl Additions {
         self.public.extend(other.public);
         self.private.extend(other.private);
     }
+}
+
+/// Why an entry is unlikely to be a slip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Confirmation {
+    CheckedByMe,
+    LoggedTwice,
 }
 
 /// One notebook's changes to one game, with what they come to.
@@ -136,6 +145,49 @@ impl Record {
         Additions {
             public: self.public.iter().cloned().collect(),
             private: self.private.values().cloned().collect(),
+        }
+    }
+
+    pub(crate) fn confirmation(&self, entry: &Entry) -> Option<Confirmation> {
+        let checked = self.notes.checked.get(&entry.id).and_then(Option::as_ref);
+        // No other phone can vouch for the card that I was shown.
+        let is_public =
+            (entry.event.shown().iter()).all(|it| it.card.is_none() || it.seat == self.case.me);
+        match is_public
+            && self
+                .log
+                .row(entry.id)
+                .is_some_and(Row::is_logged_alike_by_two)
+        {
+            true => Some(Confirmation::LoggedTwice),
+            false => (checked == Some(&entry.event)).then_some(Confirmation::CheckedByMe),
+        }
+    }
+
+    pub(crate) fn is_checklist(&self) -> bool {
+        self.notes.is_checklist && self.case.help == Help::Paper
+    }
+
+    /// When a winner was first named, even if the game has been reopened since.
+    pub(crate) fn first_decided(&self) -> Option<u64> {
+        let mine = private::standing(&self.private).into_iter();
+        let mine = mine.filter_map(|change| match change.noted {
+            Noted::GameOver(over) => over?.at,
+            _ => None,
+        });
+        let shared = self.public.iter().filter_map(|change| match change.said {
+            Said::End(over) => over.at,
+            _ => None,
+        });
+        mine.chain(shared).min()
+    }
+
+    /// When the ending that stands was said, which tells the later word among copies of a game.
+    pub(crate) fn ending_said(&self) -> u64 {
+        match &self.table.ending {
+            Some(ending) => (self.public.get(ending.change).and_then(|it| it.at))
+                .map_or(0, |at| u64::from(at) * 1000),
+            None => self.notes.game_over_said,
         }
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Author, Live, Setting};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::ending::GameOver;
-use crate::notebook::case::log::{Entry, EntryId};
+use crate::notebook::case::log::{Entry, EntryId, Event};
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::mystery::Mystery;
 use crate::notebook::case::rules::Help;
@@ -51,6 +51,10 @@ pub(crate) enum Noted {
     Hand(CardSet),
     Mark(Cell, Mark),
     Help(Help),
+    /// At the Paper level, the case is shown as a checklist.
+    Checklist(bool),
+    /// I read the entry again when it said this, and it was right.
+    Checked(EntryId, Option<Event>),
     GameOver(Option<GameOver>),
     ShownHand(SeatId, CardSet),
     Mystery(Mystery),
@@ -133,6 +137,7 @@ impl Noted {
         match (self, other) {
             (Self::Text(a, _), Self::Text(b, _)) => a == b,
             (Self::Mark(a, _), Self::Mark(b, _)) => a == b,
+            (Self::Checked(a, _), Self::Checked(b, _)) => a == b,
             (Self::ShownHand(a, _), Self::ShownHand(b, _)) => a == b,
             (Self::Saw { shown: a, .. }, Self::Saw { shown: b, .. }) => a == b,
             _ if entry(self).is_some() => entry(self) == entry(other),

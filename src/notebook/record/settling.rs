@@ -26,6 +26,33 @@ impl Writer<'_> {
         }
     }
 
+    /// Adds my own account of a turn that is in the log, so that it outlasts its first logger's Undo.
+    pub(crate) fn log_as_well(&mut self, row: &Row, event: Event) {
+        let entry = self.new_entry_id();
+        let logging = Logging {
+            entry,
+            event: Some(event.into()),
+            after: row.ids().collect(),
+            before: self.accounts_after(row),
+        };
+        self.say_at(None, Said::Log(logging));
+        row.ids()
+            .for_each(|other| self.say(Said::OneTurn([other, entry])));
+    }
+
+    /// Those of the next row that is in the log.
+    fn accounts_after(&self, row: &Row) -> Vec<EntryId> {
+        let later = self
+            .record
+            .log
+            .rows
+            .iter()
+            .skip_while(|it| it.id != row.id)
+            .skip(1);
+        let next = later.filter(|it| it.event().is_some()).take(1);
+        next.flat_map(Row::ids).collect()
+    }
+
     pub(crate) fn say_both_happened(&mut self, dispute: Dispute) {
         match dispute {
             Dispute::Repeat(entries) => self.say(Said::TwoTurns(entries)),
@@ -34,14 +61,10 @@ impl Writer<'_> {
     }
 
     fn log_each_version(&mut self, entry: EntryId) {
-        let log = &self.record.log;
-        let Some((place, row)) = log.place(entry).zip(log.row(entry)) else {
+        let Some(row) = self.record.log.row(entry) else {
             return;
         };
         self.replace(row, row.event());
-        let next = log.rows[place + 1..]
-            .iter()
-            .find(|row| row.event().is_some());
         let mut after = Vec::from_iter(row.ids());
         for (version, _) in row.versions.iter().skip(1) {
             let entry = EntryId {
@@ -52,7 +75,7 @@ impl Writer<'_> {
                 entry,
                 event: Some(version.event.clone().into()),
                 after: std::mem::replace(&mut after, vec![entry]),
-                before: next.map_or(Vec::new(), |row| row.ids().collect()),
+                before: self.accounts_after(row),
             };
             self.say_at(None, Said::Log(logging));
         }

@@ -179,10 +179,12 @@ impl<'a> Writer<'a> {
             .log
             .row(id)
             .is_some_and(|row| row.is_in_question);
+        // Mending an entry that was switched off is meant to make it count.
+        let is_mended = is_in_question || draft.from.is_some_and(|from| from.unsure);
         let entry = Entry {
             id,
             event: draft.event,
-            unsure: old.is_some_and(|old| old.unsure) && !is_in_question,
+            unsure: old.is_some_and(|old| old.unsure) && !is_mended,
         };
         match old {
             Some(old) if old.id == id => self.correct(old, &entry),
@@ -275,7 +277,7 @@ impl<'a> Writer<'a> {
                     was.filter(|it| *it != showing).map(|_| Seen::Unsaid)
                 }
                 Some(card) => Some(Seen::Card(card)),
-                None if is_put_off => None,
+                None if is_put_off => was.and_then(|it| it.card).map(|_| Seen::Unsaid),
                 None => was
                     .map_or(i_saw_it, |it| it.card.is_some())
                     .then_some(Seen::NotKnown),

@@ -5,6 +5,7 @@ use super::knowledge::{Claim, Clue, Fact, Knowledge, Source};
 use super::pace::pause;
 use super::puzzle::{Hands, Puzzle};
 use super::search::{Found, any_deal};
+use crate::notebook::case::log::EntryId;
 use crate::notebook::case::mark::Cell;
 use crate::sorting::Arrange;
 
@@ -63,6 +64,34 @@ pub(crate) async fn marks_behind(knowledge: &Knowledge, claim: Claim) -> Vec<Cel
     }
     let needed = inquiry.pare_down(marks, &others).await;
     needed.into_iter().filter_map(cell).collect()
+}
+
+/// The entries without any one of which a claim would not be certain, in the order of the log.
+pub(crate) async fn entries_behind(knowledge: &Knowledge, claim: Claim) -> Vec<EntryId> {
+    let mut inquiry = Inquiry {
+        knowledge,
+        supposing: Some(claim.opposite().fact()),
+        searches: 0,
+    };
+    let entry = |clue: usize| match knowledge.clues[clue].source {
+        Source::Entry(id) => Some(id),
+        _ => None,
+    };
+    let all = 0..knowledge.clues.len();
+    let entries = Vec::from_iter(all.clone().filter(|&clue| entry(clue).is_some()));
+    // Most can be spared, so they are left out by halves, and only a half that is missed is looked into.
+    let (mut parts, mut needed) = (vec![&entries[..]], Vec::new());
+    while let Some(part) = parts.pop() {
+        let others = all.clone().filter(|clue| part.binary_search(clue).is_err());
+        if part.is_empty() || inquiry.search(others).await == Found::Nothing {
+            continue;
+        }
+        match part.split_at(part.len() / 2) {
+            ([], only) => needed.extend(entry(only[0])),
+            (first, second) => parts.extend([second, first]),
+        }
+    }
+    needed
 }
 
 struct Inquiry<'a> {

@@ -8,7 +8,7 @@ use super::knowledge::{Claim, Fact, Knowledge, Place, Source};
 use super::odds::MOST_EDGES;
 use super::puzzle::{HOLDERS, Hands, Puzzle, cards_at, placed_and_placeable};
 use super::search::survey;
-use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::card::{Card, CardSet, Trio};
 use crate::notebook::case::log::EntryId;
 use crate::notebook::case::seat::SeatId;
 
@@ -91,6 +91,11 @@ impl Deductions {
 
     pub(crate) fn certain(&self, place: Place) -> CardSet {
         self.possible(place) & self.placed
+    }
+
+    /// The envelope, once all of it is certain.
+    pub(crate) fn answer(&self) -> Option<Trio> {
+        Vec::from(self.possible(Place::Envelope)).try_into().ok()
     }
 
     /// All that is certain here and was not in `earlier`.

@@ -29,6 +29,6 @@ mod tail;
 mod tests;
 pub(crate) mod whereabouts;
 
-pub(crate) use deductions::{Deductions, deduce};
+pub(crate) use deductions::{Deductions, OpenShowing, deduce};
 pub(crate) use knowledge::{Claim, Clue, Fact, Knowledge, Place, Source};
 pub(crate) use odds::{Deals, Percent};

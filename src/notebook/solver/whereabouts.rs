@@ -29,11 +29,7 @@ impl Whereabouts {
         deductions: Option<&Deductions>,
     ) -> Vec<Self> {
         let (face_up, peeked) = case.leftovers_seen();
-        let received = case
-            .seats
-            .iter()
-            .filter_map(|seat| case.received_from(seat.id));
-        let mine = received.fold(case.my_cards(), |all, cards| all | cards);
+        let mine = case.cards_i_hold();
         let seen_on_paper: Vec<(SeatId, CardSet)> = (case.seats.iter())
             .filter(|_| deductions.is_none())
             .map(|seat| (seat.id, case.cards_seen_with(seat.id)))

@@ -87,7 +87,10 @@ class Stopwatch {
     this.note("a card picked", first);
     await phone.tapTurn(...taps.slice(1, -1));
     const logged = `${DEDUCED}:not(:has([aria-pressed=true]))`;
-    this.note("a turn's deductions", (await time(phone, phone.button(taps.at(-1)!), logged))[0]);
+    this.note(
+      "a turn's deductions",
+      (await time(phone, phone.card(taps.at(-1)!).or(phone.button(taps.at(-1)!)), logged))[0],
+    );
     await this.floor();
   }
 

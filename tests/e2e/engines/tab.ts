@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import type { WebDriver, WebElement } from "selenium-webdriver";
 import { Command, Name as Commands } from "selenium-webdriver/lib/command.js";
+import { LONGEST_REFUSAL_MS, wasRefused } from "../support/refusals";
 import type { Seen } from "./watched-site";
 
 /** Where to look for each role. The browser has the last word on what an element is. */
@@ -103,7 +104,13 @@ export class Tab {
   }
 
   async tap(...names: Name[]) {
-    for (const name of names) await this.finger(await this.reach(name), DOWN, UP);
+    for (const name of names) {
+      const isRefused = async () => {
+        await this.finger(await this.reach(name), DOWN, UP);
+        return this.run(wasRefused);
+      };
+      await expect.poll(isRefused, { ...PATIENCE, intervals: [LONGEST_REFUSAL_MS] }).toBe(false);
+    }
   }
 
   /** Holds a button until its sheet opens. */

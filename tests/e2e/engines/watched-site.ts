@@ -3,7 +3,7 @@
 import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { lookBeforeEachTap } from "../support/phone";
+import { countRefusals } from "../support/refusals";
 import { site } from "../support/servers";
 
 /** What the watcher has seen in a tab, through every reload. */
@@ -49,7 +49,7 @@ export async function copyWatchedSite(settings: Record<string, string>) {
   const address = /<script[^>]* src="([^"]+)"/.exec(await readFile(path.join(folder, "index.html"), "utf8"));
   if (!address) throw new Error("The web app's page has no script to put the watcher in");
   const script = path.join(folder, address[1]);
-  const watcher = `(${watch})(${JSON.stringify(settings)});\n(${lookBeforeEachTap})();\n`;
+  const watcher = `(${watch})(${JSON.stringify(settings)});\n(${countRefusals})();\n`;
   await writeFile(script, watcher + (await readFile(script, "utf8")));
   // The server would send these instead.
   for (const ending of [".br", ".gz"]) await rm(script + ending, { force: true });

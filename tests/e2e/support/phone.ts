@@ -1,29 +1,21 @@
 import { expect, type FileChooser, type Locator, type Page } from "@playwright/test";
+import { heldClocks, tapUntilTaken } from "./refusals";
 
 const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
-type Tapped = { parlourTaps?: { takeAsSeen(): void }; isHasty?: boolean };
-
-/**
- * Runs in each page. The app drops a tap that comes too soon after a change to have been meant, as nearly
- * all of a test's do. Rather than wait each time, a test stands for someone who has already looked.
- */
-export function lookBeforeEachTap() {
-  const page = window as Tapped;
-  addEventListener("click", () => page.isHasty || page.parlourTaps?.takeAsSeen(), true);
-}
-
 /** One person's phone, driven by touch. */
 export class Phone {
-  clockIsHeld = false;
-
   constructor(readonly page: Page) {}
+
+  get clockIsHeld() {
+    return heldClocks.has(this.page);
+  }
 
   /** From now on, the app's time passes only when the test winds it on. */
   async holdClock() {
     await this.page.clock.pauseAt(Date.now() + 10_000);
     await this.page.reload();
-    this.clockIsHeld = true;
+    heldClocks.add(this.page);
   }
 
   /** As when the player switches to another app, or comes back. */
@@ -35,16 +27,6 @@ export class Phone {
     }, hidden);
   }
 
-  /** During `taps`, the app judges each tap by its timing, as it does a person's. Hold the clock first. */
-  async inHaste(taps: () => Promise<unknown>) {
-    await this.page.evaluate(() => {
-      (window as Tapped).parlourTaps?.takeAsSeen();
-      (window as Tapped).isHasty = true;
-    });
-    await taps();
-    await this.page.evaluate(() => ((window as Tapped).isHasty = false));
-  }
-
   async middleOf(target: Locator) {
     const box = await target.boundingBox();
     if (!box) throw new Error("There is nothing to tap");
@@ -54,7 +36,7 @@ export class Phone {
   /** Taps at once, whether or not the target is ready for it. */
   async quickTap(target: Locator) {
     const { x, y } = await this.middleOf(target);
-    await this.page.touchscreen.tap(x, y);
+    await tapUntilTaken(this.page, () => this.page.touchscreen.tap(x, y));
   }
 
   get sheet() {
@@ -157,7 +139,7 @@ export class Phone {
     if (!(await this.sheet.isVisible())) await this.tap("Log");
     await this.tap(new RegExp(`^${number} `));
     await expect(this.cards).toBeVisible();
-    await this.logTurn(names);
+    await this.logTurn([...names, "Save"]);
   }
 
   /** Opens the log at an entry's actions, and taps them. */

@@ -68,10 +68,15 @@ type Saved = { case: { log?: { id: { author: number }; event: { shown?: object[]
 
 const PRIVATE_AUTHOR = 255;
 
-/** The saved log of the latest case on a phone, as everyone at the table saw it. */
-export async function publicLog(phone: Phone) {
+/** The saved log of the latest case on a phone. */
+export async function savedLog(phone: Phone) {
   const [saved]: Saved[] = JSON.parse(await backupOf(phone)).cases;
-  return (saved.case.log ?? [])
+  return saved.case.log ?? [];
+}
+
+/** The same, as everyone at the table saw it. */
+export async function publicLog(phone: Phone) {
+  return (await savedLog(phone))
     .filter(({ id }) => id.author !== PRIVATE_AUTHOR)
     .map(({ event, unsure }) => ({
       ...event,

@@ -7,8 +7,9 @@ import {
   type BrowserContextOptions,
 } from "@playwright/test";
 import { startNetwork, type Network } from "./network";
-import { lookBeforeEachTap, Phone } from "./phone";
+import { Phone } from "./phone";
 import { startPokeApi, type PokeApi } from "./pokeapi";
+import { countRefusals, tapPatiently } from "./refusals";
 import { startServer } from "./servers";
 
 export { expect };
@@ -74,7 +75,7 @@ export const test = base.extend<Fixtures>({
           console.error(`Policy: ${event.violatedDirective}`),
         ),
       );
-      await context.addInitScript(lookBeforeEachTap);
+      await context.addInitScript(countRefusals);
       await context.addInitScript(
         (settings) => {
           // A blank page has no storage.
@@ -83,7 +84,9 @@ export const test = base.extend<Fixtures>({
         },
         { ...pokeApi.settings, ...(view === "grid" && { "grid-view": "yes" }) },
       );
-      return new Phone(await context.newPage());
+      const page = await context.newPage();
+      tapPatiently(page);
+      return new Phone(page);
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);

@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use super::hands::Hands;
+use crate::app::notebook::board::lettering::widest_word;
 use crate::app::notebook::pieces::Token;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::notebook::take_it_home::TakeItHome;
@@ -21,11 +22,15 @@ pub(crate) fn EndingSheet(open_case: OpenCase) -> Element {
         Sheet {
             title: t!("ending-case-closed"),
             full: true,
+            may_open_unasked: true,
             onclose: move |()| sheets.close(),
             footer: rsx! {
                 Button { icon: icons::LuChartLine, label: t!("ending-review"), look: Look::Primary, onclick: move |_| notebook.open_with(id, CaseSheet::Review) }
             },
             Envelope { open_case: open_case.clone() }
+            if case.game_over.and_then(|over| case.seat(over.won_by()?)).is_some_and(|winner| winner.name.is_empty()) {
+                button { class: "callout", onclick: move |_| sheets.about(id, CaseSheet::Setup), Icon { icon: icons::LuTrophy } {t!("ending-name-the-winner")} }
+            }
             Hands { open_case, is_from_review: false }
             TakeItHome {}
             div { class: "button-row",
@@ -56,7 +61,7 @@ pub(crate) fn Envelope(open_case: OpenCase) -> Element {
                 i { class: "flap" }
                 ul { aria_label: t!("ending-answer"),
                     for (kind, card) in over.answer.into_iter().flatten().enumerate() {
-                        li { style: "--place: {kind}", bdi { "{case.deck.name(card)}" } }
+                        li { style: "--place: {kind}; --ems: {widest_word(case.deck.name(card)):.1}", bdi { "{case.deck.name(card)}" } }
                     }
                 }
                 i { class: "pocket" }

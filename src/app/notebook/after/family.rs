@@ -6,13 +6,13 @@ use crate::app::notebook::pieces::Token;
 use crate::app::notebook::sheets::{OpenSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::Sheet;
-use crate::notebook::after::family::{Career, careers};
+use crate::notebook::after::family::Career;
 use crate::text::t;
 
 #[component]
 pub(crate) fn FamilySheet() -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let careers = careers(notebook.controller.read().library().games());
+    let careers = notebook.controller.read().library().careers();
     rsx! {
         Sheet { title: t!("family-title"), done: true, onclose: move |()| sheets.open(OpenSheet::Cases),
             Careers { careers }
@@ -25,7 +25,7 @@ pub(crate) fn FamilySheet() -> Element {
 #[component]
 pub(super) fn CareersAtThisTable(open_case: OpenCase) -> Element {
     let notebook = use_context::<NotebookState>();
-    let mut careers = careers(notebook.controller.read().library().games());
+    let mut careers = notebook.controller.read().library().careers();
     careers.retain(|career| career.is_in(&open_case.case));
     rsx! {
         if !careers.is_empty() {

@@ -10,7 +10,7 @@ use super::picture::PictureSheet;
 use super::timeline::Timeline;
 use crate::app::notebook::help::{Explained, Explanation};
 use crate::app::notebook::pieces::Token;
-use crate::app::notebook::sheets::Sheets;
+use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::OpenCase;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Disclosure, Icon, Sheet, icons};
@@ -75,12 +75,21 @@ pub(crate) fn ReviewSheet(open_case: OpenCase) -> Element {
 
 #[component]
 fn Verdict(open_case: OpenCase, review: Rc<Review>) -> Element {
-    let words = Words(&open_case.case);
+    let (words, sheets, id) = (
+        Words(&open_case.case),
+        use_context::<Sheets>(),
+        open_case.id,
+    );
     rsx! {
         section { class: "verdict", aria_label: t!("review-verdict"),
             h3 { class: "eyebrow", "{words.who_won()}" }
             p { "{words.verdict(&review)}" }
-            small { {t!("review-basis")} }
+            if open_case.case.cards_dealt_to_me().is_empty() {
+                small { {t!("review-basis-no-hand")} }
+                Button { label: t!("review-enter-hand"), onclick: move |_| sheets.about(id, CaseSheet::Seat) }
+            } else {
+                small { {t!("review-basis")} }
+            }
         }
         if let Some((entry, cards)) = review.i_could_have_known {
             Disclosure { label: t!("button-why"), detail: words.cards(cards.iter()),

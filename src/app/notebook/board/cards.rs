@@ -5,14 +5,18 @@ use dioxus::prelude::*;
 use super::{Board, lettering, standing_in_words};
 use crate::app::notebook::help::{Analysis, Odds};
 use crate::app::notebook::pieces::Pawn;
+use crate::app::notebook::prompts::{Prompts, cards_that_may_have_been};
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Icon, icons};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::Deck;
+use crate::notebook::play::controller::Edit;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::turn::{Pick, TurnTap};
+use crate::notebook::record::ShownCard;
+use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::whereabouts::Whereabouts;
 use crate::notebook::solver::{Place, advice};
 use crate::text::{and_list, t};
@@ -37,6 +41,13 @@ struct TileView {
     has_note: bool,
     is_fresh: bool,
     is_picked: bool,
+    /// It is out of the envelope by deduction alone.
+    is_deduced: bool,
+    is_seen: bool,
+    /// A tap says that this was the card shown.
+    is_asked_for: bool,
+    /// The logged turn that asks for it, if it is not the open one.
+    waiting: Option<ShownCard>,
 }
 
 /// `children` is the note.
@@ -54,7 +65,20 @@ pub(in crate::app::notebook) fn Cards(open_case: OpenCase, children: Element) ->
             .as_ref()
             .map_or([Pick::Unsaid; 3], |open| open.turn.picks())
     });
+    let prompts = use_context::<Prompts>();
+    let asking = use_memo(move || {
+        let (case, open) = (notebook.current.cloned()?.case, board.turn.cloned()?);
+        Some(match prompts.card_to_name().filter(|_| !open.has_begun()) {
+            Some(shown) => (cards_that_may_have_been(shown, &case), Some(shown)),
+            None => (open.cards_asked_for(&case), None),
+        })
+    });
+    let (asked_for, waiting) = asking().unwrap_or_default();
     let (OpenCase { id, case }, findings) = (open_case, analysis.findings());
+    let (seen_myself, deduced) = (
+        case.cards_seen(),
+        case.deck.cards() - Progress::on_paper(&case).eliminated,
+    );
     let (progress, groups, pawns) = (
         findings.progress(&case),
         case.deck.groups(),
@@ -92,8 +116,21 @@ pub(in crate::app::notebook) fn Cards(open_case: OpenCase, children: Element) ->
                         .as_ref()
                         .is_some_and(|known| known.certain(place).contains(card)))
         };
+        let is_asked_for = !is_hidden && asked_for.contains(card);
         TileView {
             card,
+            is_deduced: deduced.contains(card)
+                && matches!(
+                    whereabouts,
+                    Some(Whereabouts::With(_) | Whereabouts::RuledOut)
+                ),
+            is_seen: seen_myself.contains(card)
+                && matches!(
+                    whereabouts,
+                    Some(Whereabouts::With(_) | Whereabouts::RuledOut)
+                ),
+            is_asked_for,
+            waiting: waiting.filter(|_| is_asked_for),
             name: case.deck.name(card).to_owned(),
             short_name: case.deck.short_name(card).to_owned(),
             whereabouts,
@@ -124,6 +161,7 @@ pub(in crate::app::notebook) fn Cards(open_case: OpenCase, children: Element) ->
             aria_describedby: "cards-help",
             aria_busy: analysis.is_deducing(),
             "data-arrows": "columns",
+            "data-arrival": waiting.map(|shown| format!("{shown:?}")),
             style: "--rows: {beside_note.max(rooms)}; --above-note: {beside_note}",
             for (kind, ((category, cards), standing)) in kinds.enumerate() {
                 div { key: "{kind}", class: "kind", role: "group", aria_label: category.heading(), "data-line": "", style: "--count: {cards.len()}; --usual-ems: {lettering::usual_width(&case.deck, cards):.1}",
@@ -193,24 +231,33 @@ fn Tile(id: CaseId, is_first: bool, view: TileView) -> Element {
         use_context::<Board>(),
     );
     let (card, (look, caption, said)) = (view.card, view.in_words());
-    let label = match view.has_note {
-        true => format!("{}, {said}, {}", view.name, t!("board-card-has-note")),
-        false => format!("{}, {said}", view.name),
-    };
+    let remarks = [
+        view.is_deduced.then(|| t!("cards-said-deduced")),
+        view.has_note.then(|| t!("board-card-has-note")),
+    ];
+    let parts = [view.name.clone(), said]
+        .into_iter()
+        .chain(remarks.into_iter().flatten());
+    let (label, waiting) = (Vec::from_iter(parts).join(", "), view.waiting);
     let open = move || sheets.about(id, CaseSheet::Card(card));
     rsx! {
         button {
             class: "card-tile",
             "data-look": look,
-            tabindex: if is_first { 0 } else { -1 },
+            tabindex: if is_first || view.is_asked_for { 0 } else { -1 },
             "data-hold": "",
             "data-fresh": view.is_fresh.then_some(""),
+            "data-deduced": view.is_deduced.then_some(""),
+            "data-asked": view.is_asked_for.then_some(""),
+            // The next turn may begin with the card that ends this one.
+            "data-repeats": (view.is_asked_for && waiting.is_none()).then_some(""),
             aria_pressed: view.is_picked,
             aria_label: label,
             style: "--ems: {lettering::width(&view.short_name):.1}",
-            onclick: move |_| match board.turn.peek().is_some() {
-                true => notebook.tap_turn(id, TurnTap::Card(card)),
-                false => open(),
+            onclick: move |_| match waiting {
+                Some(shown) => _ = notebook.change(id, Edit::NameCard(shown, Some(card))),
+                None if board.turn.peek().is_some() => notebook.tap_turn(id, TurnTap::Card(card)),
+                None => open(),
             },
             oncontextmenu: move |_| {
                 platform::tick();
@@ -223,6 +270,9 @@ fn Tile(id: CaseId, is_first: bool, view: TileView) -> Element {
                         Icon { icon: icons::LuMail }
                     }
                     bdi { "{caption}" }
+                    if view.is_seen {
+                        Icon { icon: icons::LuEye }
+                    }
                     for pawn in &view.pawns {
                         {pawn.token()}
                     }

@@ -12,6 +12,7 @@ use crate::text::t;
 pub(in crate::app::notebook) fn Checklist(open_case: OpenCase) -> Element {
     let (notebook, OpenCase { id, case }) = (use_context::<NotebookState>(), open_case);
     let (deck, struck) = (&case.deck, Progress::on_paper(&case).eliminated);
+    let is_closed = case.game_over.is_some();
     rsx! {
         section { class: "checklist secret", aria_label: t!("checklist-name"),
             div {
@@ -24,8 +25,9 @@ pub(in crate::app::notebook) fn Checklist(open_case: OpenCase) -> Element {
                                 role: "checkbox",
                                 aria_checked: struck.contains(card),
                                 aria_label: deck.name(card),
+                                aria_readonly: is_closed,
                                 style: "--ems: {lettering::width(deck.short_name(card)):.1}",
-                                onclick: move |_| _ = notebook.change(id, Edit::Strike(card)),
+                                onclick: move |_| if !is_closed { notebook.change(id, Edit::Strike(card)); },
                                 bdi { "{deck.short_name(card)}" }
                             }
                         }

@@ -28,6 +28,10 @@ pub(super) fn width(text: &str) -> f32 {
     text.chars().map(of).sum::<f32>().max(1.0)
 }
 
+pub(in crate::app::notebook) fn widest_word(name: &str) -> f32 {
+    name.split(' ').map(width).fold(1.0, f32::max)
+}
+
 /// Of the wider line, when the name is broken in two between its words.
 pub(super) fn width_on_two_lines(name: &str) -> f32 {
     let breaks = name

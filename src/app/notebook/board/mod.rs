@@ -4,7 +4,7 @@ mod cards;
 mod checklist;
 mod grid;
 mod grid_row;
-mod lettering;
+pub(super) mod lettering;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -17,7 +17,9 @@ use super::pieces::Pawn;
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
 use crate::notebook::case::card::CardSet;
+use crate::notebook::case::log::Slot;
 use crate::notebook::play::turn::OpenTurn;
+use crate::notebook::record::Record;
 use crate::notebook::solver::progress::{CategoryStatus, Progress};
 use crate::text::t;
 
@@ -38,7 +40,7 @@ pub(super) enum View {
 #[derive(Clone, Copy)]
 pub(super) struct Board {
     pub(super) view: Memo<View>,
-    /// `None` once the game is over.
+    /// `None` once the game is over, unless its log is being mended.
     pub(super) turn: Memo<Option<OpenTurn>>,
     pub(super) pawns: Memo<Rc<[Pawn]>>,
     pub(super) progress: Memo<Option<Progress>>,
@@ -61,7 +63,15 @@ impl Board {
         let preferences = notebook.preferences;
         let view = use_memo(move || match case() {
             Some(case) if case.mystery.is_some() => View::Grid,
-            Some(case) if preferences.shows_checklist(case.help) => View::Checklist,
+            Some(_)
+                if notebook
+                    .controller
+                    .read()
+                    .open_record()
+                    .is_some_and(Record::is_checklist) =>
+            {
+                View::Checklist
+            }
             _ if preferences.grid_view.is_on() && !notebook.is_lending_the_cards.cloned() => {
                 View::Grid
             }
@@ -69,10 +79,10 @@ impl Board {
         });
         let turn = use_memo(move || {
             let controller = notebook.controller.read();
+            let is_over = controller.open_case()?.1.game_over.is_some();
             controller
-                .open_case()
-                .filter(|(_, case)| case.game_over.is_none())?;
-            controller.open_turn()
+                .open_turn()
+                .filter(|open| !is_over || open.slot != Slot::End)
         });
         let seats = use_memo(move || {
             case()

@@ -211,7 +211,7 @@ pub(crate) fn ShowingAdvice(open_case: OpenCase, asker: SeatId, asked: CardSet) 
     let mine = case
         .me
         .filter(|&me| me != asker)
-        .map_or(CardSet::EMPTY, |_| asked & case.my_cards());
+        .map_or(CardSet::EMPTY, |_| asked & case.cards_i_hold());
     let best = use_resource(use_reactive(
         (&case, &asker, &mine),
         |(case, asker, mine)| async move {

@@ -1,5 +1,6 @@
 //! What the solver adds to the notebook.
 
+mod accusing;
 mod advice;
 mod analysis;
 mod level;
@@ -8,6 +9,7 @@ mod reading;
 mod suppose;
 mod why;
 
+pub(super) use accusing::AccusingSheet;
 pub(super) use advice::{AdviceSheet, ShowingAdvice};
 pub(super) use analysis::{Analysis, Odds, use_progress};
 pub(super) use level::HelpChoices;

@@ -34,7 +34,13 @@ fn begin_turn(
 }
 
 /// Goes to where an entry is corrected.
-pub(super) fn edit(notebook: NotebookState, sheets: Sheets, id: CaseId, entry: &Entry, then: Then) {
+pub(in crate::app::notebook) fn edit(
+    notebook: NotebookState,
+    sheets: Sheets,
+    id: CaseId,
+    entry: &Entry,
+    then: Then,
+) {
     let slot = Slot::Over(entry.id);
     let kind = match entry.event {
         Event::Suggestion(_) | Event::WrongAccusation { .. } => {
@@ -118,12 +124,14 @@ pub(crate) fn KindsSheet(open_case: OpenCase, slot: Slot, then: Then) -> Element
     rsx! {
         Sheet { title: t!("fact-title"), onclose: writer.leave,
             div { class: "menu",
-                MenuItem {
-                    icon: icons::LuMessageCircleQuestion,
-                    label: t!("fact-suggestion"),
-                    onclick: move |_| begin_turn(notebook, sheets, id, slot, false),
+                if open_case.case.game_over.is_none() || slot != Slot::End {
+                    MenuItem {
+                        icon: icons::LuMessageCircleQuestion,
+                        label: t!("fact-suggestion"),
+                        onclick: move |_| begin_turn(notebook, sheets, id, slot, false),
+                    }
+                    MenuItem { icon: icons::LuGavel, label: t!("fact-wrong-accusation"), onclick: move |_| begin_turn(notebook, sheets, id, slot, true) }
                 }
-                MenuItem { icon: icons::LuGavel, label: t!("fact-wrong-accusation"), onclick: move |_| begin_turn(notebook, sheets, id, slot, true) }
                 for (kind, icon) in kinds.into_iter().chain(about_leftovers.into_iter().filter(|_| any_face_down)) {
                     MenuItem { key: "{kind as u8}", icon, label: kind.title(), onclick: move |_| sheets.about(id, CaseSheet::Fact { kind, slot, then }) }
                 }

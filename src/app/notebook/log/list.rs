@@ -65,7 +65,7 @@ pub(crate) fn LogSheet(open_case: OpenCase) -> Element {
                 if entries.is_empty() {
                     p { class: "hint", role: "status", {t!("log-no-match")} }
                 } else {
-                    ol { class: "entries log", aria_label: t!("log-entries"),
+                    ol { class: "entries log", aria_label: t!("log-entries"), "data-arrival": open_case.case.log.len(),
                         for (number, entry_id, entry) in entries.into_iter().rev().map(|(number, entry)| (number, entry.id, entry)) {
                             li { key: "{entry_id.author}-{entry_id.counter}",
                                 button { title: t!("log-correct"), onclick: move |_| edit(notebook, sheets, id, &entry, Then::Log),

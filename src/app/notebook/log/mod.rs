@@ -9,6 +9,6 @@ mod writer;
 
 pub(super) use actions::EntryActions;
 pub(super) use departure::{LeftCardsChoices, ReceivedSheet, WentHomeSheet};
-pub(super) use fact::{FactSheet, KindsSheet};
+pub(super) use fact::{FactSheet, KindsSheet, edit};
 pub(super) use list::LogSheet;
 pub(super) use summary::SourceText;

@@ -1,5 +1,7 @@
 //! Today's cases, the lesson, and as many more as are wanted.
 
+use std::time::Duration;
+
 use dioxus::prelude::*;
 
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets};
@@ -12,12 +14,18 @@ use crate::notebook::case::mystery::{Day, Level, Occasion, number_of};
 use crate::notebook::play::controller::Message;
 use crate::text::t;
 
-/// Asked again whenever the library is refreshed, as it is when a phone wakes.
+/// Asked again each minute, and whenever the library is refreshed, as it is when a phone wakes.
 pub(super) fn use_today() -> Option<Day> {
     let controller = use_context::<NotebookState>().controller;
-    let today = use_resource(move || {
+    let mut today = use_resource(move || {
         controller.read();
         platform::today()
+    });
+    use_future(move || async move {
+        loop {
+            platform::sleep(Duration::from_secs(60)).await;
+            today.restart();
+        }
     });
     today.cloned()
 }

@@ -1,4 +1,4 @@
-//! The questions that a change in mid-game raises: what happened to a player, and which cards were only renamed.
+//! The questions that a change in mid-game raises: what happened to a player or to the order, and which cards were only renamed.
 
 use dioxus::prelude::*;
 
@@ -27,6 +27,38 @@ pub(super) fn Leavers(setup: Signal<Setup>) -> Element {
                     }
                 }
                 Button { look: Look::Quiet, icon: icons::LuUndo2, label: t!("setup-still-playing", name = name), onclick: move |_| setup.write().put_back(id) }
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn NewOrder(setup: Signal<Setup>) -> Element {
+    let (turns, answer) = (
+        setup.read().passes_in_the_new_order().len(),
+        setup.read().was_order_wrong,
+    );
+    let answers = [
+        (
+            true,
+            t!("setup-order-was-wrong"),
+            t!("setup-order-was-wrong-detail", count = turns),
+        ),
+        (
+            false,
+            t!("setup-order-swapped"),
+            t!("setup-order-swapped-detail"),
+        ),
+    ];
+    rsx! {
+        if turns > 0 {
+            section { class: "setup-section",
+                h3 { {t!("setup-order-why")} }
+                div { class: "fates", role: "group", aria_label: t!("setup-order-why"),
+                    for (was_wrong, label, detail) in answers {
+                        Choice { chosen: answer == Some(was_wrong), onclick: move |_| setup.write().was_order_wrong = Some(was_wrong), "{label}" small { " {detail}" } }
+                    }
+                }
             }
         }
     }

@@ -20,7 +20,7 @@ use crate::notebook::play::controller::Edit;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::setup::Setup;
 use crate::text::t;
-use changes::{Leavers, Replacements};
+use changes::{Leavers, NewOrder, Replacements};
 use deal::DealSection;
 use deck::DeckSection;
 use hand::HandSection;
@@ -49,21 +49,14 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
                 sheets.open(OpenSheet::NewCase(discarded.clone()))
             });
     };
-    let checklist = notebook.preferences.checklist;
-    let mut is_checklist =
-        use_signal(|| editing.is_none() && notebook.preferences.shows_checklist(setup.peek().help));
+    let is_checklist = move || setup.read().is_checklist;
     let mut choose_checklist = move |on| {
-        if is_checklist.replace(on) != on {
-            setup.write().help = if on { Help::Paper } else { Help::default() };
+        let mut setup = setup.write();
+        if std::mem::replace(&mut setup.is_checklist, on) != on {
+            setup.help = if on { Help::Paper } else { Help::default() };
         }
     };
-    let submit = move || {
-        // The choice is how Paper looks, so a case with more help leaves it as it was.
-        let is_paper = setup.peek().help == Help::Paper;
-        if save.run.call(()) && editing.is_none() && is_paper {
-            checklist.switch(is_checklist());
-        }
-    };
+    let submit = move || _ = save.run.call(());
     let the_rest = rsx! {
         DealSection { setup }
         section { class: "setup-section",
@@ -114,6 +107,7 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
                     DeckSection { setup }
                     Replacements { setup }
                     PlayersSection { setup }
+                    NewOrder { setup }
                     Leavers { setup }
                 } else {
                     p { class: "callout", Icon { icon: icons::LuRadio } {t!("setup-host-only")} }
@@ -136,18 +130,18 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
 #[component]
 fn SameTable(setup: Signal<Setup>) -> Element {
     let mut notebook = use_context::<NotebookState>();
-    let last = notebook.controller.read().library().games().next().cloned();
+    let last = notebook.controller.read().library().last_game().cloned();
     let offered = use_hook(|| {
         last.filter(|last| {
             setup.peek().seats.iter().all(|seat| seat.name.is_empty())
-                && last.seats != setup.peek().seats
+                && last.case.seats != setup.peek().seats
         })
     });
     let mut taken = use_signal(|| false);
     let Some(last) = offered.filter(|_| !taken()) else {
         return rsx! {};
     };
-    let names: Vec<String> = last.seats.iter().map(|seat| seat.label()).collect();
+    let names: Vec<String> = last.case.seats.iter().map(|seat| seat.label()).collect();
     rsx! {
         div { class: "menu boxed",
             MenuItem {
@@ -156,7 +150,7 @@ fn SameTable(setup: Signal<Setup>) -> Element {
                 detail: names.join(", "),
                 onclick: move |_| {
                     let table = notebook.controller.write().library_mut().new_id();
-                    setup.set(Setup::of(&last.next_game(table)));
+                    setup.set(Setup::of(&last.case.next_game(table)).with_the_help_of(&last));
                     taken.set(true);
                 },
             }

@@ -49,6 +49,7 @@ pub(in crate::app::notebook) fn SeatSheet(open_case: OpenCase) -> Element {
         Sheet {
             title: if open_case.case.me.is_none() { t!("setup-take-your-seat") } else { t!("setup-your-seat") },
             full: true,
+            may_open_unasked: true,
             onclose: move |()| sheets.close(),
             footer: rsx! {
                 if is_taken {

@@ -1,10 +1,14 @@
 //! The turn's next question, under the cards. Between turns it holds whatever else the case needs to be told.
+//!
+//! The keys keep their places from the first card to the last tap, so that none appears under the finger.
 
 use dioxus::prelude::*;
 
 use crate::app::notebook::board::Board;
 use crate::app::notebook::prompts::{PromptLine, Prompts, WhichCard};
 use crate::app::state::notebook::{NotebookState, OpenCase};
+use crate::notebook::case::Case;
+use crate::notebook::case::log::Slot;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::turn::{OpenTurn, Pick, Question, TurnTap};
 use crate::notebook::play::words::Words;
@@ -26,87 +30,61 @@ pub(in crate::app::notebook) fn TurnBar(open_case: OpenCase) -> Element {
     let Some(open) = board.turn.cloned() else {
         return rsx! {};
     };
-    let (id, case, words) = (open_case.id, &open_case.case, Words(&open_case.case));
-    let asker = open.turn.asker();
-    let card_to_name = prompts.card_to_name().filter(|_| !open.has_begun());
-    if let Some(shown) = card_to_name {
+    let (id, case, asker) = (open_case.id, &open_case.case, open.turn.asker());
+    if let Some(shown) = prompts.card_to_name().filter(|_| !open.has_begun()) {
         return rsx! { WhichCard { open_case, shown } };
     }
-    let (question, answers) = match (same_turn(), open.question()) {
-        (Some(news), _) => (
-            words.same_turn(news),
-            rsx! {
-                Key { id, tap: TurnTap::AnotherTurn, label: t!("turn-another") }
-                Key { id, tap: TurnTap::SameTurn, label: t!("turn-same") }
-            },
-        ),
-        (None, Question::Cards) if !open.has_begun() => (
-            t!("turn-tap-cards", player = words.who(asker)),
-            rsx! {
-                if let Some(prompt) = prompts.next() {
-                    PromptLine { open_case: open_case.clone(), prompt }
+    let question =
+        same_turn().map_or_else(|| question(&open, case), |news| Words(case).same_turn(news));
+    let is_undecided = open.question() != Question::Verdict;
+    rsx! {
+        section { class: "bar", aria_label: t!("turn-bar"), "data-arrival": same_turn().map(|news| format!("{:?}", news.entry)),
+            h2 { aria_live: "polite", "{question}" }
+            div { class: "keys",
+                if same_turn().is_some() {
+                    Key { id, tap: TurnTap::AnotherTurn, label: t!("turn-another") }
+                    Key { id, tap: TurnTap::SameTurn, label: t!("turn-same") }
+                } else if open.is_accusation {
+                    if open.slot == Slot::End {
+                        Key { id, tap: TurnTap::Verdict { is_right: true }, label: t!("turn-right-accusation"), disabled: is_undecided }
+                    }
+                    Key { id, tap: TurnTap::Verdict { is_right: false }, label: t!("turn-wrong-accusation"), disabled: is_undecided }
                 } else {
-                    Key { id, tap: TurnTap::CardsNotCaught, label: t!("turn-cards-not-caught") }
+                    if open.has_begun() {
+                        Showers { open_case: open_case.clone(), open: open.clone() }
+                    } else {
+                        if let Some(prompt) = prompts.next() {
+                            PromptLine { open_case: open_case.clone(), prompt }
+                        }
+                        Key { id, tap: TurnTap::NoSuggestion(asker), label: t!("turn-no-suggestion"), arrival: asker.0 }
+                    }
+                    LastKey { id, open: open.clone() }
                 }
-                Key { id, tap: TurnTap::NoSuggestion(asker), label: t!("turn-no-suggestion") }
-            },
-        ),
-        (None, Question::Cards) => {
-            let kinds = case.deck.categories().iter().zip(open.turn.picks());
+            }
+        }
+    }
+}
+
+fn question(open: &OpenTurn, case: &Case) -> String {
+    let (words, asker) = (Words(case), Words(case).who(open.turn.asker()));
+    match open.question() {
+        Question::Cards if !open.has_begun() => t!("turn-tap-cards", player = asker),
+        Question::Cards => {
             let is_wanted = |pick: &Pick| {
                 *pick == Pick::Unsaid || open.is_accusation && *pick == Pick::NotCaught
             };
-            let wanted = Vec::from_iter(
-                kinds
-                    .filter(|(_, pick)| is_wanted(pick))
-                    .map(|(category, _)| category.heading()),
-            );
-            (
-                if wanted.is_empty() {
-                    t!("turn-tap-to-change")
-                } else {
-                    t!("turn-still-to-tap", categories = and_list(&wanted))
-                },
-                rsx! {
-                    if !open.is_accusation {
-                        Key { id, tap: TurnTap::CardsNotCaught, label: t!("turn-cards-not-caught") }
-                    }
-                    Key { id, tap: TurnTap::Cancel, label: t!("button-cancel") }
-                },
-            )
+            let kinds = case.deck.categories().iter().zip(open.turn.picks());
+            let wanted = kinds.filter(|(_, pick)| is_wanted(pick));
+            let headings = Vec::from_iter(wanted.map(|(category, _)| category.heading()));
+            t!("turn-still-to-tap", categories = and_list(&headings))
         }
-        (None, Question::WhoShowed) => (
-            t!("turn-who-showed", player = words.who(asker)),
-            rsx! { Showers { open_case: open_case.clone(), open: open.clone() } },
-        ),
-        (None, Question::WhichCard(shower)) => {
-            let possible = open.turn.cards_left_to_name(shower, case);
-            (
-                match shower {
-                    Some(seat) => t!("turn-which-card-shown", player = words.who(seat)),
-                    None => t!("turn-which-card-seen"),
-                },
-                rsx! {
-                    for card in open.turn.heard().iter() {
-                        button {
-                            key: "{card.index()}",
-                            class: "key card-key",
-                            aria_label: case.deck.name(card),
-                            disabled: !possible.contains(card),
-                            onclick: move |_| notebook.tap_turn(id, TurnTap::Saw(Some(card))),
-                            bdi { "{case.deck.short_name(card)}" }
-                        }
-                    }
-                    Key { id, tap: TurnTap::Saw(None), label: t!("turn-card-unknown"), is_small: true }
-                },
-            )
+        Question::WhoShowed if open.is_correction() && open.turn.is_answered() => {
+            t!("turn-tap-to-change")
         }
-    };
-    rsx! {
-        section { class: "bar", aria_label: t!("turn-bar"),
-            h2 { aria_live: "polite", "{question}" }
-            div { class: "keys", {answers} }
-        }
+        Question::WhoShowed => t!("turn-who-showed", player = asker),
+        Question::WhichCard(Some(seat)) => t!("turn-which-card-shown", player = words.who(seat)),
+        Question::WhichCard(None) => t!("turn-which-card-seen"),
+        Question::Verdict => t!("turn-verdict", player = asker),
     }
 }
 
@@ -115,14 +93,35 @@ fn Key(
     id: CaseId,
     tap: TurnTap,
     #[props(into)] label: String,
-    #[props(default)] is_small: bool,
+    #[props(default)] class: &'static str,
     is_chosen: Option<bool>,
+    /// What another phone can change about it.
+    arrival: Option<u8>,
     #[props(default)] disabled: bool,
 ) -> Element {
     let notebook = use_context::<NotebookState>();
     rsx! {
-        button { class: "key", class: if is_small { "small" }, aria_pressed: is_chosen, disabled, onclick: move |_| notebook.tap_turn(id, tap), "{label}" }
+        button { class: "key {class}", aria_pressed: is_chosen, "data-arrival": arrival, disabled, onclick: move |_| notebook.tap_turn(id, tap), "{label}" }
     }
+}
+
+/// Goes on without an answer to the present question, or saves a correction.
+#[component]
+fn LastKey(id: CaseId, open: OpenTurn) -> Element {
+    let (tap, label) = match open.question() {
+        _ if open.is_correction() => (TurnTap::Save, t!("turn-save")),
+        Question::Cards | Question::Verdict => {
+            (TurnTap::CardsNotCaught, t!("turn-cards-not-caught"))
+        }
+        Question::WhoShowed => (TurnTap::ShowerNotCaught, t!("turn-shower-not-caught")),
+        Question::WhichCard(_) => (TurnTap::Saw(None), t!("turn-card-unknown")),
+    };
+    let class = if open.is_correction() {
+        "last primary"
+    } else {
+        "last small"
+    };
+    rsx! { Key { id, tap, label, class, disabled: tap == TurnTap::ShowerNotCaught && !open.ticked.is_empty() } }
 }
 
 /// One tap, or under "everyone answers" a tap for each player who showed and then Done.
@@ -143,14 +142,14 @@ fn Showers(open_case: OpenCase, open: OpenTurn) -> Element {
         .filter_map(|seat| Some((seat, pawns.iter().find(|pawn| pawn.seat == seat)?)));
     let nobody_showed =
         turn.is_answered() && !turn.missed_who_showed() && turn.showers().is_empty();
+    let disabled = open.question() == Question::Cards;
     rsx! {
         for (seat, pawn) in answerers {
-            button { key: "{seat.0}", class: "key small", aria_pressed: chosen.contains(&seat), onclick: move |_| notebook.tap_turn(id, TurnTap::Showed(seat)),
+            button { key: "{seat.0}", class: "key small", disabled, aria_pressed: chosen.contains(&seat), onclick: move |_| notebook.tap_turn(id, TurnTap::Showed(seat)),
                 {pawn.token()}
                 bdi { "{pawn.name_or_me()}" }
             }
         }
-        Key { id, tap: TurnTap::NobodyElse, label: if open.ticked.is_empty() { t!("turn-nobody") } else { t!("turn-showers-done") }, is_small: true, is_chosen: nobody_showed }
-        Key { id, tap: TurnTap::ShowerNotCaught, label: t!("turn-shower-not-caught"), is_small: true, is_chosen: turn.missed_who_showed(), disabled: !open.ticked.is_empty() }
+        Key { id, tap: TurnTap::NobodyElse, label: if open.ticked.is_empty() { t!("turn-nobody") } else { t!("turn-showers-done") }, class: "small", is_chosen: nobody_showed, disabled }
     }
 }

@@ -15,7 +15,6 @@ const SCRIPTS: &[&str] = &[
     script!("gestures.js"),
     script!("focus.js"),
     script!("swipes.js"),
-    script!("changes.js"),
     script!("taps.js"),
     script!("sounds.js"),
     script!("poster.js"),

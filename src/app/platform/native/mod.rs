@@ -170,6 +170,18 @@ pub(crate) fn watch_visibility() {
     });
 }
 
+/// Lets a tap that `taps.js` refuses be felt.
+pub(crate) fn watch_refused_taps() {
+    let script =
+        "addEventListener('taprefused', () => dioxus.send(null)); await new Promise(() => {});";
+    spawn(async move {
+        let mut channel = document::eval(script);
+        while channel.recv::<()>().await.is_ok() {
+            super::tick();
+        }
+    });
+}
+
 pub(crate) fn own_address() -> Option<String> {
     None
 }

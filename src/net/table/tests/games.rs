@@ -33,6 +33,9 @@ fn the_next_game_is_a_fresh_case_for_everyone_and_the_last_is_kept() {
     let record = world.phones[2].library().record(last).unwrap();
     assert!(record.case.game_over.is_some() && record.live().is_none());
     assert_eq!(record.case.log.len(), 1);
+    for (phone, unsent) in world.phones[1..].iter().zip([0, 1]) {
+        assert!(phone.told.contains(&Report::NextGame { unsent }));
+    }
 }
 
 #[test]

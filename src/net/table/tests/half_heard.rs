@@ -49,6 +49,35 @@ fn saying_that_it_is_the_same_turn_fills_in_the_card_that_the_other_missed() {
 }
 
 #[test]
+fn a_turn_that_i_said_was_the_same_outlasts_its_first_loggers_undo() {
+    let mut world = World::seated(2);
+    world.phones[1].log(turn(0, 0));
+    world.settle();
+    let picks = [0, 6, 12].map(card).map(TurnTap::Card);
+    world.phones[0].tap(picks);
+    world.phones[0].tap([TurnTap::SameTurn]);
+    let shown = world.phones[0].record().notes.cards_to_name[0];
+    world.phones[0].change(Edit::NameCard(shown, Some(card(6))));
+    world.settle();
+    let first = &world.phones[1];
+    assert_eq!(
+        first.record().confirmation(&first.entry(0)),
+        None,
+        "only one phone tapped who showed"
+    );
+    world.phones[1].step(Direction::Undo);
+    assert_eq!(world.agreed(), [(turn(0, 0), false)]);
+    assert_eq!(world.phones[0].events()[0].shown()[0].card, Some(card(6)));
+
+    world.wait(5_000);
+    let again = world.phones[1].draft(Slot::End, turn(0, 0));
+    assert_eq!(
+        world.phones[1].try_save(again, false),
+        Err(CaseError::MayBeSameTurn)
+    );
+}
+
+#[test]
 fn a_message_of_a_later_kind_is_told_of_once() {
     let mut world = World::seated(2);
     world.phones[1].told.clear();

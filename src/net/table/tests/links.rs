@@ -31,7 +31,7 @@ impl Phone {
     fn catch_up(&mut self, link: CaseCopy) -> Option<usize> {
         let offered = self.library().news_in(self.id(), &link);
         self.send(Message::CatchUp(self.id(), Rc::new(link)));
-        offered
+        offered.map(|news| news.added)
     }
 }
 

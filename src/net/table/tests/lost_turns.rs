@@ -41,7 +41,7 @@ impl World {
 }
 
 impl Phone {
-    fn tap(&mut self, taps: impl IntoIterator<Item = TurnTap>) {
+    pub(super) fn tap(&mut self, taps: impl IntoIterator<Item = TurnTap>) {
         for tap in taps {
             self.send(Message::Turn {
                 id: self.id(),
@@ -242,6 +242,7 @@ fn a_card_that_was_filled_in_from_the_wrong_seat_is_forgotten() {
             is_accusation: false,
         },
         TurnTap::Card(card(13)),
+        TurnTap::Save,
     ]);
     phone.set_up(|setup| setup.set_me(Some(SeatId(2))));
     assert_eq!(
@@ -269,5 +270,9 @@ fn no_suggestion_moves_the_asker_on_for_everyone_and_only_once() {
     }
     assert_eq!(askers(&mut world), [2; 3]);
     world.play(&[(played(3), &[DAD])]);
+    assert_eq!(askers(&mut world), [0; 3]);
+    world.phones[DAD].tap([TurnTap::NoSuggestion(SeatId(0))]);
+    assert_eq!(askers(&mut world), [1; 3]);
+    world.phones[DAD].step(Direction::Undo);
     assert_eq!(askers(&mut world), [0; 3]);
 }

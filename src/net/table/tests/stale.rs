@@ -94,12 +94,12 @@ fn a_sheet_that_was_open_during_a_correction_writes_nothing_over_it() {
 }
 
 #[test]
-fn editing_an_entry_that_is_not_sure_leaves_it_so() {
+fn correcting_an_entry_that_is_not_sure_makes_it_count_for_everyone() {
     let mut world = World::seated(2);
     world.phones[0].log(turn(3, 0));
     switch(&mut world.phones[0], true);
     world.phones[0].correct(0, turn(3, 1));
-    assert_eq!(world.agreed(), [(turn(3, 1), true)]);
+    assert_eq!(world.agreed(), [(turn(3, 1), false)]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::notebook::case::dealing;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
 use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::rules::Help;
 use crate::notebook::play::library::{Action, CaseId, Direction, StepId};
 use crate::notebook::play::setup::Setup;
 use crate::notebook::record::{Dispute, Draft, Noted, Said, ShownCard, TextField, Writer};
@@ -40,9 +41,6 @@ fn reopen(writer: &mut Writer) {
     }
     if record.notes.game_over.is_some() {
         writer.note(Noted::GameOver(None));
-    }
-    for &seat in record.case.shown_hands.keys() {
-        writer.note(Noted::ShownHand(seat, CardSet::EMPTY));
     }
 }
 
@@ -96,7 +94,14 @@ impl Controller {
                 Noted::Text(TextField::Journal, text),
             )?,
             Edit::Rename(name) => note(Action::Rename, name != case.name, Noted::Name(name))?,
-            Edit::Help(help) => note(Action::Help, help != case.help, Noted::Help(help))?,
+            Edit::Help(help) => (self.set_help(id, help, false, now)?, None),
+            Edit::Checklist => (self.set_help(id, Help::Paper, true, now)?, None),
+            Edit::Check(entry, is_checked) => {
+                let event = is_checked.then_some(as_seen(&case, &entry)?.event.clone());
+                return (self.library).write(id, now, |writer| {
+                    writer.note(Noted::Checked(entry.id, event))
+                });
+            }
             Edit::FollowHint(marks) => {
                 let mark = |writer: &mut Writer| {
                     marks
@@ -126,6 +131,11 @@ impl Controller {
                 self.note_logged(id, place, step);
                 self.last_logged = Some((event.clone(), now));
                 (step, Some(Report::Logged(event)))
+            }
+            Edit::SameTurn(entry, cards) => {
+                let step = self.log_as_well(id, entry, cards, now)?;
+                self.note_latest(id, entry, step);
+                (step, None)
             }
             Edit::NameCard(shown, card) => {
                 let step = self.name_card(id, shown, card, now)?;
@@ -193,6 +203,17 @@ impl Controller {
                 .map(|(step, report)| Effect::OfferUndo(id, step, report)),
         );
         Ok(())
+    }
+
+    fn set_help(&mut self, id: CaseId, help: Help, is_checklist: bool, now: u64) -> UndoStep {
+        self.write(id, Action::Help, now, |writer| {
+            if help != writer.record.case.help {
+                writer.note(Noted::Help(help));
+            }
+            if is_checklist != writer.record.notes.is_checklist {
+                writer.note(Noted::Checklist(is_checklist));
+            }
+        })
     }
 
     /// `place` is where the entry was meant to go. One that was merged with another phone's may be just before.
@@ -368,6 +389,23 @@ impl Controller {
             draft.began = None;
         }
         self.library.log(id, draft, now)
+    }
+
+    fn log_as_well(
+        &mut self,
+        id: CaseId,
+        entry: EntryId,
+        cards: [Option<Card>; 3],
+        now: u64,
+    ) -> UndoStep {
+        self.library.act(id, Action::Log, now, |writer| {
+            let row = writer.record.log.row(entry).ok_or(CaseError::Overtaken)?;
+            let Some(Event::Suggestion(turn)) = row.event() else {
+                return Err(CaseError::Overtaken);
+            };
+            writer.log_as_well(row, Event::Suggestion(turn.with_cards_from(cards)));
+            Ok(())
+        })
     }
 
     fn name_card(

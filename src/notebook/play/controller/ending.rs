@@ -54,11 +54,10 @@ impl Controller {
             if doubted && !is_confirmed {
                 return Err(CaseError::AnswerInDoubt);
             }
-            // A winner who is named later keeps that game's place in a streak.
-            let earlier = case.game_over.filter(|_| !ends_it_for_all);
-            let at = winner.and(Some(
-                earlier.map_or(now, |over| over.at.unwrap_or(record.notes.changed)),
-            ));
+            // A game keeps its place in a streak if it is reopened, or its winner is named later.
+            let closed =
+                (case.game_over.filter(|_| !ends_it_for_all)).map(|_| record.notes.changed);
+            let at = winner.and(record.first_decided().or(closed).or(Some(now)));
             let game_over = GameOver { answer, winner, at };
             if ends_it_for_all {
                 writer.say(Said::End(game_over));

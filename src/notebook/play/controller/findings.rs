@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use super::{Controller, Effect};
-use crate::notebook::case::card::Card;
+use crate::notebook::case::card::{Card, Trio};
+use crate::notebook::case::log::{Entry, EntryId};
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::play::library::{Action, CaseId, Direction};
+use crate::notebook::record::Confirmation;
 use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::reading::Reading;
 use crate::notebook::solver::{Claim, Deals, Deductions, Knowledge, Place, blame, deduce};
@@ -31,12 +33,40 @@ pub(crate) struct Findings {
     pub(crate) deductions: Option<Rc<Deductions>>,
     /// For each category that is solved, the marks made by hand without which it would not be.
     marks_behind: [Vec<Cell>; 3],
+    /// Once all are solved, the entries without any one of which each would not be.
+    entries_behind: [Vec<EntryId>; 3],
     /// The deductions from before the last entry, to highlight what it revealed.
     pub(crate) before: Option<Rc<Deductions>>,
     pub(crate) deals: Option<Rc<Deals>>,
     /// Where the user has asked for the questions to be read, these odds are shown instead.
     pub(crate) reading: Option<Rc<Reading>>,
     pub(crate) conflict: bool,
+}
+
+/// An entry without which the accusation would not be certain.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EntryToCheck {
+    pub(crate) number: usize,
+    pub(crate) entry: Entry,
+    pub(crate) confirmation: Option<Confirmation>,
+    /// The categories whose answers hang on it.
+    kinds: [bool; 3],
+}
+
+impl EntryToCheck {
+    /// A question that tests each card of `answer` that hangs on an unconfirmed entry. For the rest it names my
+    /// own cards, to give less away. `None` if all are confirmed.
+    pub(crate) fn question_to_be_sure(all: &[Self], answer: Trio, case: &Case) -> Option<Trio> {
+        let doubts = Vec::from_iter(all.iter().filter(|it| it.confirmation.is_none()));
+        let card = |kind: usize| {
+            let mine = (case.cards_i_hold() & case.deck.groups()[kind])
+                .iter()
+                .next();
+            let is_sure = !doubts.iter().any(|doubt| doubt.kinds[kind]);
+            mine.filter(|_| is_sure).unwrap_or(answer[kind])
+        };
+        (!doubts.is_empty()).then(|| [0, 1, 2].map(card))
+    }
 }
 
 fn is_same<T>(a: &Option<Rc<T>>, b: &Option<Rc<T>>) -> bool {
@@ -69,6 +99,10 @@ impl Problem {
                 if let Some(card) = (deductions.certain(Place::Envelope) & group).only() {
                     *marks = blame::marks_behind(&self.knowledge, Claim::answer(card)).await;
                 }
+            }
+            let answer = deductions.answer().into_iter().flatten();
+            for (entries, card) in findings.entries_behind.iter_mut().zip(answer) {
+                *entries = blame::entries_behind(&self.knowledge, Claim::answer(card)).await;
             }
         }
         Findings {
@@ -163,6 +197,23 @@ impl Findings {
 }
 
 impl Controller {
+    /// The entries on which the open case's accusation hangs, in the order of the log.
+    pub(crate) fn entries_to_check(&self) -> Vec<EntryToCheck> {
+        let (Some(record), findings) = (self.open_record(), self.findings()) else {
+            return Vec::new();
+        };
+        let to_check = |(place, entry): (usize, &Entry)| {
+            let kinds = (findings.entries_behind.each_ref()).map(|all| all.contains(&entry.id));
+            kinds.contains(&true).then(|| EntryToCheck {
+                number: place + 1,
+                entry: entry.clone(),
+                confirmation: record.confirmation(entry),
+                kinds,
+            })
+        };
+        Vec::from_iter(record.case.log.iter().enumerate().filter_map(to_check))
+    }
+
     /// The latest findings about the open case, which may be one change behind it.
     pub(crate) fn findings(&self) -> Findings {
         let both = self.findings.problem.as_ref().zip(self.problem.as_ref());

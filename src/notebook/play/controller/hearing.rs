@@ -7,7 +7,7 @@ use super::{
 };
 use crate::notebook::case::limits::{CaseError, TABLE_LIFE};
 use crate::notebook::play::library::{CaseId, EndingNews, Heard, NewsKind, NextGame, TableNews};
-use crate::notebook::record::{Joined, Live, Rejection};
+use crate::notebook::record::{Joined, Live, Record, Rejection};
 use crate::text::t;
 
 /// In milliseconds. An answer that took longer, as when the phone slept on it, no longer tells the server's time.
@@ -141,6 +141,8 @@ impl Controller {
     }
 
     fn take_news(&mut self, id: CaseId, live: &Live, news: &TableNews, now: u64) {
+        // A table forgets the log of an older game, so what it lacks now may have reached it then.
+        let unsent = news.playing.as_ref().map_or(0, |_| self.unsent_changes(id));
         let connection = &mut self.connection;
         let (code, mut have) = match (&news.welcome, &connection.stage) {
             (Some(welcome), _) => (welcome.code.clone(), welcome.have.clone()),
@@ -194,7 +196,9 @@ impl Controller {
         ) {
             (Err(cause), _) => self.let_go(id, live, Report::OnMyOwn(cause), now),
             _ if live.leaving.is_some() => {}
-            (Ok(_), Some(next)) => self.go_on_to(id, live, next, now),
+            (Ok(_), Some(next)) => {
+                self.go_on_to(id, live, next, unsent.min(self.unsent_changes(id)), now)
+            }
             (Ok(heard), None) => {
                 if live.joined.is_none() {
                     self.last_game = self.library.take_over_from_last_game(id, now);
@@ -205,7 +209,11 @@ impl Controller {
         }
     }
 
-    fn go_on_to(&mut self, id: CaseId, live: &Live, next: &NextGame, now: u64) {
+    fn unsent_changes(&self, id: CaseId) -> usize {
+        self.library.record(id).map_or(0, Record::unsent_changes)
+    }
+
+    fn go_on_to(&mut self, id: CaseId, live: &Live, next: &NextGame, unsent: usize, now: u64) {
         if self.last_game == Some(id) {
             return self.library.close_last_game(id, now);
         } else if live.opens {
@@ -220,7 +228,7 @@ impl Controller {
                 self.tell(
                     next,
                     if was_played {
-                        Report::NextGame
+                        Report::NextGame { unsent }
                     } else {
                         Report::LaterGame
                     },

@@ -70,7 +70,10 @@ pub(crate) enum Edit {
     Note(Card, String),
     Journal(String),
     Rename(String),
+    /// Also leaves the checklist for the full notebook.
     Help(Help),
+    /// The Paper level, with nothing else on screen.
+    Checklist,
     Setup(Box<Setup>),
     /// That these are all my cards.
     WholeHand(CardSet),
@@ -79,11 +82,15 @@ pub(crate) enum Edit {
         draft: Box<Draft>,
         is_another_turn: bool,
     },
+    /// The cards that I was tapping in are of this turn, and fill in any that it missed.
+    SameTurn(EntryId, [Option<Card>; 3]),
     /// `None` is "I do not know".
     NameCard(ShownCard, Option<Card>),
     /// These act on an entry as the user saw it, and are refused if it has changed.
     SetUnsure(Entry, bool),
     DeleteEntry(Entry),
+    /// That I have read it again, and it is what happened. It is no step for Undo.
+    Check(Entry, bool),
     UndoCorrection(Entry),
     BringBack(EntryId),
     /// There was one turn, and it went like this. `None` is "Both happened".
@@ -147,7 +154,7 @@ pub(crate) enum Effect {
     TurnClosed,
     /// The open case is new to me, and needs my seat and my cards.
     AskForSeat,
-    /// Another phone has ended the open case's game.
+    /// A right accusation, or another phone, has ended the open case's game.
     ShowEnding,
 }
 
@@ -157,12 +164,15 @@ pub(crate) enum Report {
     InMyHand,
     TakenOutOfHand,
     SeenAtTheTable,
+    CannotBeTheCardShown(Card),
     MarksCleared(Card),
     MarkSolves(CardSet),
     WholeHand(usize),
     SetupChanged,
     Logged(Event),
-    EntrySwitched { is_on: bool },
+    EntrySwitched {
+        is_on: bool,
+    },
     EntryDeleted,
     CorrectionUndone,
     EntryBroughtBack,
@@ -181,7 +191,10 @@ pub(crate) enum Report {
     AddedFromLink(usize),
     Capped(Help),
     Rejected(Rejection),
-    NextGame,
+    /// With how many of my changes to the last game came too late for it.
+    NextGame {
+        unsent: usize,
+    },
     LaterGame,
     PastGame,
     NextGameNotStarted,
@@ -198,7 +211,10 @@ impl Report {
     pub(crate) fn is_secret(&self) -> bool {
         matches!(
             self,
-            Self::MarkSolves(_) | Self::Logged(_) | Self::Stepped(..)
+            Self::MarkSolves(_)
+                | Self::Logged(_)
+                | Self::Stepped(..)
+                | Self::CannotBeTheCardShown(_)
         )
     }
 }

@@ -29,7 +29,7 @@ use edits::FreshMark;
 pub(crate) use connection::{
     ConnectionId, FollowTable, FromTable, NextGameAsk, Reopening, TableStatus, ToTable,
 };
-pub(crate) use findings::{Findings, Problem};
+pub(crate) use findings::{EntryToCheck, Findings, Problem};
 pub(crate) use latest::Latest;
 pub(crate) use message::{Edit, Effect, Message, MysteryAction, Report, TableAction};
 pub(crate) use prompts::Prompt;
@@ -45,6 +45,7 @@ pub(crate) struct Controller {
     latest: Option<latest::LatestEntry>,
     /// With the case that they were read for.
     open_turns: (Option<CaseId>, OpenTurns),
+    last_card: Option<turns::LastCard>,
     /// The last entry logged here, and when.
     last_logged: Option<(Event, u64)>,
     /// The case whose table was last left on purpose, which sharing does not bring back to it.
@@ -69,6 +70,7 @@ impl Controller {
             fresh_mark: None,
             latest: None,
             open_turns: (None, OpenTurns::default()),
+            last_card: None,
             last_logged: None,
             left_table: None,
             last_game: None,
@@ -116,10 +118,13 @@ impl Controller {
             Message::Open(id) => self.show(id),
             Message::Start(setup) => {
                 let id = self.library.add(setup.to_case()?, now)?;
+                if setup.is_checklist {
+                    self.library.show_as_checklist(id, now);
+                }
                 self.show(id);
             }
             Message::CatchUp(id, linked) => {
-                let added = self.library.news_in(id, &linked);
+                let added = self.library.news_in(id, &linked).map(|news| news.added);
                 self.library.catch_up(id, &linked, now)?;
                 self.show(id);
                 self.effects

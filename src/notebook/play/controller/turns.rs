@@ -2,16 +2,27 @@
 
 use super::{Controller, Edit, Effect, Report};
 use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::ending::Winner;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::play::library::{CaseId, News, NewsKind};
+use crate::notebook::play::library::{Action, CaseId, News, NewsKind};
 use crate::notebook::play::turn::{OpenTurn, Pick, Question, TurnTap, next_asker};
-use crate::notebook::record::{Began, Draft, Record, Said};
+use crate::notebook::record::{Began, Draft, Record, Said, Writer};
 
 /// How many turns behind the table someone may be in their logging.
 const MOST_TURNS_BEHIND: usize = 3;
 const MOST_SECONDS_BEHIND: i64 = 120;
+const DOUBLE_TAP_MS: u64 = 350;
+/// Taps this close together are of one turn.
+const SAME_RUN_MS: u64 = 1_000;
+
+/// The card whose tap ended the last turn.
+pub(super) struct LastCard {
+    card: Card,
+    at: u64,
+    is_tapped_twice: bool,
+}
 
 /// An entry with these cards that another phone has just logged, unless mine would be grouped with it anyway.
 pub(super) fn just_logged(
@@ -41,8 +52,7 @@ pub(super) fn just_logged(
                     .is_none_or(|seconds| seconds <= MOST_SECONDS_BEHIND);
                 let is_asked_again =
                     turn.asker == asker && behind > 0 && (is_next_to_play || !is_recent);
-                // A log that came whole, with no times, was not just logged.
-                row.is_timed()
+                !row.has_no_history()
                     && !row.has_account_by(record.phone())
                     && !is_asked_again
                     && turn.may_name_the_same_as(cards)
@@ -65,8 +75,9 @@ impl Controller {
 
     /// An entry from another phone that may be the same turn, which is asked about before anything else.
     pub(crate) fn same_turn(&self, open: &OpenTurn) -> Option<News> {
-        let is_due =
-            open.slot == Slot::End && !open.is_another_turn && open.question() != Question::Cards;
+        let is_due = open.slot == Slot::End
+            && !open.is_another_turn
+            && !matches!(open.question(), Question::Cards | Question::Verdict);
         let record = self.library.record(self.open?).filter(|_| is_due)?;
         just_logged(
             record,
@@ -99,8 +110,36 @@ impl Controller {
         }
     }
 
-    /// While the notes are hidden, a card that I saw is asked for once they are not.
+    /// A second tap on the card that has just ended a turn is a slip, unless the next turn's other taps follow it.
     pub(super) fn tap_turn(
+        &mut self,
+        id: CaseId,
+        tap: TurnTap,
+        is_hidden: bool,
+        now: u64,
+    ) -> Result<(), CaseError> {
+        if let Some(last) = self.last_card.take() {
+            let (again, since) = (TurnTap::Card(last.card), now.abs_diff(last.at));
+            if tap == again && since < DOUBLE_TAP_MS {
+                self.last_card = Some(LastCard {
+                    at: now,
+                    is_tapped_twice: true,
+                    ..last
+                });
+                return Ok(());
+            } else if last.is_tapped_twice
+                && tap != again
+                && since < SAME_RUN_MS
+                && matches!(tap, TurnTap::Card(_) | TurnTap::Asker(_))
+            {
+                self.take_tap(id, again, is_hidden, now)?;
+            }
+        }
+        self.take_tap(id, tap, is_hidden, now)
+    }
+
+    /// While the notes are hidden, a card that I saw is asked for once they are not.
+    fn take_tap(
         &mut self,
         id: CaseId,
         tap: TurnTap,
@@ -124,10 +163,18 @@ impl Controller {
             open.began = None;
         }
         let same_turn = self.same_turn(&open);
+        if let (TurnTap::Card(card), Question::WhichCard(_)) = (tap, open.question())
+            && !open.cards_asked_for(&case).contains(card)
+            && (!open.is_correction() || open.turn.heard().contains(card))
+        {
+            self.tell(id, Report::CannotBeTheCardShown(card));
+            return Ok(());
+        }
         let may_finish = open.take(tap, &case);
         open.began = (open.began).or_else(|| Some(self.library.record(id)?.begin(now)));
         let mut puts_off_cards = false;
-        while is_hidden && may_finish && matches!(open.question(), Question::WhichCard(_)) {
+        let cannot_ask = is_hidden || tap == TurnTap::Save;
+        while cannot_ask && may_finish && matches!(open.question(), Question::WhichCard(_)) {
             open.turn.name_card(None);
             puts_off_cards = true;
         }
@@ -139,16 +186,34 @@ impl Controller {
             (TurnTap::Cancel, ..) => Ok(true),
             (TurnTap::NoSuggestion(seat), ..) if seat == open.turn.asker() && !open.has_begun() => {
                 let after = case.last_turn();
-                self.library
-                    .write(id, now, |writer| {
-                        writer.say(Said::NoSuggestion { seat, after })
-                    })
-                    .map(|()| false)
+                let say = |writer: &mut Writer| writer.say(Said::NoSuggestion { seat, after });
+                self.write(id, Action::NoSuggestion, now, say)
+                    .map(|_| false)
             }
             (TurnTap::SameTurn, Some(news), _) => {
-                self.complete_from(id, &open, news, now).map(|()| true)
+                let cards = open.turn.picks().map(Pick::card);
+                self.edit(id, Edit::SameTurn(news.entry, cards), now)
+                    .map(|()| true)
+            }
+            (TurnTap::Verdict { is_right: true }, _, Some(_)) => {
+                let ending = Edit::GameOver {
+                    answer: open.turn.trio(),
+                    winner: Some(Winner::Seat(open.turn.asker())),
+                    is_confirmed: true,
+                };
+                let ended = self.edit(id, ending, now);
+                self.effects
+                    .extend(ended.is_ok().then_some(Effect::ShowEnding));
+                ended.map(|()| true)
             }
             (_, _, Some(event)) => {
+                if let TurnTap::Card(card) = tap {
+                    self.last_card = Some(LastCard {
+                        card,
+                        at: now,
+                        is_tapped_twice: false,
+                    });
+                }
                 let draft = Draft {
                     slot: open.slot,
                     from: open.from.clone(),
@@ -193,35 +258,5 @@ impl Controller {
         self.effects
             .retain(|effect| !matches!(effect, Effect::OfferUndo(..)));
         Ok(())
-    }
-
-    /// Fills in the cards that I heard and whoever logged the turn did not.
-    fn complete_from(
-        &mut self,
-        id: CaseId,
-        open: &OpenTurn,
-        news: News,
-        now: u64,
-    ) -> Result<(), CaseError> {
-        let logged = self
-            .library
-            .case(id)
-            .and_then(|case| case.entry(news.entry));
-        let Some((_, from)) = logged else {
-            return Ok(());
-        };
-        let (mut event, from) = (from.event.clone(), Some(from.clone()));
-        if let Event::Suggestion(turn) = &mut event {
-            *turn = turn.with_cards_from(open.turn.picks().map(Pick::card));
-        }
-        let draft = Draft {
-            slot: Slot::Over(news.entry),
-            from,
-            event,
-            private: false,
-            began: None,
-            puts_off_cards: false,
-        };
-        self.log_quietly(id, draft, false, now)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::history::Reversal;
 use super::{Action, CaseId, Library, MOST_DELETED, StepId};
-use crate::notebook::case::limits::{CaseError, TABLE_ENTRIES};
+use crate::notebook::case::limits::{CASES, CaseError, TABLE_ENTRIES};
 use crate::notebook::case::log::Slot;
+use crate::notebook::case::rules::Help;
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::saved::SavedCase;
 use crate::notebook::play::setup::Setup;
@@ -99,6 +100,18 @@ impl Library {
         self.save();
     }
 
+    pub(crate) fn show_as_checklist(&mut self, id: CaseId, now: u64) {
+        let _ = self.write(id, now, |writer| writer.note(Noted::Checklist(true)));
+    }
+
+    pub(crate) fn show_paper_as_checklists(&mut self, now: u64) {
+        let mut cases = [self.cases(), self.deleted()].concat();
+        cases.retain(|(_, it)| it.notes.help == Help::Paper && it.case.mystery.is_none());
+        for id in Vec::from_iter(cases.into_iter().map(|(id, _)| id)) {
+            self.show_as_checklist(id, now);
+        }
+    }
+
     /// Logs or corrects an entry.
     pub(crate) fn log(
         &mut self,
@@ -117,7 +130,9 @@ impl Library {
             }
             if let Some(from) = &draft.from {
                 let now = case.entry(from.id).map(|(_, entry)| &entry.event);
-                if (&from.event, from.is_private()) == (&draft.event, draft.private) {
+                let is_as_it_was =
+                    (&from.event, from.is_private()) == (&draft.event, draft.private);
+                if is_as_it_was && !from.unsure {
                     return Ok(());
                 } else if !now.is_some_and(|now| now.is_same_in_public(&from.event)) {
                     return Err(CaseError::EntryChanged);
@@ -153,12 +168,15 @@ impl Library {
     }
 
     /// Clears the board. The old one goes among the deleted cases, since Undo keeps only so many steps.
+    /// One that has a winner stays among the others, and so in the family's record.
     pub(crate) fn reset(&mut self, id: CaseId, now: u64) -> Result<Option<StepId>, CaseError> {
         let mut old = SavedCase::of(self.record(id).ok_or(CaseError::Gone)?);
         let mut case = old.case.clone();
         case.reset(self.new_id());
         let back = self.start_another_game(id, case, now)?;
-        (old.deleted, old.changed, old.origin) = (true, now, None);
+        old.deleted = old.case.decided_ending().is_none() || self.cases().len() >= CASES;
+        old.changed = if old.deleted { now } else { old.changed };
+        old.origin = None;
         let key = self.new_id();
         self.add_saved(old, key)?;
         self.forget_deleted(MOST_DELETED);
@@ -181,7 +199,7 @@ impl Library {
             .number
             .map_or(0, |number| number.saturating_add(1));
         let mut saved = SavedCase::new(case.into(), now);
-        saved.origin = last.notes.origin;
+        (saved.origin, saved.checklist) = (last.notes.origin, last.notes.is_checklist);
         let record = saved.to_record(self.new_id(), number)?;
         let begun = record
             .everything()

@@ -29,6 +29,7 @@ pub(crate) enum Action {
     Note(Card),
     Journal,
     Log,
+    NoSuggestion,
     EditEntry,
     DeleteEntry,
     Settle,

@@ -18,6 +18,14 @@ pub(crate) enum Familiarity {
     SameTable(CaseId),
 }
 
+/// What a link would do to a case's log, in entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LinkNews {
+    pub(crate) added: usize,
+    /// Corrected or deleted.
+    pub(crate) changed: usize,
+}
+
 impl Library {
     pub(crate) fn familiarity(&self, linked: &Case) -> Familiarity {
         let (cases, origin) = (self.cases(), Some(link::fingerprint(linked)));
@@ -62,8 +70,8 @@ impl Library {
         self.add_saved(saved, key)
     }
 
-    /// How many entries a link would add to a case's log. `None` if it would change nothing that shows.
-    pub(crate) fn news_in(&self, id: CaseId, linked: &CaseCopy) -> Option<usize> {
+    /// `None` if the link would change nothing that shows.
+    pub(crate) fn news_in(&self, id: CaseId, linked: &CaseCopy) -> Option<LinkNews> {
         let before = self.record(id)?;
         let mut writer = Writer::new(before, self.run, 0);
         catch_up(&mut writer, linked);
@@ -83,7 +91,13 @@ impl Library {
                     .map(|it| (it.event.clone(), it.unsure)),
             )
         };
-        (log(before) != log(&after)).then(|| after.log.rows.iter().filter(is_new).count())
+        let is_changed = |old: &&Row| {
+            old.event().is_some() && after.log.row(old.id).and_then(Row::event) != old.event()
+        };
+        (log(before) != log(&after)).then(|| LinkNews {
+            added: after.log.rows.iter().filter(is_new).count(),
+            changed: before.log.rows.iter().filter(is_changed).count(),
+        })
     }
 
     pub(crate) fn catch_up(

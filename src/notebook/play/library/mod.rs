@@ -19,6 +19,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::notebook::after::family::{Career, careers};
 use crate::notebook::case::limits::{self, CaseError};
 use crate::notebook::case::{Case, PublicId, RandomId};
 use crate::notebook::formats::saved::SavedCase;
@@ -126,6 +127,18 @@ impl Library {
     pub(crate) fn games(&self) -> impl Iterator<Item = &Case> {
         let cases = self.cases().into_iter().map(|(_, record)| &*record.case);
         cases.filter(|case| case.mystery.is_none())
+    }
+
+    pub(crate) fn last_game(&self) -> Option<&Record> {
+        let mut records = self.cases().into_iter().map(|(_, record)| record);
+        records.find(|record| record.case.mystery.is_none())
+    }
+
+    pub(crate) fn careers(&self) -> Vec<Career> {
+        let mut records = self.cases();
+        records.retain(|(_, record)| record.case.mystery.is_none());
+        records.arrange_by_key(|(_, record)| Reverse(record.ending_said()));
+        careers(records.into_iter().map(|(_, record)| &*record.case))
     }
 
     pub(crate) fn deleted(&self) -> Vec<(CaseId, &Record)> {

@@ -39,6 +39,7 @@ impl News {
                 Said::Undo(_) if was.is_some() => NewsKind::TookBack,
                 _ if row.event().is_none() && was.is_some() => NewsKind::Deleted,
                 Said::Log(_) | Said::Undo(_) => NewsKind::Logged,
+                _ if row.is_in_question => NewsKind::Logged,
                 _ => NewsKind::Corrected,
             };
             news.retain(|earlier| earlier.entry != row.id);

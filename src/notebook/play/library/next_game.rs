@@ -69,6 +69,7 @@ impl Library {
         case.me = last.case.me.filter(|&seat| case.seat(seat).is_some());
         case.help = last.notes.help;
         let mut saved = SavedCase::new(case.into(), now);
+        saved.checklist = last.notes.is_checklist;
         if was_played {
             self.close_last_game(id, now);
         }

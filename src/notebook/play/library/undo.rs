@@ -182,7 +182,7 @@ fn outcome(
             it.log.disputes.clone(),
             notes.cards_to_name.clone(),
             notes.is_deleted,
-            notes.help,
+            (notes.help, notes.is_checklist),
             notes.number,
         )
     };

@@ -3,6 +3,7 @@
 mod cards;
 mod consequences;
 mod deal;
+mod order;
 mod players;
 mod saving;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use crate::notebook::case::rules::{Help, Leftovers, Rules};
 use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::deck_lists::DeckLists;
+use crate::notebook::record::Record;
 use cards::Chosen;
 use deal::DealAnswers;
 
@@ -45,6 +47,8 @@ pub(crate) struct Setup {
     never_played: Vec<SeatId>,
     /// Those who keep their seats, and are logged as having gone home.
     gone_home: Vec<(SeatId, LeftCards)>,
+    /// Whether a new order of play mends the old one, rather than following people who have changed places.
+    pub(crate) was_order_wrong: Option<bool>,
     me: Option<SeatId>,
     hand: Chosen,
     face_up: Chosen,
@@ -53,6 +57,8 @@ pub(crate) struct Setup {
     earlier_deals: Vec<DealAnswers>,
     pub(crate) everyone_answers: bool,
     pub(crate) help: Help,
+    /// For a new case only.
+    pub(crate) is_checklist: bool,
 }
 
 impl Setup {
@@ -77,6 +83,7 @@ impl Setup {
             bench: Vec::new(),
             never_played: Vec::new(),
             gone_home: Vec::new(),
+            was_order_wrong: None,
             me: case.me,
             hand: Chosen::new(case.hand, &case.deck),
             face_up: Chosen::new(case.rules.face_up, &case.deck),
@@ -84,6 +91,16 @@ impl Setup {
             earlier_deals: Vec::new(),
             everyone_answers: case.rules.everyone_answers,
             help: case.help,
+            is_checklist: false,
+        }
+    }
+
+    /// With the help that I chose for an earlier case, whatever its table allowed.
+    pub(crate) fn with_the_help_of(self, earlier: &Record) -> Self {
+        Self {
+            help: earlier.notes.help,
+            is_checklist: earlier.notes.is_checklist && earlier.notes.help == Help::Paper,
+            ..self
         }
     }
 

@@ -5,8 +5,10 @@ use crate::notebook::case::Case;
 use crate::notebook::case::dealing;
 use crate::notebook::case::limits::{CaseError, tidy_name};
 use crate::notebook::case::log::{EntryId, Event, Slot};
+use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::seat::{Seat, SeatId};
 use crate::sorting::distinct;
+use crate::text::comparable;
 
 /// Takes `now` unless the user has changed `value` from `before`.
 fn follow<T: Clone + PartialEq>(value: &mut T, before: &T, now: &T) {
@@ -138,8 +140,13 @@ impl Setup {
                 ..seat.clone()
             },
         };
-        case.me = self.me;
+        case.move_to_seat(self.me);
         case.set_seats(self.seats.iter().map(tidy).collect());
+        if self.was_order_wrong == Some(true) {
+            for (id, passed) in self.passes_in_the_new_order() {
+                case.set_passes(id, passed);
+            }
+        }
         (case.hand, case.help) = (preview.hand, self.help);
         // Face-up cards whose number nobody gave, as a link can hold, are not this sheet's to drop.
         if preview.rules != Self::of(&self.before).preview().rules || self.deck != self.before.deck
@@ -186,6 +193,14 @@ impl Setup {
         if let Some(seat) = self.removed().find(is_unexplained) {
             return Err(CaseError::RemovalUnexplained(seat.label()));
         }
+        let is_my_eye =
+            |(cell, mark): (Cell, Mark)| old.me == Some(cell.seat) && mark == Mark::Seen;
+        if self.me.is_none() && old.marks.iter().any(is_my_eye) {
+            return Err(CaseError::SeatNeeded);
+        }
+        if self.was_order_wrong.is_none() && !self.passes_in_the_new_order().is_empty() {
+            return Err(CaseError::OrderUnexplained);
+        }
         self.departures()
             .try_for_each(|event| dealing::check_shown_hand(old, &event))?;
         self.check_names()?;
@@ -222,7 +237,7 @@ impl Setup {
         };
         let has_namesake = |seat: &&Seat| {
             let mut others = self.seats.iter().filter(|other| other.id != seat.id);
-            others.any(|other| spoken(other).to_lowercase() == spoken(seat).to_lowercase())
+            others.any(|other| comparable(&spoken(other)) == comparable(&spoken(seat)))
         };
         match self.seats.iter().filter(is_new).find(has_namesake) {
             Some(seat) => Err(CaseError::RepeatedPlayer(spoken(seat))),

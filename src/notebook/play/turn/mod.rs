@@ -59,6 +59,8 @@ pub(crate) enum Question {
     WhoShowed,
     /// `None` if it was not caught who showed it.
     WhichCard(Option<SeatId>),
+    /// Whether an accusation was right.
+    Verdict,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -259,8 +261,13 @@ impl Turn {
 
     /// Says who showed, if anyone. Whoever was excused stays so, and so does a card that I saw someone show.
     pub(crate) fn set_showers(&mut self, showers: &[SeatId], case: &Case) {
-        let seen = (self.not_caught.take())
-            .filter(|seen| showers.len() == 1 && matches!(seen, Answer::Showed(Some(_))));
+        let seen = match (&self.showings()[..], showers) {
+            (&[(_, seen @ Answer::Showed(Some(_)))], [_]) if case.me == Some(self.asker) => {
+                Some(seen)
+            }
+            _ => None,
+        };
+        self.not_caught = None;
         let answer = |seat| match self.answer_of(seat) {
             _ if showers.contains(&seat) => {
                 (seat, seen.unwrap_or_else(|| self.showing_by(seat, case)))
@@ -348,6 +355,37 @@ impl Turn {
         if let Some(answer) = unsaid {
             *answer = Answer::Showed(card);
         }
+    }
+
+    /// Says that I saw `card` after all, or false if I saw none. The card that is named already is asked for
+    /// again, as is each of several.
+    fn correct_shown_card(&mut self, card: Card, case: &Case) -> bool {
+        let mut showers = Vec::from_iter(self.showings().into_iter().map(|(shower, _)| shower));
+        showers
+            .retain(|&shower| case.me.is_some() && [Some(self.asker), shower].contains(&case.me));
+        let is_named = (self.all_answers()).any(|(_, answer)| answer == Answer::Showed(Some(card)));
+        for &shower in &showers {
+            let answer = match showers.len() {
+                _ if is_named => Answer::ShowedAskMe,
+                1 if self.cards_to_show(shower, case).contains(card) => Answer::Showed(Some(card)),
+                1 => continue,
+                _ => Answer::ShowedAskMe,
+            };
+            match shower {
+                Some(seat) => self.set_answer(seat, answer, case),
+                None => self.not_caught = Some(answer),
+            }
+        }
+        !showers.is_empty()
+    }
+
+    fn miss_unsaid_cards(&mut self) {
+        let unsaid = self.picks.iter_mut().filter(|pick| **pick == Pick::Unsaid);
+        unsaid.for_each(|pick| *pick = Pick::NotCaught);
+    }
+
+    fn showings(&self) -> Vec<(Option<SeatId>, Answer)> {
+        Vec::from_iter(self.all_answers().filter(|(_, answer)| answer.is_showing()))
     }
 
     fn all_answers(&self) -> impl Iterator<Item = (Option<SeatId>, Answer)> {

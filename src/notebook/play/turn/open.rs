@@ -4,7 +4,7 @@ use crate::notebook::record::Began;
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Pick, Question, Turn, next_asker};
-use crate::notebook::case::card::{Card, Trio};
+use crate::notebook::case::card::{Card, CardSet, Trio};
 use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, PublicId};
@@ -31,12 +31,17 @@ pub(crate) enum TurnTap {
     /// One player's answer, for a turn out of the ordinary, until [`Self::AnswersDone`].
     Answer(SeatId, Answer),
     AnswersDone,
-    ChangeWhoShowed,
     /// `None` is "I do not know".
     Saw(Option<Card>),
     /// The notes are being hidden, so the card that I saw has to wait.
     NameCardLater,
-    WrongAccusation,
+    /// Whether the three cards are an accusation.
+    Accusation(bool),
+    Verdict {
+        is_right: bool,
+    },
+    /// Ends a correction. Whatever it leaves unsaid was not caught.
+    Save,
     /// These answer whether it is the turn that someone has just logged.
     SameTurn,
     AnotherTurn,
@@ -169,9 +174,22 @@ impl OpenTurn {
         self.slot != Slot::End || self.is_accusation || self.turn.picks != [Pick::Unsaid; 3]
     }
 
+    pub(crate) fn is_correction(&self) -> bool {
+        matches!(self.slot, Slot::Over(_))
+    }
+
+    /// The cards of which one is to be tapped, as the one that I saw.
+    pub(crate) fn cards_asked_for(&self, case: &Case) -> CardSet {
+        match self.question() {
+            Question::WhichCard(shower) => self.turn.cards_left_to_name(shower, case),
+            _ => CardSet::EMPTY,
+        }
+    }
+
     /// A correction has every answer from the start, and offers to change who showed.
     pub(crate) fn question(&self) -> Question {
         match self.is_accusation {
+            true if self.turn.trio().is_some() => Question::Verdict,
             true => Question::Cards,
             false => self.turn.next_question().unwrap_or(Question::WhoShowed),
         }
@@ -208,13 +226,50 @@ impl OpenTurn {
         }
     }
 
-    /// Says whether the tap may finish the turn.
+    /// Says whether the tap may finish the turn. A correction may have more to change, so it waits for Save.
     pub(crate) fn take(&mut self, tap: TurnTap, case: &Case) -> bool {
+        self.apply(tap, case)
+            && match self.is_accusation {
+                true => matches!(tap, TurnTap::Verdict { .. }),
+                false => self.is_correction() == (tap == TurnTap::Save),
+            }
+    }
+
+    /// People accuse in the turn in which nobody could answer them, by when the asker has moved on.
+    fn presume_the_accuser(&mut self, case: &Case) {
+        let last = case.last_turn().and_then(|id| case.entry(id));
+        if let Some(Event::Suggestion(last)) = last.map(|(_, entry)| &entry.event)
+            && self.is_accusation
+            && self.slot == Slot::End
+            && last.shown.is_empty()
+            && last.trio().is_some()
+            && last.trio() == self.turn.trio()
+            && self.turn.asker == next_asker(case, case.log.len())
+        {
+            self.turn.set_asker(last.asker, case);
+        }
+    }
+
+    fn settle_for_what_was_said(&mut self, case: &Case) {
+        self.turn = self.with_ticks(case);
+        self.turn.miss_unsaid_cards();
+        // A newcomer, who was not asked, must not be made to pass by saving something else.
+        if self.turn.showers() != Self::new(case, self.slot, false).turn.showers() {
+            self.turn.fill_in_passes(case);
+        }
+        if !self.turn.is_answered() {
+            self.turn.miss_who_showed(case);
+        }
+    }
+
+    /// Says whether the tap leaves an answer complete.
+    fn apply(&mut self, tap: TurnTap, case: &Case) -> bool {
         (self.after, self.no_suggestion) = (case.last_turn(), case.no_suggestion);
         if matches!(tap, TurnTap::Answer(..) | TurnTap::AnswersDone) {
             self.turn = self.with_ticks(case);
         }
-        let (question, turn) = (self.question(), &mut self.turn);
+        let (question, is_correction) = (self.question(), self.is_correction());
+        let turn = &mut self.turn;
         match (tap, question) {
             (
                 TurnTap::Begin {
@@ -224,10 +279,7 @@ impl OpenTurn {
                 _,
             ) => {
                 match (self.slot, slot) {
-                    // With three cards picked it would be logged unseen. The note has a button for that.
-                    (Slot::End, Slot::End) => {
-                        self.is_accusation = is_accusation && turn.trio().is_none()
-                    }
+                    (Slot::End, Slot::End) => self.is_accusation = is_accusation,
                     _ => *self = Self::new(case, slot, is_accusation),
                 }
                 return false;
@@ -253,7 +305,12 @@ impl OpenTurn {
             (TurnTap::Saw(None), Question::WhichCard(_)) => turn.name_card(None),
             (TurnTap::NameCardLater, Question::WhichCard(_)) => {}
             (TurnTap::Card(card), _) => {
-                let pick = if turn.heard().contains(card) {
+                let is_picked = turn.heard().contains(card);
+                let may_be_shown = is_picked && is_correction && question == Question::WhoShowed;
+                if may_be_shown && turn.correct_shown_card(card, case) {
+                    return true;
+                }
+                let pick = if is_picked {
                     Pick::Unsaid
                 } else {
                     Pick::Card(card)
@@ -262,21 +319,37 @@ impl OpenTurn {
                     .kind_of(card)
                     .into_iter()
                     .for_each(|kind| turn.change_pick(kind, pick, case));
+                self.presume_the_accuser(case);
             }
             (TurnTap::CardsNotCaught, Question::Cards) if !self.is_accusation => {
-                let unsaid = turn.picks.iter_mut().filter(|pick| **pick == Pick::Unsaid);
-                unsaid.for_each(|pick| *pick = Pick::NotCaught);
+                turn.miss_unsaid_cards()
             }
-            (_, Question::Cards) => return false,
+            (TurnTap::Accusation(is_accusation), _) => {
+                self.is_accusation = is_accusation;
+                self.presume_the_accuser(case);
+                return false;
+            }
+            (TurnTap::Verdict { .. }, Question::Verdict) => {}
+            (TurnTap::Save, _) if is_correction => self.settle_for_what_was_said(case),
+            (_, Question::Cards | Question::Verdict) => return false,
             (TurnTap::Showed(seat), _) if case.rules.everyone_answers => {
                 match self.ticked.contains(&seat) {
                     true => self.ticked.retain(|&other| other != seat),
                     false => self.ticked.push(seat),
                 }
+                // Done is needed again, or the tick would be left out.
+                if !is_correction && question != Question::WhoShowed {
+                    turn.forget_who_showed(case);
+                }
                 return false;
             }
+            (TurnTap::Showed(seat), _) if turn.showers() == [seat] => {
+                if !is_correction {
+                    turn.fill_in_passes(case);
+                }
+            }
             (TurnTap::Showed(seat), _) if seat != turn.asker => turn.set_showers(&[seat], case),
-            (TurnTap::NobodyElse, Question::WhoShowed) => turn.set_showers(&self.ticked, case),
+            (TurnTap::NobodyElse, _) => turn.set_showers(&self.ticked, case),
             (TurnTap::ShowerNotCaught, Question::WhoShowed) if self.ticked.is_empty() => {
                 turn.miss_who_showed(case)
             }
@@ -287,10 +360,8 @@ impl OpenTurn {
                 }
                 return false;
             }
-            (TurnTap::WrongAccusation, _) => self.is_accusation = turn.trio().is_some(),
             (TurnTap::AnotherTurn, _) => self.is_another_turn = true,
             (TurnTap::AnswersDone, _) => turn.fill_in_passes(case),
-            (TurnTap::ChangeWhoShowed, _) => turn.forget_who_showed(case),
             _ => return false,
         }
         true

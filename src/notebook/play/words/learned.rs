@@ -3,34 +3,31 @@
 use super::Words;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::solver::{Claim, Place};
-use crate::sorting::Arrange;
+use crate::notebook::solver::{Claim, OpenShowing, Place};
 use crate::text::{Person, t};
 
 impl Words<'_> {
     /// The most telling of `claims` as a sentence or two, with the one to ask "Why?" about.
-    pub(crate) fn learned(self, claims: &[Claim]) -> (String, Option<Claim>) {
+    /// `showing` is what the entry leaves open.
+    pub(crate) fn learned(
+        self,
+        claims: &[Claim],
+        showing: Option<OpenShowing>,
+    ) -> (String, Option<Claim>) {
         let cards = |place: Place, is_there: bool| -> CardSet {
             let alike = claims
                 .iter()
                 .filter(|claim| (claim.place, claim.is_there) == (place, is_there));
             alike.map(|claim| claim.card).collect()
         };
-        let groups = self.0.deck.groups();
         let solved = cards(Place::Envelope, true);
-        let solved_kinds = groups
-            .into_iter()
-            .filter(|&group| !(group & solved).is_empty());
-        let solved_kinds = solved_kinds.fold(CardSet::EMPTY, |all, group| all | group);
         let by_player = |is_there: bool| {
             let all = self
                 .0
                 .seats
                 .iter()
                 .map(|seat| (seat.id, cards(Place::Seat(seat.id), is_there)));
-            let mut players = Vec::from_iter(all.filter(|(_, cards)| !cards.is_empty()));
-            players.arrange_by_key(|&(_, cards)| (cards & solved_kinds).is_empty());
-            players
+            Vec::from_iter(all.filter(|(_, cards)| !cards.is_empty()))
         };
         let (holders, ruled_out) = (by_player(true), cards(Place::Envelope, false));
         let first = |cards: CardSet, place, is_there| {
@@ -40,23 +37,33 @@ impl Words<'_> {
                 is_there,
             })
         };
-        match (holders.first(), by_player(false).first()) {
-            (Some(&(seat, held)), _) if !(held & solved_kinds).is_empty() => (
-                t!(
-                    "learned-holds-so-envelope",
-                    player = self.who(seat),
-                    held = self.all(held),
-                    cards = self.all(solved),
-                    count = solved.len(),
-                ),
-                first(solved, Place::Envelope, true),
-            ),
+        // A holding is the cause only if it takes away all that the answer still had for rivals.
+        let cause = holders.iter().find_map(|&(seat, held)| {
+            let is_caused = |&kind: &CardSet| {
+                let rivals = ruled_out & kind;
+                !(solved & kind).is_empty() && !rivals.is_empty() && rivals.is_within(held)
+            };
+            let kinds = self.0.deck.groups().into_iter().filter(is_caused);
+            Some((seat, kinds.reduce(|all, kind| all | kind)?))
+        });
+        if let Some((seat, kinds)) = cause {
+            let (effect, others) = (solved & kinds, solved - kinds);
+            let mut sentences = vec![t!(
+                "learned-holds-so-envelope",
+                player = self.who(seat),
+                held = self.all(ruled_out & kinds),
+                cards = self.all(effect),
+                count = effect.len(),
+            )];
+            sentences.extend((!others.is_empty()).then(|| self.in_the_envelope(others)));
+            return (sentences.join(" "), first(effect, Place::Envelope, true));
+        }
+        let lackers = by_player(false);
+        // Two cards say more than a pass does, and three more than nothing.
+        let showing = showing.filter(|it| it.cards.len() == 2 || lackers.is_empty());
+        match (holders.first(), lackers.first()) {
             _ if !solved.is_empty() => (
-                t!(
-                    "learned-in-envelope",
-                    cards = self.all(solved),
-                    count = solved.len()
-                ),
+                self.in_the_envelope(solved),
                 first(solved, Place::Envelope, true),
             ),
             (Some(&(seat, held)), _) => (
@@ -79,6 +86,10 @@ impl Words<'_> {
                 ),
                 first(ruled_out, Place::Envelope, false),
             ),
+            _ if showing.is_some() => (
+                showing.map(|it| self.holds_one(it)).unwrap_or_default(),
+                None,
+            ),
             (None, Some(&(seat, lacked))) => {
                 let names = self.any_of(lacked.iter());
                 let mut sentences =
@@ -88,6 +99,22 @@ impl Words<'_> {
             }
             (None, None) => (t!("learned-nothing"), None),
         }
+    }
+
+    fn in_the_envelope(self, cards: CardSet) -> String {
+        t!(
+            "learned-in-envelope",
+            cards = self.all(cards),
+            count = cards.len()
+        )
+    }
+
+    fn holds_one(self, OpenShowing { seat, cards, .. }: OpenShowing) -> String {
+        t!(
+            "learned-holds",
+            player = self.who(seat),
+            cards = self.any_of(cards.iter())
+        )
     }
 
     fn both_hold(self, first: (SeatId, CardSet), second: (SeatId, CardSet)) -> String {

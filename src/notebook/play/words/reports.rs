@@ -21,6 +21,9 @@ impl Words<'_> {
             Report::SetupChanged => t!("report-setup-changed"),
             Report::Logged(ref event) => self.event(event),
             Report::SeenAtTheTable => t!("report-seen-at-the-table"),
+            Report::CannotBeTheCardShown(card) => {
+                t!("report-cannot-be-shown", card = self.card(card))
+            }
             Report::MarksCleared(card) => t!("report-marks-cleared", card = self.card(card)),
             Report::OpenEntryGone => t!("report-open-entry-gone"),
             Report::PlayersChanged => t!("report-players-changed", count = self.0.seats.len()),
@@ -47,7 +50,8 @@ impl Words<'_> {
             Report::AddedFromLink(entries) => t!("report-added-from-link", count = entries),
             Report::Rejected(Rejection::HostOnly) => t!("report-refused-host-only"),
             Report::Rejected(Rejection::Invalid) => t!("report-refused-invalid"),
-            Report::NextGame => t!("report-next-game"),
+            Report::NextGame { unsent: 0 } => t!("report-next-game"),
+            Report::NextGame { unsent } => t!("report-next-game-unsent", count = unsent),
             Report::LaterGame => t!("report-later-game"),
             Report::PastGame => t!("report-past-game"),
             Report::NextGameNotStarted => t!("report-next-game-not-started"),
@@ -117,6 +121,7 @@ impl Words<'_> {
             ),
             Action::Journal => t!("report-step-journal", direction = direction),
             Action::Log => t!("report-step-log", direction = direction),
+            Action::NoSuggestion => t!("report-step-no-suggestion", direction = direction),
             Action::EditEntry => t!("report-step-edit-entry", direction = direction),
             Action::DeleteEntry => t!("report-step-delete-entry", direction = direction),
             Action::Settle => t!("report-step-settle", direction = direction),

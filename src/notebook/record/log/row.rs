@@ -75,8 +75,26 @@ impl Row {
         accounts.find_map(|account| account.corrections.last())
     }
 
-    pub(crate) fn is_timed(&self) -> bool {
-        self.accounts.iter().any(|account| account.when.is_some())
+    /// An account that was made with another already in view may only have copied it.
+    pub(crate) fn is_logged_alike_by_two(&self) -> bool {
+        let is_own = |account: &&Account| !account.after.iter().any(|&id| self.is_called(id));
+        let all = self
+            .accounts
+            .iter()
+            .filter(is_own)
+            .flat_map(|account| &account.versions);
+        let mut whole = all
+            .filter(|it| Some(&it.event) == self.event())
+            .map(|it| it.by);
+        whole
+            .next()
+            .is_some_and(|first| whole.any(|other| other != first))
+    }
+
+    /// It is from a log that came whole, with no word of who logged it or when.
+    pub(crate) fn has_no_history(&self) -> bool {
+        let mut all = self.accounts.iter();
+        all.all(|it| it.when.is_none() && it.versions.iter().all(|it| it.change.0.is_made_up()))
     }
 
     pub(crate) fn has_account_by(&self, phone: PhoneId) -> bool {

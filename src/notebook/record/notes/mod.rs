@@ -3,10 +3,13 @@
 mod entries;
 mod sightings;
 
+use std::collections::BTreeMap;
+
 use super::{
     Live, Noted, PhoneId, PrivateChange, Setting, SharedLog, ShownCard, TableState, TextField,
 };
 use crate::notebook::case::ending::GameOver;
+use crate::notebook::case::log::{EntryId, Event};
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, PublicId, RandomId};
@@ -30,8 +33,13 @@ pub(crate) struct Notes {
     pub(crate) is_deleted: bool,
     /// As I chose it, whatever a table allows.
     pub(crate) help: Help,
+    pub(crate) is_checklist: bool,
     /// How I closed the case for myself alone.
     pub(crate) game_over: Option<GameOver>,
+    /// When I last said so, in milliseconds since 1970.
+    pub(super) game_over_said: u64,
+    /// What each entry said when I last checked it.
+    pub(super) checked: BTreeMap<EntryId, Option<Event>>,
     /// Each card that I saw shown and have yet to name, the latest first.
     pub(crate) cards_to_name: Vec<ShownCard>,
 }
@@ -57,7 +65,10 @@ impl Notes {
             changed: 0,
             is_deleted: false,
             help: Help::default(),
+            is_checklist: false,
             game_over: None,
+            game_over_said: 0,
+            checked: BTreeMap::new(),
             cards_to_name: Vec::new(),
         };
         for change in changes {
@@ -66,10 +77,17 @@ impl Notes {
                     notes.connection = live.as_deref().cloned();
                     continue;
                 }
+                Noted::Checklist(is_checklist) => {
+                    notes.is_checklist = *is_checklist;
+                    continue;
+                }
+                Noted::Checked(entry, event) => _ = notes.checked.insert(*entry, event.clone()),
                 Noted::Game(number) => notes.number = Some(*number),
                 Noted::Deleted(is_deleted) => notes.is_deleted = *is_deleted,
                 Noted::Help(help) => notes.help = *help,
-                Noted::GameOver(over) => notes.game_over = *over,
+                Noted::GameOver(over) => {
+                    (notes.game_over, notes.game_over_said) = (*over, change.at)
+                }
                 _ => {}
             }
             notes.changed = change.at;

@@ -150,9 +150,14 @@ impl Evening {
         let known = |it: &Phone| Vec::from_iter(it.record().log.rows.iter().flat_map(Row::ids));
         let before = known(&self.world.phones[phone]);
         let is_phantom = draft.event.player_in_turn() != Some(self.played[number].asker);
+        let logged = self.place_of(phone, |turn| turn == number);
+        let same_turn = logged.map(|place| self.world.phones[phone].entry(place).id);
         match self.world.phones[phone].try_save(draft.clone(), false) {
-            Err(CaseError::MayBeSameTurn)
-                if self.place_of(phone, |turn| turn == number).is_some() => {}
+            Err(CaseError::MayBeSameTurn) if same_turn.is_some() => {
+                if let (Some(entry), Event::Suggestion(turn)) = (same_turn, &draft.event) {
+                    self.world.phones[phone].change(Edit::SameTurn(entry, turn.cards));
+                }
+            }
             Err(CaseError::MayBeSameTurn) if !is_phantom => {
                 self.questions += 1;
 

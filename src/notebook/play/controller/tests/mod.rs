@@ -1,5 +1,7 @@
-//! One phone on its own. `rooms/tables/tests` has several round a table.
+//! One phone on its own. `net/table/tests` has several round a table.
 
+mod accusing;
+mod correcting;
 mod second_thoughts;
 mod turns;
 

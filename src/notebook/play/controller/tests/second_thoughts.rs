@@ -90,7 +90,7 @@ fn an_excusal_outlives_a_change_of_asker_or_of_who_showed() {
         "Gran was excused. Grandad showed one of them."
     );
     notebook.tap(&excusing_gran);
-    notebook.tap(&[showed(4), TurnTap::ChangeWhoShowed, showed(3), pick(7)]);
+    notebook.tap(&[showed(4), showed(3), pick(7)]);
     assert_eq!(
         notebook.answers(),
         "Dad had none of them. Gran was excused. Grandad showed Dagger."
@@ -101,7 +101,7 @@ fn an_excusal_outlives_a_change_of_asker_or_of_who_showed() {
 fn an_entry_that_was_only_looked_at_does_not_take_the_next_turns_cards() {
     let mut notebook = holding_three(Help::Deduce);
     notebook.tap(&[asker(1), pick(3), pick(6), pick(12), showed(2)]);
-    notebook.correct(0, &[]);
+    notebook.begin_correcting(0, &[]);
     notebook.reload();
     notebook.send(Message::LookAway).unwrap();
     notebook.tap(&[pick(5)]);
@@ -120,9 +120,9 @@ fn a_card_that_was_filled_in_is_asked_for_once_i_could_have_shown_another() {
     let mut notebook = Notebook::of(case);
     notebook.tap(&[asker(5), pick(0), pick(7), pick(20), showed(0)]);
     assert_eq!(notebook.answers(), "You showed Miss Scarlett.");
-    notebook.correct(0, &[pick(12)]);
+    notebook.begin_correcting(0, &[pick(12)]);
     assert_eq!(notebook.question(), Question::WhichCard(Some(SeatId(0))));
-    notebook.tap(&[pick(12)]);
+    notebook.tap(&[pick(12), TurnTap::Save]);
     assert_eq!(notebook.answers(), "You showed Kitchen.");
 }
 
@@ -166,4 +166,39 @@ fn a_half_entered_turn_does_not_pass_to_the_next_player_when_its_asker_goes_home
         cards: LeftCards::SetAside,
     });
     assert_eq!(notebook.picks(), [None; 3]);
+}
+
+#[test]
+fn a_finger_that_misses_the_card_shown_changes_nothing() {
+    let mut case = classic();
+    case.hand = [0, 6, 12].map(card).into_iter().collect();
+    let mut notebook = Notebook::of(case);
+    notebook.tap(&[
+        asker(5),
+        pick(0),
+        pick(7),
+        pick(12),
+        showed(0),
+        pick(13),
+        pick(12),
+    ]);
+    assert_eq!(
+        notebook.events(),
+        [suggestion(5, [0, 7, 12], &[], Some((0, Some(12))))]
+    );
+}
+
+#[test]
+fn a_player_who_is_ticked_after_done_has_shown() {
+    let mut notebook = everyone_answering();
+    notebook.tap(&[
+        pick(4),
+        pick(7),
+        pick(20),
+        showed(1),
+        TurnTap::NobodyElse,
+        showed(2),
+    ]);
+    notebook.tap(&[TurnTap::NobodyElse, pick(4), pick(7)]);
+    assert_eq!(notebook.events()[0].shown().len(), 2);
 }

@@ -6,6 +6,7 @@ use super::*;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::formats::link;
 use crate::notebook::play::turn::{Pick, TurnTap};
+use crate::notebook::solver::Claim;
 use crate::notebook::solver::simulation::Game;
 use crate::notebook::solver::whereabouts::Whereabouts;
 use crate::notebook::testing::seeded;
@@ -43,6 +44,11 @@ impl Notebook {
     }
 
     pub(super) fn correct(&mut self, place: usize, taps: &[TurnTap]) {
+        self.begin_correcting(place, taps);
+        self.tap(&[TurnTap::Save]);
+    }
+
+    pub(super) fn begin_correcting(&mut self, place: usize, taps: &[TurnTap]) {
         let (slot, is_accusation) = (Slot::Over(self.case().log[place].id), false);
         self.tap(&[TurnTap::Begin {
             slot,
@@ -62,7 +68,7 @@ impl Notebook {
 
     fn lesson(&self) -> String {
         let learned = self.controller.latest().unwrap().learned.unwrap();
-        Words(self.case()).learned(&learned).0
+        Words(self.case()).learned(&learned, None).0
     }
 }
 
@@ -100,7 +106,7 @@ fn a_half_entered_turn_outlives_a_reload_and_a_correction_made_meanwhile() {
 fn deleting_the_entry_under_correction_writes_nothing_in_its_place() {
     let mut notebook = holding_three(Help::Deduce);
     notebook.tap(&[asker(1), pick(3), pick(6), pick(12), showed(2)]);
-    notebook.correct(0, &[]);
+    notebook.begin_correcting(0, &[]);
     let deleted = notebook.change(Edit::DeleteEntry(notebook.case().log[0].clone()));
     assert_eq!(
         deleted,
@@ -163,6 +169,61 @@ fn what_was_learned_is_said_with_what_it_solves() {
     assert_eq!(
         notebook.lesson(),
         "Grandad holds Mrs Peacock, so Professor Plum is in the envelope."
+    );
+}
+
+#[test]
+fn so_joins_only_a_cause_to_its_effect() {
+    let claims = [
+        Claim {
+            card: card(6),
+            place: Place::Seat(SeatId(1)),
+            is_there: true,
+        },
+        Claim {
+            card: card(6),
+            place: Place::Envelope,
+            is_there: false,
+        },
+        Claim::answer(card(4)),
+        Claim {
+            card: card(5),
+            place: Place::Envelope,
+            is_there: false,
+        },
+        Claim {
+            card: card(3),
+            place: Place::Seat(SeatId(1)),
+            is_there: true,
+        },
+    ];
+    assert_eq!(
+        Words(&classic()).learned(&claims, None).0,
+        "Mrs Peacock is in the envelope."
+    );
+}
+
+#[test]
+fn a_second_tap_on_the_card_that_ended_a_turn_counts_only_if_the_next_turn_follows() {
+    let mut notebook = holding_three(Help::Deduce);
+    let mut tap_quickly = |pause, taps: &[TurnTap]| {
+        notebook.now += pause;
+        for &tap in taps {
+            notebook.now += 150;
+            let (id, is_hidden) = (notebook.id, false);
+            let message = Message::Turn { id, tap, is_hidden };
+            notebook.controller.update(message, notebook.now).0.unwrap();
+        }
+        notebook.picks()
+    };
+    let mine = [asker(0), pick(3), pick(6), pick(12), showed(2), pick(3)];
+    tap_quickly(0, &mine);
+    assert_eq!(tap_quickly(0, &[pick(3)]), [None; 3]);
+    assert_eq!(tap_quickly(20_000, &[pick(7)]), [None, Some(7), None]);
+    tap_quickly(0, &mine);
+    assert_eq!(
+        tap_quickly(0, &[pick(3), pick(7)]),
+        [Some(3), Some(7), None]
     );
 }
 
@@ -264,7 +325,6 @@ proptest! {
             _ => None,
         });
         let answer = |turn: &Suggestion| turn.shown.first().and_then(|showing| showing.seat).map_or(TurnTap::NobodyElse, TurnTap::Showed);
-        let sight = |turn: &Suggestion| TurnTap::Saw(turn.shown.first().and_then(|showing| showing.card));
         for turn in turns.clone() {
             let heard = turn.heard().iter().filter(|_| random.below(4) > 0);
             notebook.tap(&Vec::from_iter([TurnTap::Asker(turn.asker)].into_iter().chain(heard.map(TurnTap::Card))));
@@ -284,11 +344,7 @@ proptest! {
         }
         for (place, turn) in turns.enumerate() {
             let missed = turn.heard() - notebook.case().log[place].event.cards();
-            for tap in missed.iter().map(TurnTap::Card).chain([answer(turn)]) {
-                notebook.correct(place, &[tap]);
-                let is_asked = notebook.controller.open_turn().unwrap().has_begun();
-                notebook.tap(&Vec::from_iter(is_asked.then_some(if tap == answer(turn) { sight(turn) } else { TurnTap::Saw(None) })));
-            }
+            notebook.correct(place, &Vec::from_iter(missed.iter().map(TurnTap::Card).chain([answer(turn)])));
         }
         let public = |events: Vec<Event>| Vec::from_iter(events.into_iter().map(Event::without_shown_cards));
         prop_assert_eq!(public(notebook.events()), public(played));
