@@ -126,7 +126,7 @@ test("the cards of a turn that has just arrived raise a question, and Undo never
   await mum.tap("Later");
   await mum.tapTurn("Mrs White", "Rope", "Hall");
   await expect(mum.bar).toContainText("Dad has just logged this. Same turn?");
-  await mum.tap("Same turn", "1 shown card to name", "I do not know");
+  await mum.tap("Same turn", "Cards", "1 shown card to name", "I do not know");
   await expect(whichCard(mum)).toBeHidden();
   await mum.page.getByRole("group", { name: "Tools" }).getByRole("button", { name: "Undo" }).tap();
   await expect(whichCard(mum)).toBeVisible();

@@ -223,9 +223,9 @@ base("twenty turns at 150 ms a tap are all right, with the CPU slowed four times
   }
   await Promise.all(landings);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  expect(await refusals(phone.page)).toBe(refused);
   const logged = async () => (await savedLog(phone)).map(({ event }) => event);
   await expect.poll(logged).toEqual(turns.map((turn) => game.eventSeenBy(0, turn)));
-  expect(await refusals(phone.page)).toBe(refused);
 });
 
 test("a stepper counts both halves of a double tap", async ({ phone }) => {

@@ -24,7 +24,12 @@ export async function expectAccessible(page: Page, name: string, rules: "all" | 
 export async function expectFits(page: Page, name: string) {
   const faults = await page.evaluate(() => {
     const top = document.querySelector("dialog") ?? document.body;
+    // A bot may have thrown a card since the page was last still.
+    const moving = document.getAnimations().filter(({ playState }) => playState === "running");
+    const isMoving = (element: Element) =>
+      moving.some(({ effect }) => (effect as KeyframeEffect).target?.contains(element));
     return [...top.querySelectorAll("*")].flatMap((element) => {
+      if (isMoving(element)) return [];
       if (!element.checkVisibility() || element.closest("svg, .visually-hidden")) return [];
       const { left, right } = element.getBoundingClientRect();
       // A button that has just been pressed is drawn smaller than it is.

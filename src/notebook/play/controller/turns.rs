@@ -14,8 +14,8 @@ use crate::notebook::record::{Began, Draft, Record, Said, Writer};
 const MOST_TURNS_BEHIND: usize = 3;
 const MOST_SECONDS_BEHIND: i64 = 120;
 const DOUBLE_TAP_MS: u64 = 350;
-/// Taps this close together are of one turn.
-const SAME_RUN_MS: u64 = 1_000;
+/// Longer than a busy phone keeps a tap waiting, and shorter than any turn at the table.
+const SAME_RUN_MS: u64 = 8_000;
 
 /// The card whose tap ended the last turn.
 pub(super) struct LastCard {
