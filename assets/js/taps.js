@@ -4,6 +4,8 @@
   /** How long it takes to notice a change and stop a finger. */
   const NOTICE_MS = 400;
   const DOUBLE_TAP_MS = 350;
+  /** No finger is down for longer, and no page is busy for longer. */
+  const LONGEST_MS = 5000;
   const DOUBLE_TAP_PX = 36;
   const CONTROL = "button, a, summary, .toast";
   /** Made to be tapped again and again: the grid's cells, toolbars and steppers. */
@@ -13,7 +15,7 @@
 
   /** @typedef {{ x: number, y: number, at: number, control: Element }} Tap */
 
-  /** When the finger that is down landed. @type {number | null} */
+  /** When a finger last landed, unless a screen reader has acted since. @type {number | null} */
   let landed = null;
   /** The last tap that counted, with its control as it was then. @type {Tap & { box: DOMRect, repeats: boolean } | null} */
   let last = null;
@@ -39,7 +41,7 @@
   const timeOf = ({ timeStamp }) => {
     const now = performance.now();
     // After a sleep, Safari's two clocks can disagree.
-    return timeStamp <= now && now - timeStamp < 1000 ? timeStamp : now;
+    return timeStamp <= now && now - timeStamp < LONGEST_MS ? timeStamp : now;
   };
 
   /** On the control that was just tapped, or on whatever has taken its place. @param {Tap} tap */
@@ -76,13 +78,14 @@
   addEventListener(
     "click",
     (event) => {
-      const at = landed;
       // The keyboard's clicks, and a script's, have no count.
-      if (at === null || event.detail === 0 || !(event.target instanceof Element)) return;
-      landed = null;
+      if (landed === null || event.detail === 0 || !(event.target instanceof Element)) return;
+      // A busy page hears of later touches before this click, so the last landing may not be this finger's.
+      const at = timeOf(event);
       const control = event.target.closest(CONTROL) ?? event.target;
       const tap = { x: event.clientX, y: event.clientY, at, control };
-      if (isSecondHalf(tap) || hasJustArrived(control, at)) {
+      const aimedAt = at - landed < LONGEST_MS ? Math.min(at, landed) : at;
+      if (isSecondHalf(tap) || hasJustArrived(control, aimedAt)) {
         event.preventDefault();
         event.stopImmediatePropagation();
         showRefusal(control);

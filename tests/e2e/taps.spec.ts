@@ -211,6 +211,13 @@ base("twenty turns at 150 ms a tap are all right, with the CPU slowed four times
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
   const [turns, refused] = [Array.from({ length: 20 }, () => game.next()), await refusals(phone.page)];
+  // Now and then the page is busy for several taps, whose touches then all reach it before their clicks.
+  await phone.card("Professor Plum").evaluate((card) =>
+    card.addEventListener("pointerdown", () => {
+      const until = performance.now() + 680;
+      while (card.ariaPressed === "false" && performance.now() < until);
+    }),
+  );
   const landings = [];
   for (const turn of turns) {
     const key = keys[((turn.shower ?? turn.asker) - turn.asker + 5) % 6];
