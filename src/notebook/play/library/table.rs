@@ -209,6 +209,9 @@ impl Library {
         let players = |it: &Record| distinct(it.case.seats.iter().map(|seat| seat.id));
         let cap_before = if was_joined {
             before.table.cap
+        } else if before.notes.origin.is_none() && !live.opens {
+            // The next game keeps the last one's cap, which must not push aside the news of that game.
+            after.table.cap
         } else {
             Help::Odds
         };
