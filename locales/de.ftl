@@ -9,7 +9,7 @@
 ### answer (in the envelope): Lösung
 ### turn, move: Zug
 ### log: Verlauf (its sentences are in the present tense)
-### entry, to log: Eintrag, eintragen
+### to log: eintragen
 ### mark: Markierung (check: Haken, cross: Kreuz)
 ### note: Notiz
 ### journal: Journal
@@ -65,6 +65,7 @@ button-close = Schließen
 button-delete = Löschen
 button-done = Fertig
 button-home = Startseite
+button-redo = Wiederherstellen
 button-save = Speichern
 button-try-again = Noch einmal
 button-undo = Rückgängig
@@ -89,7 +90,7 @@ toasts-label = Meldungen
 settings-title = Einstellungen
 home-carry-on = Weiterspielen
 home-friends = Mit Freunden spielen
-home-cabinet = Im Spieleschrank
+home-cabinet = Kartenspiele
 home-notebook = Der Detektiv-Notizblock
 home-notebook-blurb = Für Cluedo am echten Brett
 home-open-link = Link öffnen
@@ -161,7 +162,6 @@ update-anyway = Trotzdem laden
 update-not-now = Jetzt nicht
 update-unsaved-notes = Deine letzten Notizen ließen sich nicht speichern. Beim Neuladen gehen sie verloren.
 update-unsaved-game = Dieses Spiel ließ sich nicht speichern. Beim Neuladen gehen deine letzten Züge verloren.
-update-unsaved-case = Du legst gerade einen neuen Fall an. Beim Neuladen gehen deine Eingaben verloren.
 update-waits = Das Update wartet auf der Startseite.
 
 ## The device. Each is a cause that ends a sentence, after a colon or in brackets
@@ -290,8 +290,8 @@ saving-more-cards = { $count } weitere
 saving-you-lose = Ohne { $cards } verlierst du { $lost }.
 saving-lost-entries =
     { $count ->
-        [one] { $count } Eintrag
-       *[other] { $count } Einträge
+        [one] { $count } Zug
+       *[other] { $count } Züge
     }
 saving-lost-marks =
     { $count ->
@@ -311,8 +311,8 @@ saving-player-marks =
     }
 saving-player-entries =
     { $count ->
-        [one] Aus { $count } Eintrag, in dem { $name } nicht nur gepasst hat, folgt nichts mehr.
-       *[other] Aus { $count } Einträgen, in denen { $name } nicht nur gepasst hat, folgt nichts mehr.
+        [one] Aus { $count } Zug, in dem { $name } nicht nur gepasst hat, folgt nichts mehr.
+       *[other] Aus { $count } Zügen, in denen { $name } nicht nur gepasst hat, folgt nichts mehr.
     }
 saving-player-comes =
     { $count ->
@@ -445,10 +445,9 @@ case-screen-new-case = Neuer Fall
 
 toolbar-name = Werkzeuge
 toolbar-undo = Zurück
-toolbar-redo = Vor
 toolbar-log = Verlauf
 toolbar-advice = Tipps
-toolbar-journal = Journal
+toolbar-nudge = Wink
 toolbar-hide = Geheim
 toolbar-show = Zeigen
 toolbar-cards = Karten
@@ -484,6 +483,8 @@ cards-said-held-by = bei { $player }
 cards-said-face-up = liegt offen
 cards-said-peeked = angesehen
 cards-said-deduced = gefolgert
+cards-said-not-with = nicht bei { $players }
+cards-said-unanswered = niemand konnte antworten
 
 ## The Grid view
 
@@ -498,7 +499,8 @@ grid-cell-covered = Abgedeckt
 grid-cell-seen = Von dir gesehen
 grid-cell-deduced-check = Logisch gefolgert: Hat’s
 grid-cell-deduced-cross = Logisch gefolgert: Hat’s nicht
-grid-cell-entry = Vielleicht die Karte aus Eintrag { $number }
+grid-cell-copied = Aus dem Verlauf: { $mark }
+grid-cell-entry = Vielleicht in Zug { $number } gezeigt
 
 ## The checklist
 
@@ -514,8 +516,12 @@ mark-seen = Gesehen
 mark-legend = Legende
 mark-legend-taps = Tippen zum Wechseln, halten zum Wählen.
 mark-legend-deduced = Logisch
-mark-legend-entry = Evtl. Karte aus Nr. { $number }
+mark-legend-copied = Aus dem Verlauf
+mark-legend-entry = Eine davon in Zug { $number } gezeigt
 mark-legend-put-away = Legende ausblenden
+mark-numbers = Nummern
+mark-number = Nummer { $number }
+mark-numbers-hint = Eine von mehreren Karten? Gib allen dieselbe Nummer.
 
 ## Logging a turn
 
@@ -558,15 +564,13 @@ turn-shower-not-caught = Nicht gesehen
 turn-card-unknown = Weiß nicht
 turn-answers-title = Wer wie geantwortet hat
 turn-passed = Gepasst
-turn-excused = Befreit
+turn-excused = Ausgelassen
 turn-showed = Gezeigt
 
 ## The note beside the cards
 
 note-name = Stand
-note-entry = Eintrag
-note-undo = Rückgängig
-note-undo-entry = Diesen Eintrag rückgängig machen
+note-entry = Zug
 note-hidden = Deine Notizen sind versteckt
 note-hidden-detail = Züge kannst du trotzdem eintragen.
 note-it-was = Die Lösung: { $cards }.
@@ -586,7 +590,7 @@ note-hangs-on =
 note-answer-covered = Die Lösung ist abgedeckt.
 note-lesson-covered = Was daraus folgt, ist abgedeckt.
 note-uncover = Aufdecken
-note-last-entry = Der letzte Eintrag
+note-last-entry = Der letzte Zug
 note-no-turns = Noch keine Züge
 note-first-advice = Trag auch die Züge der anderen ein. Markieren: Karte halten.
 note-complete = Ergänzen
@@ -605,9 +609,19 @@ note-accuses =
     }
 note-already-logged = Steht schon im Verlauf
 note-correcting = Diesen Zug korrigieren
+note-hand-detail = Sie bleiben auf diesem Handy.
+note-asks-about =
+    { $player ->
+        [you] Du fragst: { $cards }
+       *[other] { $player } fragt: { $cards }
+    }
+note-being-logged =
+    { $player ->
+        [you] Du trägst das anderswo ein.
+       *[other] { $player } trägt das ein.
+    }
 note-accusation = Anklage
-note-excused = Befreit
-note-someone-excused = Jemand war vom Antworten befreit
+note-excused = Person auslassen
 
 ## Asking before secrets are shown
 
@@ -818,6 +832,11 @@ log-marked =
        *[lacks] Du hast markiert, dass { $player } die Karte { $card } nicht hat.
     }
 log-marked-seen = Du hast die Karte { $card } als gesehen markiert.
+log-marked-one-of =
+    { $player ->
+        [you] Du hast markiert: Du hast { $cards }.
+       *[other] Du hast markiert: { $player } hat { $cards }.
+    }
 mark-says-seen = du hast { $card } gesehen
 mark-says-both = { $first }; { $next }
 mark-says-rests-on =
@@ -1047,6 +1066,7 @@ why-rests-on-marks =
        *[other] Das beruht auf Markierungen, die du selbst gesetzt hast. War eine ein Versehen, ändere sie hier.
     }
 why-last-of-its-kind = Alle anderen Karten dieser Kategorie sind durchgestrichen, also ist { $card } im Umschlag.
+why-row-of-crosses = „{ $card }“ hat in jeder Spalte ein Kreuz, also liegt die Karte im Umschlag.
 why-title = Warum?
 why-marks = Markierungen, auf denen das beruht
 why-reason = Begründung
@@ -1106,13 +1126,13 @@ suppose-clashing-marks = Markierungen, die sich widersprechen
 
 ## The Log sheet
 
-log-more = Mehr zu Eintrag { $number }
+log-more = Mehr zu Zug { $number }
 log-only-player = Nur { $name }
 log-title = Verlauf
-log-add = Neuer Eintrag
+log-add = Zugen
 log-empty = Noch ist nichts eingetragen. Trag jeden Zug ein, nicht nur deine: Die Fragen der anderen verraten dir genauso viel wie deine eigenen.
-log-no-match = Kein Eintrag passt. Tippe die Person noch einmal an oder wähle „Alle Karten“.
-log-entries = Einträge
+log-no-match = Kein Zug passt. Tippe die Person noch einmal an oder wähle „Alle Karten“.
+log-entries = Züge
 log-correct = Korrigieren
 log-filters = Filter
 log-only-card = Nur diese Karte
@@ -1130,7 +1150,7 @@ entry-in-question = Unterschiedlich eingetragen, daher folgt noch nichts daraus
 entry-unsure = Unsicher, daher folgt nichts daraus
 entry-private = Das weißt nur du
 entry-passed = gepasst
-entry-excused = befreit
+entry-excused = ausgelassen
 entry-showed = gezeigt
 entry-who-showed = Wer hat gezeigt?
 entry-nobody-showed = Nichts gezeigt
@@ -1181,6 +1201,20 @@ departure-got-all = Das sind alle
 
 card-sheet-note = Notiz
 card-sheet-note-example = Wer fragt immer wieder danach?
+story-asked =
+    { $count ->
+        [one] Gefragt in Zug { $turns }.
+       *[other] Gefragt in den Zügen { $turns }.
+    }
+story-never-asked = Noch hat niemand danach gefragt.
+story-unanswered =
+    { $count ->
+        [one] In Zug { $turns } konnte niemand antworten.
+       *[other] In den Zügen { $turns } konnte niemand antworten.
+    }
+story-shown = { $player } hat sie in Zug { $turn } gezeigt.
+story-you-showed = Du hast sie { $name } in Zug { $turn } gezeigt.
+story-this = diese Karte
 
 ## Questions that the notebook asks
 
@@ -1190,8 +1224,8 @@ prompt-cards-to-name =
        *[other] { $count } gezeigte Karten nachtragen
     }
 prompt-yes-all = Ja, alle { $count }
-prompt-dispute = Zwei Antworten zu Eintrag { $number }. Welche stimmt?
-prompt-possible-repeat = Sind Eintrag { $first } und { $second } derselbe Zug?
+prompt-dispute = Zwei Antworten zu Zug { $number }. Welche stimmt?
+prompt-possible-repeat = Sind Zug { $first } und { $second } derselbe Zug?
 prompt-received =
     { $player ->
         [you] Welche Karten hast du von dir selbst?
@@ -1219,6 +1253,11 @@ prompt-face-up = Welche Karten liegen offen?
 prompt-complete-turn = Zug ergänzen
 prompt-do-not-know = Weiß nicht
 prompt-later = Später
+hand-tap-cards = Tippe deine Handkarten an
+hand-who-else-has = Wer hat auch { $count } Karten?
+hand-who-has = Wer hat { $count } Karten?
+hand-that-is-all = Ich habe nur { $count }
+hand-other-deal = Anders…
 
 ## Why a program could not build a case
 
@@ -1230,7 +1269,7 @@ file-hand-sizes = Es gibt nicht für jede Person genau eine Kartenzahl
 limit-cards = Ein Kartensatz darf höchstens { $most } Karten haben, dieser hat { $found }.
 limit-players = Ein Fall braucht { $fewest } bis { $most } Spieler, dieser hat { $found }.
 limit-players-for-deck = Dieser Kartensatz reicht für höchstens { $most } Spieler, es sind aber { $found }.
-limit-log = Ein Verlauf darf höchstens { $most } Einträge haben, dieser hat { $found }.
+limit-log = Ein Verlauf darf höchstens { $most } Züge haben, dieser hat { $found }.
 limit-text =
     { $what ->
         [note] Die Notiz zu einer Karte darf höchstens { $most } Zeichen haben, „{ $start }…“ hat { $length }.
@@ -1251,7 +1290,7 @@ case-error-removal-unexplained = Gib zuerst an, was mit { $name } ist.
 case-error-not-the-whole-hand = Wähle alle Karten, die { $name } gezeigt hat.
 case-error-no-such-card = Es gibt keine Karte namens „{ $name }“.
 case-error-no-such-player = Spieler { $number } gibt es nicht.
-limit-table-log = Ein Live-Tisch fasst bis zu { $most } Einträge und nur begrenzt viele Änderungen daran.
+limit-table-log = Ein Live-Tisch fasst bis zu { $most } Züge und nur begrenzt viele Änderungen daran.
 case-error-paste-unsettled = Beantworte zuerst die Frage zu den eingefügten Karten.
 case-error-gone = Diesen Fall gibt es nicht mehr. Vielleicht wurde er in einem anderen Tab gelöscht.
 case-error-host-only = Am Live-Tisch ändert nur die Spielleitung Spieler und Karten.
@@ -1259,27 +1298,30 @@ case-error-cards-fixed = Solange andere mit am Tisch sind, kannst du Karten nur 
 case-error-other-cards = In diesem Notizblock stehen Notizen zu Karten, die es am Live-Tisch nicht gibt.
 case-error-help-capped = Die Spielleitung hat die Hilfe an diesem Tisch begrenzt.
 case-error-overtaken = Das wurde inzwischen geändert und bleibt deshalb, wie es ist.
-case-error-entry-changed = Dieser Eintrag wurde geändert, während du ihn offen hattest. Sieh ihn dir erst noch einmal an.
+case-error-entry-changed = Dieser Zug wurde geändert, während du ihn offen hattest. Sieh ihn dir erst noch einmal an.
 case-error-may-be-same-turn = Jemand hat diese Karten gerade eingetragen. Gib an, ob es derselbe Zug ist.
 case-error-answer-in-doubt = Laut deinen Notizen war eine dieser Karten nicht im Umschlag.
 case-error-not-my-hand-to-show = Deine Karten wurden nicht gezeigt: Das Spiel am Tisch läuft noch, oder du hast dort keinen Platz.
 case-error-mystery-is-fixed = Hinweise und Karten lassen sich in diesem Fall nicht ändern, deine Markierungen schon.
+case-error-not-the-lessons-turn = Nicht ganz. Folge der Zeile oben.
 case-error-wrong-answer = Das ist nicht die Lösung. Vergleiche deine Markierungen mit den Hinweisen oder hol dir einen Tipp.
 case-error-inconsistent = Mit dem Fall stimmt etwas nicht: { $reason }.
 case-error-shared-seat = Zwei Personen haben denselben Platz
+case-error-mark-number = Die Nummer einer Markierung ist ungültig
 case-error-player-not-at-table = Eine Person sitzt nicht am Tisch
 case-error-card-not-in-deck = Eine Karte gehört nicht zum Kartensatz
 case-error-answer-kinds = Die Lösung besteht nicht aus einer Karte pro Kategorie
-case-error-shared-entry-id = Zwei Einträge haben dieselbe Kennung
+case-error-shared-entry-id = Zwei Züge haben dieselbe Kennung
 case-error-history = der Verlauf der Einträge passt nicht zu den Karten
-case-error-player-named-twice = Ein Eintrag nennt eine Person doppelt
-case-error-entry-kinds = Ein Eintrag nennt nicht eine Karte pro Kategorie
+case-error-player-named-twice = Ein Zug nennt eine Person doppelt
+case-error-entry-kinds = Ein Zug nennt nicht eine Karte pro Kategorie
 case-error-shown-unasked = Es wurde eine Karte gezeigt, nach der niemand gefragt hat
-case-error-who-showed-unclear = Ein Eintrag nennt, wer gezeigt hat, und lässt es zugleich offen
+case-error-who-showed-unclear = Ein Zug nennt, wer gezeigt hat, und lässt es zugleich offen
 
 ## Levels of help
 
 table-help-paper = Papier
+table-help-clerk = Schreiber
 table-help-deduce = Logik
 table-help-odds = Chancen
 
@@ -1437,6 +1479,7 @@ incoming-refused = Dieser Link ließ sich nicht öffnen
 incoming-nothing-imported = Es wurde nichts übernommen, und deine Fälle sind unverändert.
 incoming-paste = Link einfügen
 incoming-invitation = Ein Platz am Tisch
+incoming-invited-by = { $name } lädt dich ein
 incoming-already-have = Diesen Fall hast du schon, als „{ $name }“.
 incoming-have-notes = Zu diesem Spiel hast du schon Notizen in „{ $name }“. Sie bleiben, wie sie sind, wenn du den Link hinzufügst.
 incoming-catch-up = Neues vom Tisch
@@ -1454,20 +1497,15 @@ incoming-add-turns =
     }
 incoming-tap-name = Tippe auf deinen Namen und spiel mit
 incoming-players = Spieler
-incoming-have-app = Du hast die App? Sie speichert ihre Fälle getrennt.
+incoming-have-app = Du hast die App?
+incoming-have-app-detail = Sie hat ihre eigenen Fälle
 incoming-open-in-app = In der App öffnen
 incoming-copy-for-app = Für die App kopieren
 incoming-copied = Kopiert. Wähle in der App „Link öffnen“.
-incoming-continue-here = Hier weitermachen
 incoming-open-case = Diesen Fall öffnen
+incoming-join = Mitspielen
 incoming-open-notes = Meine Notizen öffnen
 incoming-add-as-new = Als neuen Fall anlegen
-incoming-table = Nur der Tisch. Platz und Karten wählst du selbst.
-incoming-table-with-log =
-    { $count ->
-        [one] Nur der Tisch, mit { $count } Eintrag. Platz und Karten wählst du selbst.
-       *[other] Nur der Tisch, mit { $count } Einträgen. Platz und Karten wählst du selbst.
-    }
 incoming-notebook-empty = Ein ganzer Notizblock, in dem noch nichts steht.
 incoming-notebook = Ein ganzer Notizblock mit { $contents }.
 incoming-with-hand = Handkarten
@@ -1478,8 +1516,8 @@ incoming-with-marks =
     }
 incoming-with-events =
     { $count ->
-        [one] { $count } Eintrag
-       *[other] { $count } Einträgen
+        [one] { $count } Zug
+       *[other] { $count } Zügen
     }
 incoming-with-notes =
     { $count ->
@@ -1554,7 +1592,8 @@ table-seat-away = Offline
 table-seat-host = Spielleitung
 table-most-help = Erlaubte Hilfe
 table-most-help-note = für alle
-table-capped = Die Spielleitung hat die Hilfe auf „{ $level }“ begrenzt.
+table-most-help-for = Höchste Hilfe für { $name }
+table-help-up-to = Hilfe: bis { $level }
 
 ## The next game
 
@@ -1581,7 +1620,7 @@ live-deleted-by = Gelöscht von { $players }
 live-undo-correction = Korrektur zurücknehmen
 live-split = Das waren zwei Züge
 live-deleted = Gelöscht
-live-deleted-entries = Gelöschte Einträge
+live-deleted-entries = Gelöschte Züge
 live-bring-back = Zurückholen
 live-dispute-title = Was stimmt?
 live-dispute-hint = Das wurde unterschiedlich eingetragen. Bis jemand entscheidet, folgt nichts daraus.
@@ -1602,10 +1641,10 @@ report-taken-out-of-hand = Aus deiner Hand entfernt.
 report-setup-changed = Der Tisch wurde geändert.
 report-seen-at-the-table = Diese Karte hast du am Tisch gesehen, sie bleibt also durchgestrichen.
 report-cannot-be-shown = { $card } kann nicht die gezeigte Karte sein.
-report-open-entry-gone = Der Eintrag, an dem du gerade warst, wurde gelöscht. Es hat sich nichts geändert.
-report-entry-on = Der Eintrag zählt wieder.
-report-entry-off = Der Eintrag zählt nicht mehr.
-report-entry-deleted = Eintrag gelöscht.
+report-open-entry-gone = Der Zug, an dem du gerade warst, wurde gelöscht. Es hat sich nichts geändert.
+report-entry-on = Der Zug zählt wieder.
+report-entry-off = Der Zug zählt nicht mehr.
+report-entry-deleted = Zug gelöscht.
 report-correction-undone = Korrektur für alle zurückgenommen.
 report-entry-brought-back = Der Eintrag ist für alle wieder da.
 report-settled = Für alle geklärt.
@@ -1616,8 +1655,6 @@ report-board-cleared = Notizblock geleert.
 report-case-deleted = Fall gelöscht.
 report-this-is-the-copy = Das hier ist die Kopie.
 report-cap-lifted = Die Spielleitung erlaubt wieder jede Hilfe.
-report-capped-deduce = Die Spielleitung hat die Hilfe für alle auf „Logik“ begrenzt. Du siehst also keine Chancen.
-report-capped-paper = Die Spielleitung hat die Hilfe für alle auf „Papier“ begrenzt. Du musst also selbst kombinieren.
 report-refused-host-only = Das darf jetzt nur die Spielleitung. Deine Änderung wurde nicht übernommen.
 report-refused-invalid = Der Tisch konnte deine Änderung nicht übernehmen.
 report-next-game = Das nächste Spiel hat begonnen. Das letzte steht unter „Alle Fälle“.
@@ -1646,8 +1683,8 @@ report-hand-shown =
     }
 report-caught-up =
     { $count ->
-        [one] { $count } Eintrag nachgeholt.
-       *[other] { $count } Einträge nachgeholt.
+        [one] { $count } Zug nachgeholt.
+       *[other] { $count } Züge nachgeholt.
     }
 report-added-from-link =
     { $count ->
@@ -1663,13 +1700,13 @@ report-news-logged-differently =
     }
 report-news-switched-off =
     { $player ->
-        [you] Du hast einen Eintrag auf „Unsicher“ gesetzt.
-       *[other] { $player } hat einen Eintrag auf „Unsicher“ gesetzt.
+        [you] Du hast einen Zug auf „Unsicher“ gesetzt.
+       *[other] { $player } hat einen Zug auf „Unsicher“ gesetzt.
     }
 report-news-deleted =
     { $player ->
-        [you] Du hast einen Eintrag gelöscht. Im Verlauf lässt er sich zurückholen.
-       *[other] { $player } hat einen Eintrag gelöscht. Im Verlauf lässt er sich zurückholen.
+        [you] Du hast einen Zug gelöscht. Im Verlauf lässt er sich zurückholen.
+       *[other] { $player } hat einen Zug gelöscht. Im Verlauf lässt er sich zurückholen.
     }
 report-news-took-back =
     { $player ->
@@ -1678,13 +1715,13 @@ report-news-took-back =
     }
 report-news-corrected =
     { $player ->
-        [you] Du hast einen Eintrag korrigiert: { $entry }
-       *[other] { $player } hat einen Eintrag korrigiert: { $entry }
+        [you] Du hast einen Zug korrigiert: { $entry }
+       *[other] { $player } hat einen Zug korrigiert: { $entry }
     }
 
 ## What Undo and Redo have just done
 
-report-step-entry-stays = Dein Eintrag ist zurückgenommen. Der Zug bleibt, weil ihn noch jemand eingetragen hat.
+report-step-entry-stays = Deine Eingabe ist zurückgenommen. Der Zug bleibt, weil ihn noch jemand eingetragen hat.
 report-step-mark =
     { $direction ->
         [redo] Wiederhergestellt: Markierung für { $card } bei { $name }.
@@ -1702,18 +1739,18 @@ report-step-journal =
     }
 report-step-log =
     { $direction ->
-        [redo] Wiederhergestellt: neuer Eintrag.
-       *[undo] Rückgängig: neuer Eintrag.
+        [redo] Wiederhergestellt: neuer Zug.
+       *[undo] Rückgängig: neuer Zug.
     }
 report-step-edit-entry =
     { $direction ->
-        [redo] Wiederhergestellt: Eintrag ändern.
-       *[undo] Rückgängig: Eintrag ändern.
+        [redo] Wiederhergestellt: Zug ändern.
+       *[undo] Rückgängig: Zug ändern.
     }
 report-step-delete-entry =
     { $direction ->
-        [redo] Wiederhergestellt: Eintrag löschen.
-       *[undo] Rückgängig: Eintrag löschen.
+        [redo] Wiederhergestellt: Zug löschen.
+       *[undo] Rückgängig: Zug löschen.
     }
 report-step-settle =
     { $direction ->
@@ -1725,10 +1762,15 @@ report-step-name-card =
         [redo] Wiederhergestellt: deine Angabe zur gezeigten Karte.
        *[undo] Rückgängig: deine Angabe zur gezeigten Karte.
     }
+report-step-hand =
+    { $direction ->
+        [redo] Wiederhergestellt: Hand ändern.
+       *[undo] Rückgängig: Hand ändern.
+    }
 report-step-hand-size =
     { $direction ->
-        [redo] Wiederhergestellt: die Angabe, dass das alle deine Karten sind.
-       *[undo] Rückgängig: die Angabe, dass das alle deine Karten sind.
+        [redo] Wiederhergestellt: Größe einer Hand.
+       *[undo] Rückgängig: Größe einer Hand.
     }
 report-step-help =
     { $direction ->
@@ -1767,8 +1809,8 @@ report-step-note-hand =
     }
 report-step-hint =
     { $direction ->
-        [redo] Wiederhergestellt: Markierungen aus einem Tipp.
-       *[undo] Rückgängig: Markierungen aus einem Tipp.
+        [redo] Wiederhergestellt: Markierungen von Parlour.
+       *[undo] Rückgängig: Markierungen von Parlour.
     }
 report-step-no-suggestion =
     { $direction ->
@@ -1823,6 +1865,8 @@ ending-nobody-won = Niemand hat gewonnen
 hands-title = Handkarten
 hands-hidden = Versteckt
 hands-not-shown = Nicht gezeigt
+hands-worked-out = Gefolgert: { $cards }
+hands-partly-worked-out = Zum Teil gefolgert: { $cards }
 hands-take-back = Karten zurücknehmen
 hands-offline = Dieses Handy ist nicht verbunden. Vielleicht sehen die anderen deine Karten noch nicht.
 hands-show-mine = Meine Karten zeigen
@@ -1849,7 +1893,9 @@ review-explaining = Parlour kombiniert …
 review-questions = Deine Fragen
 review-questions-hint = Neben jeder steht die Frage, die dir in diesem Raum nach deinem damaligen Wissen wohl am meisten verraten hätte.
 review-turn = Zug
-review-better-question = Am besten: { $cards }. Deine Frage war etwa { $share } % davon wert.
+review-better-question = Besser: { $cards }.
+review-already-knew = Das wusstest du schon: { $claim }.
+review-less-telling = „{ $better }“ hätte wohl mehr verraten als „{ $asked }“.
 review-good-question = Besser ging es nicht.
 review-round-the-table = Rund um den Tisch
 review-who-knew = Wer es hätte wissen können
@@ -1859,9 +1905,9 @@ review-slips-hint = Das passiert leicht, und vielleicht wurde es auch nur falsch
 review-you-knew =
     { $moment ->
         [deal] Du hättest es gleich nach dem Verteilen wissen können.
-        [entry] Du hättest es nach Eintrag { $number } wissen können.
        *[turn] Du hättest es nach Zug { $number } wissen können.
     }
+review-accused-at-once = Du hast zum frühestmöglichen Zeitpunkt angeklagt.
 review-never-below =
     { $answers ->
         [one] Laut deinem Verlauf blieb immer mindestens { $answers } Lösung möglich.
@@ -1869,18 +1915,10 @@ review-never-below =
     }
 review-no-telling = Wann du es hättest wissen können, lässt sich nicht sagen.
 review-hands-misfit = Handkarten und Umschlag passen nicht zusammen. Etwas davon wurde falsch eingegeben.
-review-log-misfit =
-    { $moment ->
-        [entry] Ab Eintrag { $number } passt der Verlauf nicht mehr zu Handkarten und Umschlag. Bis dahin wurde etwas falsch beantwortet oder eingetragen.
-       *[turn] Ab Zug { $number } passt der Verlauf nicht mehr zu Handkarten und Umschlag. Bis dahin wurde etwas falsch beantwortet oder eingetragen.
-    }
+review-log-misfit = Ab Zug { $number } passt der Verlauf nicht mehr zu Handkarten und Umschlag. Bis dahin wurde etwas falsch beantwortet oder eingetragen.
 review-easily-done = Das passiert leicht.
 review-stops-short = Die Zeitleiste endet davor, denn der Rest könnte in die Irre führen.
-review-learned-most =
-    { $moment ->
-        [entry] Am meisten hat dir Eintrag { $number } verraten: Vorher gab es { $before } mögliche Lösungen, danach { $after }.
-       *[turn] Am meisten hat dir Zug { $number } verraten: Vorher gab es { $before } mögliche Lösungen, danach { $after }.
-    }
+review-learned-most = Am meisten hat dir Zug { $number } verraten: Vorher gab es { $before } mögliche Lösungen, danach { $after }.
 review-knew-first =
     { $player ->
         [you] Von allen, deren Karten bekannt sind, hättest du zuerst darauf kommen können.
@@ -1891,13 +1929,11 @@ review-knew-by =
         [you]
             { $moment ->
                 [deal] Du hättest es schon nach dem Verteilen wissen können.
-                [entry] Du hättest es spätestens nach Eintrag { $number } wissen können.
                *[turn] Du hättest es spätestens nach Zug { $number } wissen können.
             }
        *[other]
             { $moment ->
                 [deal] { $player } hätte es schon nach dem Verteilen wissen können.
-                [entry] { $player } hätte es spätestens nach Eintrag { $number } wissen können.
                *[turn] { $player } hätte es spätestens nach Zug { $number } wissen können.
             }
     }
@@ -1949,11 +1985,6 @@ timeline-standing =
                 [one] Am Anfang: { $answers } Lösung
                *[other] Am Anfang: { $answers } Lösungen
             }
-        [entry]
-            { $answers ->
-                [one] Nach Eintrag { $number }: { $answers } Lösung
-               *[other] Nach Eintrag { $number }: { $answers } Lösungen
-            }
        *[turn]
             { $answers ->
                 [one] Nach Zug { $number }: { $answers } Lösung
@@ -1974,13 +2005,11 @@ picture-share = Bild teilen
 picture-knew =
     { $moment ->
         [deal] { $name } hätte es gleich nach dem Verteilen wissen können.
-        [entry] { $name } hätte es nach Eintrag { $number } wissen können.
        *[turn] { $name } hätte es nach Zug { $number } wissen können.
     }
 picture-table-knew =
     { $moment ->
         [deal] Alle hätten es gleich nach dem Verteilen wissen können.
-        [entry] Alle hätten es nach Eintrag { $number } wissen können.
        *[turn] Alle hätten es nach Zug { $number } wissen können.
     }
 picture-answers =
@@ -1993,6 +2022,10 @@ picture-saved = Gespeichert: { $file }.
 picture-not-shared = Das Bild ließ sich nicht teilen: { $cause }.
 picture-not-drawn = Das Bild ließ sich nicht erstellen: { $cause }.
 picture-no-canvas = Dieser Browser kann keine Bilder zeichnen
+notepad-title = Block drucken
+notepad-print = Drucken
+notepad-hint = Zwei leere Zettel auf einer Seite, für alle, die lieber zum Bleistift greifen.
+notepad-description = Alle Karten, mit je einer Spalte für { $players }
 
 ## The family's record
 
@@ -2013,7 +2046,7 @@ mystery-to-do-streak = Offen. Serie: { $days }
 mystery-introduction = Du bekommst Karten und ein paar Züge aus einem Spiel. Finde mit dem Notizblock heraus, was im Umschlag ist, und erhebe Anklage. Raten musst du nicht.
 mystery-lesson = Übung
 mystery-lesson-offer = Neu hier?
-mystery-lesson-introduction = Im Umschlag stecken eine verdächtige Person, eine Waffe und ein Raum. Die übrigen Karten sind verteilt. Ein Auge steht für eine Karte, die du hast oder gesehen hast. Alle anderen Markierungen zeigt dir die Übung Schritt für Schritt.
+mystery-lesson-introduction = Eine Person, eine Waffe und ein Raum liegen im Umschlag, den Rest haben die Spielenden. Trag drei Züge ein wie am Tisch, markiere dann die Tabelle und erhebe Anklage.
 mystery-start-lesson = Übung starten
 mystery-todays-number = Nr. { $number }, für alle gleich
 mystery-todays-cases = Die Fälle des Tages
@@ -2052,10 +2085,16 @@ mystery-maid = Zofe
 mystery-lesson-wrong = Nicht ganz
 mystery-lesson-clue = Ein Hinweis
 mystery-lesson-step = Was daraus folgt
+lesson-tap-asker = Tippe über den Karten auf { $key }.
+lesson-tap-cards = Trag das ein: Tippe auf { $cards }.
+lesson-tap-below = Tippe jetzt unter den Karten auf { $key }.
+lesson-tap-shown = Du hast die Karte gesehen: Tippe noch einmal auf { $card }.
 mystery-clue = Hinweis
 mystery-previous-clue = Voriger Hinweis
 mystery-next-clue = Nächster Hinweis
 mystery-clue-number = Hinweis { $number } von { $count }
+mystery-mark-clue = Hinweis markieren
+mystery-clue-marked = Markiert
 mystery-marks-leave = Übrig bleiben { $cards }. Erhebe Anklage, wenn du sicher bist.
 mystery-how-to-mark = Feld antippen zum Wechseln, gedrückt halten zum Wählen.
 mystery-progress = Stand
@@ -2086,6 +2125,7 @@ hint-wrong-cross =
        *[other] Du hast markiert, dass { $player } die Karte { $card } nicht hat, aber die Hinweise sagen etwas anderes.
     }
 hint-crosses = Wer keine hat, bekommt Kreuze.
+hint-row-of-crosses = Ein Kreuz in jeder Spalte hält das fest.
 hint-one-of-each = In jeder Kategorie ist nur eine Karte übrig, also sind diese drei im Umschlag.
 hint-equal-hands =
     { $count ->
@@ -2110,7 +2150,6 @@ hint-give-cross =
         [you] Setze in deiner Spalte ein Kreuz bei { $cards }: zweimal tippen.
        *[other] Setze in der Spalte „{ $player }“ ein Kreuz bei { $cards }: zweimal tippen.
     }
-hint-strike-out = Streiche { $cards } durch: Halte das Feld in deiner Spalte gedrückt und wähle das Auge.
 hint-change-mark =
     { $player ->
         [you] Tippe in deiner Spalte noch einmal bei { $cards }, oder halte das Feld gedrückt und wähle.
@@ -2135,6 +2174,7 @@ mystery-solved-in-tries =
     }
 mystery-days-in-a-row = { $days } Tage in Folge.
 mystery-lesson-over = Das ist schon alles. Am echten Brett trägst du jeden Zug ein, und Parlour kann diese Markierungen für dich setzen.
+mystery-key-step = Der entscheidende Schritt
 mystery-share = Teilen
 mystery-result-copied = Ergebnis kopiert.
 mystery-not-shared = Das Ergebnis ließ sich nicht teilen: { $cause }.
@@ -2160,8 +2200,6 @@ advice-counting = Wird gezählt …
 advice-head-for = Nächstes Ziel: { $room }
 advice-weighing = Parlour vergleicht die Fragen …
 advice-best-questions = Die besten Fragen
-advice-within-reach = In Reichweite
-advice-only-reachable = Nur Räume, die du erreichst
 advice-tests-hands = Verrät mehr darüber, wer was hat.
 advice-tests-all = Prüft alle drei. Chance, dass niemand etwas zeigen kann: { $chance }.
 advice-tests = Prüft { $cards }.
@@ -2170,11 +2208,14 @@ advice-card-chance = { $card } ({ $chance })
 advice-you-hold = Du hast { $cards }.
 advice-already-seen = { $name } kennt schon { $cards }.
 advice-show = Zeig die Karte { $card }.
+reach-offer = Was fragen?
+reach-tap-rooms = Tippe die erreichbaren Räume an
+reach-ask = Das frage ich
 
 ## Reading the questions
 
 reading-label = Die anderen durchschauen
-reading-switch = Fragen deuten
+reading-switch = Aus den Fragen der anderen raten
 reading-best-guess = Beste Vermutung
 reading-noticed = Was auffällt
 reading-nothing = Bisher fällt keine Frage auf.
@@ -2203,10 +2244,30 @@ reading-keeps-naming =
 ## The level of help
 
 level-label = Stufe der Hilfe
-level-paper-meaning = Deine Markierungen und der Verlauf. Kombinieren musst du selbst.
+level-paper-meaning = Deine Markierungen und der Verlauf. Wenn du feststeckst, hol dir einen Wink.
+level-clerk-meaning = Parlour schreibt jeden Zug in die Tabelle. Das Denken bleibt dir.
 level-deduce-meaning = Parlour ergänzt alles, was sicher feststeht.
 level-odds-meaning = Dazu, wie wahrscheinlich der Rest ist und was du fragen und zeigen solltest.
-level-capped = Die Spielleitung hat die Hilfe an diesem Tisch auf „{ $level }“ begrenzt.
+level-capped = Die Spielleitung hat deine Hilfe auf „{ $level }“ begrenzt.
+nudge-title = Ein Wink
+nudge-in-column =
+    { $player ->
+        [you] In deiner Spalte lässt sich etwas folgern.
+       *[other] In der Spalte von { $player } lässt sich etwas folgern.
+    }
+nudge-in-category = Unter „{ $category }“ lässt sich etwas folgern.
+nudge-wrong-mark =
+    { $player ->
+        [you] Eine Markierung in deiner Spalte ist falsch.
+       *[other] Eine deiner Markierungen in der Spalte von { $player } ist falsch.
+    }
+nudge-row = Sieh dir die Zeile „{ $card }“ an.
+nudge-where = Wo?
+nudge-mark-it = Markieren
+nudge-rub-out = Ausradieren
+nudge-another = Anderer Wink
+nudge-nothing = Bisher hast du nichts übersehen.
+nudge-clash = Deine Notizen können nicht alle stimmen.
 
 ## Every game: the top bar
 

@@ -29,6 +29,7 @@ button-close = Close
 button-delete = Delete
 button-done = Done
 button-home = Home
+button-redo = Redo
 button-save = Save
 button-try-again = Try again
 button-undo = Undo
@@ -58,7 +59,7 @@ settings-title = Settings
 home-carry-on = Carry on
 home-friends = Play with friends
 # Heading over the boxes of the games.
-home-cabinet = In the cabinet
+home-cabinet = Card games
 home-notebook = The Detective’s Notebook
 home-notebook-blurb = Beside a real Cluedo board
 # Two buttons side by side: 16 letters each at most.
@@ -137,7 +138,6 @@ update-anyway = Reload anyway
 update-not-now = Not now
 update-unsaved-notes = Your latest notes could not be saved, so reloading would lose them.
 update-unsaved-game = This game could not be saved, so reloading would lose your latest moves.
-update-unsaved-case = You have typed part of a new case, which reloading would lose.
 update-waits = The update will wait on the home screen.
 
 ## The device. Each is a cause that ends a sentence, after a colon or in brackets
@@ -282,8 +282,8 @@ saving-more-cards = { $count } more
 saving-you-lose = Without { $cards }, you lose { $lost }.
 saving-lost-entries =
     { $count ->
-        [one] { $count } log entry
-       *[other] { $count } log entries
+        [one] { $count } logged turn
+       *[other] { $count } logged turns
     }
 saving-lost-marks =
     { $count ->
@@ -303,8 +303,8 @@ saving-player-marks =
     }
 saving-player-entries =
     { $count ->
-        [one] Nothing more follows from { $count } log entry in which { $name } did more than pass.
-       *[other] Nothing more follows from { $count } log entries in which { $name } did more than pass.
+        [one] Nothing more follows from { $count } logged turn in which { $name } did more than pass.
+       *[other] Nothing more follows from { $count } logged turns in which { $name } did more than pass.
     }
 saving-player-comes =
     { $count ->
@@ -445,17 +445,16 @@ case-screen-open-link = Open a link
 case-screen-new-case = New case
 
 ## The toolbar
-## Seven buttons across, each with an icon and one word of 7 letters, or 8 narrow ones.
+## Five buttons across, each with an icon and one word of up to 10 letters.
 
 # Only spoken.
 toolbar-name = Tools
 toolbar-undo = Undo
-toolbar-redo = Redo
-# A noun: the list of turns so far. It must differ from toolbar-journal.
+# A noun: the list of turns so far.
 toolbar-log = Log
 toolbar-advice = Advice
-# The player's own free text.
-toolbar-journal = Journal
+# A noun: a small hint, given on request.
+toolbar-nudge = Nudge
 # Verbs: hide the notes from a neighbour, and show them again.
 toolbar-hide = Hide
 toolbar-show = Show
@@ -511,6 +510,9 @@ cards-said-held-by = held by { $player }
 cards-said-face-up = face up
 cards-said-peeked = peeked
 cards-said-deduced = deduced
+# $players is one name, or several joined by "or".
+cards-said-not-with = not with { $players }
+cards-said-unanswered = nobody could answer
 
 ## The Grid view
 
@@ -533,8 +535,10 @@ grid-cell-seen = You saw it
 grid-cell-deduced-check = Deduced: Holds it
 # After the colon, as mark-cross.
 grid-cell-deduced-cross = Deduced: Does not
-# It may be the card that was shown in that entry of the log.
-grid-cell-entry = May be the card of entry { $number }
+# $mark is mark-check or mark-cross.
+grid-cell-copied = From the log: { $mark }
+# Of the card.
+grid-cell-entry = May have been shown in turn { $number }
 
 ## The checklist
 
@@ -557,9 +561,14 @@ mark-legend = Legend
 # The legend shares a small strip under the grid: keep these three no longer than the English.
 mark-legend-taps = Tap for the next mark, or hold to choose.
 mark-legend-deduced = Deduced
-# Explains a small number in a cell, which is that of an entry in the log.
-mark-legend-entry = May be entry { $number }’s card
+mark-legend-copied = From the log
+# Explains the small number that some cells of one column share.
+mark-legend-entry = Showed one of these in turn { $number }
 mark-legend-put-away = Put the legend away
+# The next two are only spoken.
+mark-numbers = Numbered marks
+mark-number = Number { $number }
+mark-numbers-hint = Holds one of several cards? Give each the same number.
 
 ## Logging a turn
 
@@ -617,7 +626,7 @@ turn-answers-title = How each answered
 # Three buttons by a player's name, 8 letters each. This one says that the player had none of the cards.
 turn-passed = Passed
 # The player did not have to answer.
-turn-excused = Excused
+turn-excused = Skipped
 # The player showed a card.
 turn-showed = Showed
 
@@ -628,11 +637,7 @@ turn-showed = Showed
 # Only spoken.
 note-name = Progress
 # Only spoken, as the label of the number that follows: an entry in the log.
-note-entry = Entry
-# A button.
-note-undo = Undo
-# Spoken for that button, so it should contain note-undo. Use no comma or colon.
-note-undo-entry = Undo this entry
+note-entry = Turn
 note-hidden = Your notes are hidden
 note-hidden-detail = You can still log turns.
 # $cards lists the suspect, the weapon and the room.
@@ -662,7 +667,7 @@ note-answer-covered = The answer is covered.
 note-lesson-covered = What followed is covered.
 # A button that shows the answer for a moment.
 note-uncover = Uncover
-note-last-entry = The last entry
+note-last-entry = The last turn
 note-no-turns = No turns yet
 note-first-advice = Log every turn, not only your own. Press and hold a card to mark it.
 # A button, and a verb: fill in what was missed of the last turn.
@@ -690,12 +695,23 @@ note-accuses =
     }
 note-already-logged = Already in the log
 note-correcting = Correcting this turn
+# "They" are the cards in the reader’s hand.
+note-hand-detail = They stay on this phone.
+# A headline, while another phone is logging the turn.
+note-asks-about =
+    { $player ->
+        [you] You ask: { $cards }
+       *[other] { $player } asks: { $cards }
+    }
+note-being-logged =
+    { $player ->
+        [you] You are logging it elsewhere.
+       *[other] { $player } is logging it.
+    }
 # The next three are buttons.
 note-accusation = Accusation
 # A player did not have to answer.
-note-excused = Excused
-# Spoken for that button, so it should contain note-excused. Use no comma or colon.
-note-someone-excused = Someone was excused
+note-excused = Skip a player
 
 ## Asking before secrets are shown
 
@@ -823,10 +839,10 @@ log-passed =
 # Did not have to answer. For $group, see log-passed.
 log-excused =
     { $group ->
-        [just-you] You were excused.
-        [with-you] { $players } were excused.
-        [single] { $players } was excused.
-       *[several] { $players } were excused.
+        [just-you] You did not have to answer.
+        [with-you] { $players } did not have to answer.
+        [single] { $players } did not have to answer.
+       *[several] { $players } did not have to answer.
     }
 log-showed =
     { $player ->
@@ -940,6 +956,12 @@ log-marked =
        *[lacks] You marked that { $player } does not hold { $card }.
     }
 log-marked-seen = You marked { $card } as seen.
+# $cards is joined by "or".
+log-marked-one-of =
+    { $player ->
+        [you] You marked that you hold { $cards }.
+       *[other] You marked that { $player } holds { $cards }.
+    }
 # A main clause, to follow a colon or a semicolon.
 mark-says-seen = you saw { $card }
 # Joins such clauses.
@@ -1040,15 +1062,13 @@ why-no-cards =
 # The hand is full. In this and the next three, $count is the length of $cards.
 why-hand-full =
     { $player ->
-        [you]
-            { $count ->
-                [one] You have room for only { $count } card, so there is none for anything but { $cards }.
-               *[other] You have room for only { $count } cards, so there is none for anything but { $cards }.
+        [you] { $count ->
+                [one] Your only card is { $cards }, so you hold no other.
+               *[other] Your { $count } cards are { $cards }, so you hold no other.
             }
-       *[other]
-            { $count ->
-                [one] { $player } has room for only { $count } card, so there is none for anything but { $cards }.
-               *[other] { $player } has room for only { $count } cards, so there is none for anything but { $cards }.
+       *[other] { $count ->
+                [one] { $player }’s only card is { $cards }, so { $player } holds no other.
+               *[other] { $player }’s { $count } cards are { $cards }, so { $player } holds no other.
             }
     }
 why-hand-needs =
@@ -1191,6 +1211,7 @@ why-rests-on-marks =
        *[other] This rests on marks that you made by hand. If one was a slip, change it here.
     }
 why-last-of-its-kind = Every other card of its kind is struck through, so { $card } is in the envelope.
+why-row-of-crosses = Every column has a cross for { $card }, so it is in the envelope.
 why-title = Why?
 # Only spoken: the name of a list. "It" is the conclusion.
 why-marks = Marks that it rests on
@@ -1266,17 +1287,17 @@ suppose-clashing-marks = Marks that clash
 ## The Log sheet
 
 # A button that opens the things that can be done to an entry.
-log-more = More for entry { $number }
+log-more = More for turn { $number }
 # Only spoken: a filter. $name is a player's.
 log-only-player = Only { $name }
 # A noun: the record of the turns.
 log-title = Log
-log-add = Add an entry
+log-add = Add to the log
 log-empty = Nothing is logged yet. Log every turn, not only your own: other people’s questions tell you as much as yours do.
 # "Any card" is log-any-card.
-log-no-match = No entry matches. Tap the player again, or choose Any card.
+log-no-match = No turn matches. Tap the player again, or choose Any card.
 # Only spoken: the name of a list.
-log-entries = Entries
+log-entries = Turns
 # A tooltip on an entry.
 log-correct = Correct it
 # Only spoken: the name of the filters.
@@ -1304,7 +1325,7 @@ entry-private = Only you know this
 # Use a form that needs no agreement, such as a noun. This one: had none of the cards.
 entry-passed = passed
 # Did not have to answer.
-entry-excused = excused
+entry-excused = skipped
 # Showed a card.
 entry-showed = showed
 entry-who-showed = Who showed?
@@ -1366,6 +1387,23 @@ departure-got-all = That is all of them
 card-sheet-note = Note
 # The placeholder of that field. "It" is the card.
 card-sheet-note-example = Who keeps asking about it?
+# These describe "the card". $turns lists $count numbers.
+story-asked =
+    { $count ->
+        [one] Asked in turn { $turns }.
+       *[other] Asked in turns { $turns }.
+    }
+story-never-asked = Nobody has asked about it yet.
+story-unanswered =
+    { $count ->
+        [one] Nobody could answer in turn { $turns }.
+       *[other] Nobody could answer in turns { $turns }.
+    }
+# $player is never the reader.
+story-shown = { $player } showed it in turn { $turn }.
+story-you-showed = You showed it to { $name } in turn { $turn }.
+# Stands for the card in learned-holds: "Gran holds this or Hall."
+story-this = this
 
 ## Questions that the notebook asks
 
@@ -1377,9 +1415,9 @@ prompt-cards-to-name =
     }
 # Answers prompt-is-that-all. $count is how many cards.
 prompt-yes-all = Yes, all { $count }
-prompt-dispute = Two answers to entry { $number }. Which is right?
+prompt-dispute = Two answers to turn { $number }. Which is right?
 # $first and $second are the entries' numbers.
-prompt-possible-repeat = Are entries { $first } and { $second } one turn?
+prompt-possible-repeat = Are turns { $first } and { $second } the same turn?
 prompt-received =
     { $player ->
         [you] Which cards did you get from you?
@@ -1414,6 +1452,14 @@ prompt-complete-turn = Complete the turn
 prompt-do-not-know = I do not know
 # A small key: 8 letters at most.
 prompt-later = Later
+# The next three are the bar’s question: one line of 40 letters.
+hand-tap-cards = Tap the cards in your hand
+hand-who-else-has = Who else has { $count } cards?
+hand-who-has = Who has { $count } cards?
+# A key. $count counts cards.
+hand-that-is-all = I have only { $count }
+# A key of 7 letters: the cards were dealt in some other way.
+hand-other-deal = Other…
 
 ## Why a program could not build a case
 
@@ -1426,7 +1472,7 @@ file-hand-sizes = there is not one hand size for each player
 limit-cards = A deck can have at most { $most } cards, and this one has { $found }.
 limit-players = A case has { $fewest } to { $most } players, and this one has { $found }.
 limit-players-for-deck = This deck is for at most { $most } players, and there are { $found }.
-limit-log = A log can have at most { $most } entries, and this one has { $found }.
+limit-log = A log can have at most { $most } turns, and this one has { $found }.
 # $start is the first few letters of the text.
 limit-text =
     { $what ->
@@ -1450,7 +1496,7 @@ case-error-removal-unexplained = Say what happened to { $name } first.
 case-error-not-the-whole-hand = Choose all the cards that { $name } showed.
 case-error-no-such-card = There is no card called “{ $name }”.
 case-error-no-such-player = There is no player { $number }.
-limit-table-log = A live table holds up to { $most } entries, and only so many changes to them.
+limit-table-log = A live table holds up to { $most } turns, and only so many changes to them.
 case-error-paste-unsettled = First answer the question about the cards that you pasted.
 case-error-gone = That case is no longer here. It may have been deleted in another tab.
 case-error-host-only = Only the host changes the players and the cards at a live table.
@@ -1458,29 +1504,33 @@ case-error-cards-fixed = Cards can only be renamed while others share this table
 case-error-other-cards = This notebook has notes on cards that the live table does not have.
 case-error-help-capped = The host has capped the help at this table.
 case-error-overtaken = That has been changed since, so it stays as it is.
-case-error-entry-changed = This entry was changed while you had it open. Look again before you change it.
+case-error-entry-changed = This turn was changed while you had it open. Look again before you change it.
 case-error-may-be-same-turn = Someone has just logged these cards. Say whether it is the same turn.
 case-error-answer-in-doubt = Your notes say that one of these cards was not in the envelope.
 case-error-not-my-hand-to-show = Your hand was not shown, because the table’s game is not over or you have no seat at it.
 case-error-mystery-is-fixed = The clues and the cards of this case cannot be changed. Your marks can.
+case-error-not-the-lessons-turn = Not quite. Follow the line at the top.
 case-error-wrong-answer = That is not what is in the envelope. Check your marks against the clues, or take a hint.
 # $reason is a clause such as those below, which have no capital and no full stop.
 case-error-inconsistent = The case does not hold together: { $reason }.
 case-error-shared-seat = two players share a seat
+case-error-mark-number = a mark’s number is out of range
 case-error-player-not-at-table = a player is not at the table
 case-error-card-not-in-deck = a card is not in the deck
 case-error-answer-kinds = the answer is not one card of each kind
-case-error-shared-entry-id = two log entries share an id
+case-error-shared-entry-id = two logged turns share an id
 case-error-history = the history of the log does not fit its cards
-case-error-player-named-twice = an entry names a player twice
-case-error-entry-kinds = an entry does not name one card of each kind
+case-error-player-named-twice = a turn names a player twice
+case-error-entry-kinds = a turn does not name one card of each kind
 case-error-shown-unasked = a card was shown that nobody asked for
-case-error-who-showed-unclear = an entry both says who showed and does not
+case-error-who-showed-unclear = a turn both says who showed and does not
 
 ## Levels of help
 
-# Three buttons side by side, a short word each. Nothing is worked out, as with a paper notepad.
+# Four buttons side by side, a short word each. Nothing is worked out, as with a paper notepad.
 table-help-paper = Paper
+# The app writes down what was said, and concludes nothing.
+table-help-clerk = Clerk
 # The app works out what is certain.
 table-help-deduce = Deduce
 # The app also gives probabilities.
@@ -1663,6 +1713,7 @@ incoming-nothing-imported = Nothing was imported, and your own cases are untouch
 incoming-paste = Paste a link
 # The heading of an invitation.
 incoming-invitation = A seat at the table
+incoming-invited-by = { $name } invites you
 incoming-already-have = You already have this case, as “{ $name }”.
 incoming-have-notes = You have notes on this game in “{ $name }”. Adding this link leaves them as they are.
 # The heading over a newer link to a game that I have.
@@ -1683,20 +1734,15 @@ incoming-add-turns =
 incoming-tap-name = Tap your name to join
 # Only spoken.
 incoming-players = Players
-incoming-have-app = Have the app? It keeps its own cases.
+incoming-have-app = Have the app?
+incoming-have-app-detail = It keeps its own cases
 incoming-open-in-app = Open in the app
 incoming-copy-for-app = Copy for the app
 incoming-copied = Copied. In the app, choose “Open a link”.
-incoming-continue-here = Continue here
 incoming-open-case = Open this case
+incoming-join = Join
 incoming-open-notes = Open my notes
 incoming-add-as-new = Add as a new case
-incoming-table = Just the table. You pick your own seat and cards.
-incoming-table-with-log =
-    { $count ->
-        [one] Just the table, with { $count } logged event. You pick your own seat and cards.
-       *[other] Just the table, with { $count } logged events. You pick your own seat and cards.
-    }
 incoming-notebook-empty = A whole notebook, with nothing written in it yet.
 # $contents lists some of the next six, which are used nowhere else: give them the form that this sentence needs.
 incoming-notebook = A whole notebook, with { $contents }.
@@ -1708,8 +1754,8 @@ incoming-with-marks =
     }
 incoming-with-events =
     { $count ->
-        [one] { $count } logged event
-       *[other] { $count } logged events
+        [one] { $count } logged turn
+       *[other] { $count } logged turns
     }
 incoming-with-notes =
     { $count ->
@@ -1799,8 +1845,10 @@ table-seat-host = Host
 table-most-help = Most help
 # In small type beside that heading.
 table-most-help-note = for everyone
-# $level is the label of a level of help: Paper or Deduce.
-table-capped = The host has capped help at { $level }.
+# Only spoken.
+table-most-help-for = Most help for { $name }
+# Beside a player’s name.
+table-help-up-to = Help: up to { $level }
 
 ## The next game
 
@@ -1834,7 +1882,7 @@ live-split = These were two turns
 # A heading over deleted entries.
 live-deleted = Deleted
 # Only spoken.
-live-deleted-entries = Deleted entries
+live-deleted-entries = Deleted turns
 # “It” is an entry.
 live-bring-back = Bring it back
 # Which account of one turn.
@@ -1861,10 +1909,10 @@ report-taken-out-of-hand = Taken out of your hand.
 report-setup-changed = The table is changed.
 report-seen-at-the-table = You saw that card at the table, so it stays struck through.
 report-cannot-be-shown = { $card } cannot be the card that was shown.
-report-open-entry-gone = The entry that you were working at has been deleted, so nothing was changed.
-report-entry-on = Entry switched on.
-report-entry-off = Entry switched off.
-report-entry-deleted = Entry deleted.
+report-open-entry-gone = The turn that you were working at has been deleted, so nothing was changed.
+report-entry-on = Turn switched on.
+report-entry-off = Turn switched off.
+report-entry-deleted = Turn deleted.
 report-correction-undone = Correction undone for everyone.
 # “It” is a deleted entry.
 report-entry-brought-back = It is back for everyone.
@@ -1879,8 +1927,6 @@ report-case-deleted = Case deleted.
 # After a case is duplicated.
 report-this-is-the-copy = This is the copy.
 report-cap-lifted = The host has lifted the cap on help.
-report-capped-deduce = The host has capped everyone’s help at Deduce, so there are no odds.
-report-capped-paper = The host has capped everyone’s help at Paper, so nothing is worked out for you.
 report-refused-host-only = Only the host can do that now, so your change was not made.
 report-refused-invalid = The table could not take your change.
 report-next-game = The next game has begun. The last is under All cases.
@@ -1910,7 +1956,7 @@ report-hand-shown =
        *[other] { $player } laid a hand down.
     }
 # That many changes to the log have just come from the table.
-report-caught-up = Caught up on { $count } entries.
+report-caught-up = Caught up on { $count } turns.
 report-added-from-link =
     { $count ->
         [0] The log is up to date.
@@ -1926,13 +1972,13 @@ report-news-logged-differently =
     }
 report-news-switched-off =
     { $player ->
-        [you] You switched an entry off.
-       *[other] { $player } switched an entry off.
+        [you] You switched a turn off.
+       *[other] { $player } switched a turn off.
     }
 report-news-deleted =
     { $player ->
-        [you] You deleted an entry. The log can bring it back.
-       *[other] { $player } deleted an entry. The log can bring it back.
+        [you] You deleted a turn. The log can bring it back.
+       *[other] { $player } deleted a turn. The log can bring it back.
     }
 report-news-took-back =
     { $player ->
@@ -1942,13 +1988,13 @@ report-news-took-back =
 # $entry is one or more whole sentences.
 report-news-corrected =
     { $player ->
-        [you] You corrected an entry: { $entry }
-       *[other] { $player } corrected an entry: { $entry }
+        [you] You corrected a turn: { $entry }
+       *[other] { $player } corrected a turn: { $entry }
     }
 
 ## What Undo and Redo have just done
 
-report-step-entry-stays = Took back your entry. Someone else logged that turn too, so it stays.
+report-step-entry-stays = Took back what you logged. Someone else logged that turn too, so it stays.
 # $name is the player at the head of the mark’s column.
 report-step-mark =
     { $direction ->
@@ -1967,18 +2013,18 @@ report-step-journal =
     }
 report-step-log =
     { $direction ->
-        [redo] Redid the new entry.
-       *[undo] Undid the new entry.
+        [redo] Redid the new turn.
+       *[undo] Undid the new turn.
     }
 report-step-edit-entry =
     { $direction ->
-        [redo] Redid the change to an entry.
-       *[undo] Undid the change to an entry.
+        [redo] Redid the change to a turn.
+       *[undo] Undid the change to a turn.
     }
 report-step-delete-entry =
     { $direction ->
-        [redo] Redid deleting an entry.
-       *[undo] Undid deleting an entry.
+        [redo] Redid deleting a turn.
+       *[undo] Undid deleting a turn.
     }
 report-step-settle =
     { $direction ->
@@ -1990,10 +2036,15 @@ report-step-name-card =
         [redo] Redid your answer about a shown card.
        *[undo] Undid your answer about a shown card.
     }
+report-step-hand =
+    { $direction ->
+        [redo] Redid the change to your hand.
+       *[undo] Undid the change to your hand.
+    }
 report-step-hand-size =
     { $direction ->
-        [redo] Redid saying that those are all your cards.
-       *[undo] Undid saying that those are all your cards.
+        [redo] Redid the size of a hand.
+       *[undo] Undid the size of a hand.
     }
 report-step-help =
     { $direction ->
@@ -2032,8 +2083,8 @@ report-step-note-hand =
     }
 report-step-hint =
     { $direction ->
-        [redo] Redid the marks from a hint.
-       *[undo] Undid the marks from a hint.
+        [redo] Redid the marks that Parlour made.
+       *[undo] Undid the marks that Parlour made.
     }
 report-step-no-suggestion =
     { $direction ->
@@ -2104,6 +2155,9 @@ hands-title = Hands
 hands-hidden = Hidden
 # In place of a player's cards.
 hands-not-shown = Not shown
+# These two give cards that follow from the log.
+hands-worked-out = Worked out: { $cards }
+hands-partly-worked-out = Worked out in part: { $cards }
 hands-take-back = Take my hand back
 # "It" is the reader's hand.
 hands-offline = This phone is not connected, so the others may not have it yet.
@@ -2142,8 +2196,11 @@ review-questions = Your questions
 review-questions-hint = Each beside the one in that room that was likely to teach you most, from what you knew then.
 # Only spoken, before a turn's number.
 review-turn = Turn
-# The best question, and then the reader's.
-review-better-question = Best: { $cards }. Yours was worth about { $share }% of that.
+# Follows one of the next two, which say what was wrong with the reader’s question.
+review-better-question = Better: { $cards }.
+# $claim is log-claim-after-colon.
+review-already-knew = You already knew: { $claim }.
+review-less-telling = Naming { $better } was likely to tell you more than { $asked }.
 # Of the reader's question.
 review-good-question = As good as any.
 # A heading over what the other players knew and did.
@@ -2156,13 +2213,13 @@ review-bluffs = Bluffs
 review-slips = Slips
 review-slips-hint = It is easily done, and it may be the log that slipped.
 # Known what was in the envelope.
-# $moment is the deal, a turn, or an entry in the log that took no turn; $number is its number.
+# $moment is the deal or a turn, and $number is that turn's.
 review-you-knew =
     { $moment ->
         [deal] You could have known at the deal.
-        [entry] You could have known at entry { $number }.
        *[turn] You could have known at turn { $number }.
     }
+review-accused-at-once = You accused at the first possible moment.
 # An answer is three cards that may be in the envelope.
 review-never-below =
     { $answers ->
@@ -2171,21 +2228,13 @@ review-never-below =
     }
 review-no-telling = There is no telling when you could have known.
 review-hands-misfit = The hands and the envelope do not fit together, so one of them was entered wrongly.
-review-log-misfit =
-    { $moment ->
-        [entry] By entry { $number }, the log no longer fits the hands and the envelope. Something up to there was answered or entered wrongly.
-       *[turn] By turn { $number }, the log no longer fits the hands and the envelope. Something up to there was answered or entered wrongly.
-    }
+review-log-misfit = By turn { $number }, the log no longer fits the hands and the envelope. Something up to there was answered or entered wrongly.
 # Follows a sentence about a player's slip.
 review-easily-done = It is easily done.
 # Follows review-log-misfit or review-easily-done.
 review-stops-short = The timeline stops before that, since what followed may mislead.
 # $before is at least 2, and $after at least 1.
-review-learned-most =
-    { $moment ->
-        [entry] You learned most at entry { $number }: { $before } answers became { $after }.
-       *[turn] You learned most at turn { $number }: { $before } answers became { $after }.
-    }
+review-learned-most = You learned most at turn { $number }: { $before } answers became { $after }.
 # Among the players whose hands are known. "First" must not show the player's gender: try "before anyone else".
 review-knew-first =
     { $player ->
@@ -2198,13 +2247,11 @@ review-knew-by =
         [you]
             { $moment ->
                 [deal] You could have known by the deal.
-                [entry] You could have known by entry { $number }.
                *[turn] You could have known by turn { $number }.
             }
        *[other]
             { $moment ->
                 [deal] { $player } could have known by the deal.
-                [entry] { $player } could have known by entry { $number }.
                *[turn] { $player } could have known by turn { $number }.
             }
     }
@@ -2255,18 +2302,13 @@ timeline-title = Answers still possible
 timeline-slider = Moment of the game
 timeline-earlier = Earlier
 timeline-later = Later
-# $moment is the deal, a turn, or an entry in the log that took no turn; $number is its number.
+# $moment is the deal or a turn, and $number is that turn's.
 timeline-standing =
     { $moment ->
         [deal]
             { $answers ->
                 [one] After the deal: { $answers } answer
                *[other] After the deal: { $answers } answers
-            }
-        [entry]
-            { $answers ->
-                [one] After entry { $number }: { $answers } answer
-               *[other] After entry { $number }: { $answers } answers
             }
        *[turn]
             { $answers ->
@@ -2287,18 +2329,16 @@ timeline-possible = possible
 
 picture-title = The game in a picture
 picture-share = Share the picture
-# $moment is the deal, a turn, or an entry in the log that took no turn; $number is its number.
+# $moment is the deal or a turn, and $number is that turn's.
 picture-knew =
     { $moment ->
         [deal] { $name } could have known at the deal.
-        [entry] { $name } could have known at entry { $number }.
        *[turn] { $name } could have known at turn { $number }.
     }
 # "The table" is anyone who was watching.
 picture-table-knew =
     { $moment ->
         [deal] The table could have known at the deal.
-        [entry] The table could have known at entry { $number }.
        *[turn] The table could have known at turn { $number }.
     }
 # Under each end of a chart.
@@ -2314,6 +2354,12 @@ picture-not-shared = The picture could not be shared: { $cause }.
 picture-not-drawn = The picture could not be drawn: { $cause }.
 # A cause, for picture-not-drawn.
 picture-no-canvas = this browser cannot draw pictures
+# An item in the case’s menu, and the title of its sheet.
+notepad-title = Print a notepad
+notepad-print = Print
+notepad-hint = Two blank sheets on one page, for whoever prefers a pencil.
+# Only spoken.
+notepad-description = Every card, with a column each for { $players }
 
 ## The family's record
 
@@ -2340,7 +2386,7 @@ mystery-to-do-streak = To do. Streak: { $days }
 mystery-introduction = You get a hand and a few turns of a game. Work out the envelope in the notebook, then accuse. No guessing is needed.
 mystery-lesson = Lesson
 mystery-lesson-offer = New to the notebook?
-mystery-lesson-introduction = One suspect, one weapon and one room are in the envelope, and the players hold the rest. An eye marks a card that you hold or have seen. The lesson shows you each other mark to make.
+mystery-lesson-introduction = One suspect, one weapon and one room are in the envelope, and the players hold the rest. Log three turns as you would at the table, then mark the grid and accuse.
 mystery-start-lesson = Start the lesson
 mystery-todays-number = No. { $number }, the same for everyone
 # Only spoken.
@@ -2391,11 +2437,19 @@ mystery-lesson-wrong = Not quite
 mystery-lesson-clue = A clue
 # What can be deduced.
 mystery-lesson-step = What follows
+# The next four say how to log a turn. $key is the label of a button, such as a player’s name.
+lesson-tap-asker = Tap { $key }, above the cards.
+lesson-tap-cards = Log it: tap { $cards }.
+lesson-tap-below = Now tap { $key }, below the cards.
+lesson-tap-shown = You saw { $card }, so tap it again.
 # Only spoken.
 mystery-clue = Clue
 mystery-previous-clue = Previous clue
 mystery-next-clue = Next clue
 mystery-clue-number = Clue { $number } of { $count }
+mystery-mark-clue = Mark this clue
+# Of the clue.
+mystery-clue-marked = Marked
 # $cards is the three that are not ruled out.
 mystery-marks-leave = Your marks leave { $cards }. Accuse when you are sure.
 mystery-how-to-mark = Tap a cell for the next mark, or hold it to choose.
@@ -2433,6 +2487,8 @@ hint-wrong-cross =
     }
 # Follows a turn in which some players had none of the three cards.
 hint-crosses = Whoever had none gets crosses.
+# Follows a sentence which says that a card is in the envelope.
+hint-row-of-crosses = A cross in every column marks it.
 hint-one-of-each = One card of each kind is left, so those three are in the envelope.
 hint-equal-hands =
     { $count ->
@@ -2462,7 +2518,6 @@ hint-give-cross =
         [you] Give { $cards } a cross under you: two taps.
        *[other] Give { $cards } a cross under { $player }: two taps.
     }
-hint-strike-out = Strike out { $cards }: hold the cell in your own column, and choose the eye.
 # "It" is the cell.
 hint-change-mark =
     { $player ->
@@ -2492,6 +2547,7 @@ mystery-solved-in-tries =
 # $days is at least 2.
 mystery-days-in-a-row = { $days } days in a row.
 mystery-lesson-over = That is all there is to it. Beside a real board, log each turn and Parlour can make these marks for you.
+mystery-key-step = The key step
 # A button.
 mystery-share = Share
 mystery-result-copied = Result copied.
@@ -2527,10 +2583,6 @@ advice-head-for = Head for { $room }
 advice-weighing = Weighing the questions…
 # Only spoken.
 advice-best-questions = Best questions
-# Only spoken: the rooms that the reader's pawn can reach.
-advice-within-reach = Within reach
-# Over a choice of rooms.
-advice-only-reachable = Only where you can get to
 # These four say what a question does.
 advice-tests-hands = Finds out more about who holds what.
 # All three cards. $chance is such as "25%".
@@ -2545,13 +2597,18 @@ advice-card-chance = { $card } ({ $chance })
 advice-you-hold = You hold { $cards }.
 advice-already-seen = { $name } has already seen { $cards }.
 advice-show = Show { $card }.
+# A key under the cards, on the reader’s turn.
+reach-offer = What to ask?
+# One line of 40 letters.
+reach-tap-rooms = Tap the rooms that you can reach
+reach-ask = Ask this
 
 ## Reading the questions
 
 # Only spoken: guessing at the players' cards from how they play.
 reading-label = Reading the table
 # A switch: estimate the odds from what people choose to ask.
-reading-switch = Read the questions
+reading-switch = Guess from what people ask
 # "It" is that estimate.
 reading-best-guess = Its best guess
 # Only spoken.
@@ -2584,11 +2641,34 @@ reading-keeps-naming =
 
 # Only spoken.
 level-label = Level of help
-level-paper-meaning = Your marks and the log. Parlour works nothing out.
+level-paper-meaning = Your marks and the log. Ask for a nudge if you are stuck.
+level-clerk-meaning = Parlour writes each turn into the grid. The thinking is yours.
 level-deduce-meaning = Parlour fills in everything that must be true.
 level-odds-meaning = Also how likely the rest is, and what to ask and show.
-# $level is the label of a button above, "Paper" or "Deduce", and may go in quotation marks.
-level-capped = The host has capped this table at { $level }.
+# $level is the name of a level of help, and may go in quotation marks.
+level-capped = The host has capped your help at { $level }.
+nudge-title = A nudge
+nudge-in-column =
+    { $player ->
+        [you] Something follows in your column.
+       *[other] Something follows in { $player }’s column.
+    }
+# $category is a heading of the deck, such as "Weapons".
+nudge-in-category = Something follows under { $category }.
+nudge-wrong-mark =
+    { $player ->
+        [you] A mark in your own column is wrong.
+       *[other] One of your marks in { $player }’s column is wrong.
+    }
+# Follows one of the three above.
+nudge-row = Look at { $card }.
+# The next four are buttons.
+nudge-where = Where?
+nudge-mark-it = Mark it
+nudge-rub-out = Rub it out
+nudge-another = Another nudge
+nudge-nothing = You have missed nothing so far.
+nudge-clash = Your notes cannot all be true.
 
 ## Every game: the top bar
 

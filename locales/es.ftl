@@ -15,7 +15,7 @@
 ### the deal (Cluedo): reparto
 ### leftover cards: cartas sobrantes
 ### to peek: espiar
-### log, to log, entry: registro, anotar, entrada
+### log, to log: registro, anotar
 ### journal: diario
 ### note: nota
 ### grid, cell: tabla, casilla
@@ -66,6 +66,7 @@ button-close = Cerrar
 button-delete = Eliminar
 button-done = Listo
 button-home = Inicio
+button-redo = Rehacer
 button-save = Guardar
 button-try-again = Reintentar
 button-undo = Deshacer
@@ -90,7 +91,7 @@ toasts-label = Avisos
 settings-title = Ajustes
 home-carry-on = Seguir jugando
 home-friends = Jugar con amigos
-home-cabinet = En la estantería
+home-cabinet = Juegos de cartas
 home-notebook = Cuaderno de detective
 home-notebook-blurb = Para tu Cluedo de mesa
 home-open-link = Abrir enlace
@@ -162,7 +163,6 @@ update-anyway = Sí, recargar
 update-not-now = Ahora no
 update-unsaved-notes = No se pudieron guardar tus últimas notas: si recargas, las perderás.
 update-unsaved-game = No se pudo guardar esta partida: si recargas, perderás tus últimas jugadas.
-update-unsaved-case = Tienes un caso nuevo a medias: si recargas, lo perderás.
 update-waits = La actualización te espera en el inicio.
 
 ## The device. Each is a cause that ends a sentence, after a colon or in brackets
@@ -295,8 +295,8 @@ saving-more-cards = { $count } más
 saving-you-lose = Sin { $cards }, pierdes { $lost }.
 saving-lost-entries =
     { $count ->
-        [one] { $count } entrada del registro
-       *[other] { $count } entradas del registro
+        [one] { $count } turno del registro
+       *[other] { $count } turnos del registro
     }
 saving-lost-marks =
     { $count ->
@@ -316,8 +316,8 @@ saving-player-marks =
     }
 saving-player-entries =
     { $count ->
-        [one] Ya no se deduce nada de { $count } entrada en la que { $name } hizo algo más que pasar.
-       *[other] Ya no se deduce nada de { $count } entradas en las que { $name } hizo algo más que pasar.
+        [one] Ya no se deduce nada de { $count } turno en el que { $name } hizo algo más que pasar.
+       *[other] Ya no se deduce nada de { $count } turnos en los que { $name } hizo algo más que pasar.
     }
 saving-player-comes =
     { $count ->
@@ -455,10 +455,9 @@ case-screen-new-case = Nuevo caso
 
 toolbar-name = Herramientas
 toolbar-undo = Deshacer
-toolbar-redo = Rehacer
 toolbar-log = Registro
 toolbar-advice = Consejo
-toolbar-journal = Diario
+toolbar-nudge = Pista
 toolbar-hide = Ocultar
 toolbar-show = Mostrar
 toolbar-cards = Cartas
@@ -494,6 +493,8 @@ cards-said-held-by = la tiene { $player }
 cards-said-face-up = boca arriba
 cards-said-peeked = espiada
 cards-said-deduced = deducido
+cards-said-not-with = no la tiene { $players }
+cards-said-unanswered = nadie pudo responder
 
 ## The Grid view
 
@@ -508,7 +509,8 @@ grid-cell-covered = Tapada
 grid-cell-seen = La viste
 grid-cell-deduced-check = Deducido: La tiene
 grid-cell-deduced-cross = Deducido: No la tiene
-grid-cell-entry = Puede ser la carta de la entrada { $number }
+grid-cell-copied = Según el registro: { $mark }
+grid-cell-entry = Quizá se mostró en el turno { $number }
 
 ## The checklist
 
@@ -524,8 +526,12 @@ mark-seen = Mía o vista
 mark-legend = Leyenda
 mark-legend-taps = Toca para cambiar; mantén para elegir.
 mark-legend-deduced = Deducido
-mark-legend-entry = Quizá de la entrada { $number }
+mark-legend-copied = Del registro
+mark-legend-entry = Mostró una en el turno { $number }
 mark-legend-put-away = Quitar la leyenda
+mark-numbers = Marcas numeradas
+mark-number = Número { $number }
+mark-numbers-hint = ¿Tiene una de varias cartas? Ponles el mismo número.
 
 ## Logging a turn
 
@@ -568,15 +574,13 @@ turn-shower-not-caught = Me lo perdí
 turn-card-unknown = No lo sé
 turn-answers-title = Qué respondió cada cual
 turn-passed = Pasó
-turn-excused = Se libró
+turn-excused = Saltado
 turn-showed = Mostró
 
 ## The note beside the cards
 
 note-name = Progreso
-note-entry = Entrada
-note-undo = Deshacer
-note-undo-entry = Deshacer esta entrada
+note-entry = Turno
 note-hidden = Tus notas están ocultas
 note-hidden-detail = Puedes seguir anotando turnos.
 note-it-was = Solución: { $cards }.
@@ -600,7 +604,7 @@ note-hangs-on =
 note-answer-covered = La solución está tapada.
 note-lesson-covered = Lo deducido está tapado.
 note-uncover = Destapar
-note-last-entry = La última entrada
+note-last-entry = El último turno
 note-no-turns = Aún no hay turnos
 note-first-advice = Anota todos los turnos. Mantén presionada una carta para marcarla.
 note-complete = Completar
@@ -623,9 +627,19 @@ note-accuses =
     }
 note-already-logged = Ya está en el registro
 note-correcting = Corrigiendo este turno
+note-hand-detail = Se quedan en este teléfono.
+note-asks-about =
+    { $player ->
+        [you] Preguntas: { $cards }
+       *[other] { $player } pregunta: { $cards }
+    }
+note-being-logged =
+    { $player ->
+        [you] Lo anotas en otro sitio.
+       *[other] { $player } lo está anotando.
+    }
 note-accusation = Acusación
-note-excused = Alguien se libró
-note-someone-excused = Alguien se libró de responder
+note-excused = Saltar a alguien
 
 ## Asking before secrets are shown
 
@@ -836,6 +850,11 @@ log-marked =
        *[lacks] Marcaste que { $player } no tiene la carta { $card }.
     }
 log-marked-seen = Marcaste la carta { $card } como vista.
+log-marked-one-of =
+    { $player ->
+        [you] Marcaste que tienes { $cards }.
+       *[other] Marcaste que { $player } tiene { $cards }.
+    }
 mark-says-seen = viste la carta { $card }
 mark-says-both = { $first }; { $next }
 mark-says-rests-on =
@@ -1054,6 +1073,7 @@ why-rests-on-marks =
        *[other] Esto depende de marcas que pusiste a mano. Si alguna fue un despiste, cámbiala aquí.
     }
 why-last-of-its-kind = Todas las demás de su tipo están tachadas, así que la carta { $card } está en el sobre.
+why-row-of-crosses = «{ $card }» tiene una cruz en cada columna, así que está en el sobre.
 why-title = ¿Por qué?
 why-marks = Marcas de las que depende
 why-reason = Motivo
@@ -1113,13 +1133,13 @@ suppose-clashing-marks = Marcas que no cuadran
 
 ## The Log sheet
 
-log-more = Opciones de la entrada { $number }
+log-more = Opciones del turno { $number }
 log-only-player = Solo { $name }
 log-title = Registro
-log-add = Añadir entrada
+log-add = Añadir al registro
 log-empty = Aún no hay nada anotado. Anota todos los turnos, no solo los tuyos: las preguntas de los demás te dicen tanto como las tuyas.
-log-no-match = Ninguna entrada coincide. Vuelve a tocar el nombre o elige «Cualquier carta».
-log-entries = Entradas
+log-no-match = Ningún turno coincide. Vuelve a tocar el nombre o elige «Cualquier carta».
+log-entries = Turnos
 log-correct = Corregir
 log-filters = Mostrar solo
 log-only-card = Solo esta carta
@@ -1188,6 +1208,20 @@ departure-got-all = Ya están todas
 
 card-sheet-note = Nota
 card-sheet-note-example = ¿Quién pregunta tanto por ella?
+story-asked =
+    { $count ->
+        [one] Se preguntó en el turno { $turns }.
+       *[other] Se preguntó en los turnos { $turns }.
+    }
+story-never-asked = Nadie ha preguntado aún por ella.
+story-unanswered =
+    { $count ->
+        [one] Nadie pudo responder en el turno { $turns }.
+       *[other] Nadie pudo responder en los turnos { $turns }.
+    }
+story-shown = { $player } la mostró en el turno { $turn }.
+story-you-showed = Se la mostraste a { $name } en el turno { $turn }.
+story-this = esta
 
 ## Questions that the notebook asks
 
@@ -1201,8 +1235,8 @@ prompt-yes-all =
         [one] Sí, solo { $count }
        *[other] Sí, las { $count }
     }
-prompt-dispute = La entrada { $number } tiene dos versiones. ¿Cuál vale?
-prompt-possible-repeat = ¿Las entradas { $first } y { $second } son el mismo turno?
+prompt-dispute = El turno { $number } tiene dos versiones. ¿Cuál vale?
+prompt-possible-repeat = ¿Los turnos { $first } y { $second } son el mismo turno?
 prompt-received =
     { $player ->
         [you] ¿Cuáles de tus propias cartas recibiste?
@@ -1230,6 +1264,11 @@ prompt-face-up = ¿Qué cartas están boca arriba?
 prompt-complete-turn = Completar el turno
 prompt-do-not-know = No lo sé
 prompt-later = Luego
+hand-tap-cards = Toca las cartas de tu mano
+hand-who-else-has = ¿Quién más tiene { $count } cartas?
+hand-who-has = ¿Quién tiene { $count } cartas?
+hand-that-is-all = Solo tengo { $count }
+hand-other-deal = Otro…
 
 ## Why a program could not build a case
 
@@ -1241,7 +1280,7 @@ file-hand-sizes = no hay un número de cartas por cada jugador
 limit-cards = Una baraja puede tener hasta { $most } cartas, y esta tiene { $found }.
 limit-players = Un caso tiene de { $fewest } a { $most } jugadores, y este tiene { $found }.
 limit-players-for-deck = Esta baraja es para { $most } jugadores como máximo, y hay { $found }.
-limit-log = Un registro puede tener hasta { $most } entradas, y este tiene { $found }.
+limit-log = Un registro puede tener hasta { $most } turnos, y este tiene { $found }.
 limit-text =
     { $what ->
         [note] La nota de una carta puede tener hasta { $most } caracteres, y «{ $start }…» tiene { $length }.
@@ -1262,7 +1301,7 @@ case-error-removal-unexplained = Indica primero qué pasó con { $name }.
 case-error-not-the-whole-hand = Elige todas las cartas que mostró { $name }.
 case-error-no-such-card = No hay ninguna carta llamada «{ $name }».
 case-error-no-such-player = El jugador { $number } no existe.
-limit-table-log = Una mesa en vivo admite hasta { $most } entradas y un número limitado de cambios en ellas.
+limit-table-log = Una mesa en vivo admite hasta { $most } turnos y un número limitado de cambios en ellos.
 case-error-paste-unsettled = Responde primero a la pregunta sobre las cartas que pegaste.
 case-error-gone = Ese caso ya no está. Puede que se eliminara en otra pestaña.
 case-error-host-only = En una mesa en vivo, solo quien organiza cambia los jugadores y las cartas.
@@ -1270,27 +1309,30 @@ case-error-cards-fixed = Mientras compartas esta mesa, solo puedes cambiar el no
 case-error-other-cards = Este cuaderno tiene notas de cartas que no existen en la mesa en vivo.
 case-error-help-capped = Quien organiza ha limitado la ayuda en esta mesa.
 case-error-overtaken = Eso se cambió después, así que se queda como está.
-case-error-entry-changed = Esta entrada cambió mientras la tenías abierta. Revísala antes de modificarla.
+case-error-entry-changed = Este turno cambió mientras lo tenías abierto. Revísalo antes de modificarlo.
 case-error-may-be-same-turn = Alguien acaba de anotar estas cartas. Indica si es el mismo turno.
 case-error-answer-in-doubt = Según tus notas, una de estas cartas no estaba en el sobre.
 case-error-not-my-hand-to-show = Tu mano no se mostró, porque la partida de la mesa no ha terminado o no tienes asiento en ella.
 case-error-mystery-is-fixed = Las pistas y las cartas de este caso no se pueden cambiar. Tus marcas, sí.
+case-error-not-the-lessons-turn = No exactamente. Sigue la línea de arriba.
 case-error-wrong-answer = Eso no es lo que hay en el sobre. Compara tus marcas con las pistas o pide una ayuda.
 case-error-inconsistent = El caso no cuadra: { $reason }.
 case-error-shared-seat = dos jugadores comparten asiento
+case-error-mark-number = el número de una marca no es válido
 case-error-player-not-at-table = un jugador no está en la mesa
 case-error-card-not-in-deck = una carta no está en la baraja
 case-error-answer-kinds = la solución no tiene una carta de cada tipo
-case-error-shared-entry-id = dos entradas del registro tienen el mismo identificador
+case-error-shared-entry-id = dos turnos del registro tienen el mismo identificador
 case-error-history = el historial de las entradas no cuadra con las cartas
-case-error-player-named-twice = una entrada nombra dos veces a la misma persona
-case-error-entry-kinds = una entrada no nombra una carta de cada tipo
+case-error-player-named-twice = un turno nombra dos veces a la misma persona
+case-error-entry-kinds = un turno no nombra una carta de cada tipo
 case-error-shown-unasked = se mostró una carta por la que nadie preguntó
-case-error-who-showed-unclear = una entrada dice quién mostró y, a la vez, que no se sabe
+case-error-who-showed-unclear = un turno dice quién mostró y, a la vez, que no se sabe
 
 ## Levels of help
 
 table-help-paper = Papel
+table-help-clerk = Escriba
 table-help-deduce = Deducción
 table-help-odds = Cálculo
 
@@ -1448,6 +1490,7 @@ incoming-refused = No se pudo abrir el enlace
 incoming-nothing-imported = No se importó nada, y tus casos siguen intactos.
 incoming-paste = Pegar un enlace
 incoming-invitation = Tienes sitio en la mesa
+incoming-invited-by = { $name } te invita
 incoming-already-have = Ya tienes este caso, como «{ $name }».
 incoming-have-notes = Tienes notas de esta partida en «{ $name }». Si añades este enlace, se quedan como están.
 incoming-catch-up = Novedades de la mesa
@@ -1465,20 +1508,15 @@ incoming-add-turns =
     }
 incoming-tap-name = Toca tu nombre para unirte
 incoming-players = Jugadores
-incoming-have-app = ¿Tienes la app? Sus casos se guardan aparte.
+incoming-have-app = ¿Tienes la app?
+incoming-have-app-detail = Guarda sus propios casos
 incoming-open-in-app = Abrir en la app
 incoming-copy-for-app = Copiar para la app
 incoming-copied = Copiado. En la app, elige «Abrir enlace».
-incoming-continue-here = Seguir aquí
 incoming-open-case = Abrir este caso
+incoming-join = Unirme
 incoming-open-notes = Abrir mis notas
 incoming-add-as-new = Añadir como caso nuevo
-incoming-table = Solo la mesa. Tú eliges tu asiento y tus cartas.
-incoming-table-with-log =
-    { $count ->
-        [one] Solo la mesa, con { $count } entrada en el registro. Tú eliges tu asiento y tus cartas.
-       *[other] Solo la mesa, con { $count } entradas en el registro. Tú eliges tu asiento y tus cartas.
-    }
 incoming-notebook-empty = Un cuaderno entero, todavía en blanco.
 incoming-notebook = Un cuaderno entero, con { $contents }.
 incoming-with-hand = una mano
@@ -1489,8 +1527,8 @@ incoming-with-marks =
     }
 incoming-with-events =
     { $count ->
-        [one] { $count } entrada en el registro
-       *[other] { $count } entradas en el registro
+        [one] { $count } turno en el registro
+       *[other] { $count } turnos en el registro
     }
 incoming-with-notes =
     { $count ->
@@ -1565,7 +1603,8 @@ table-seat-away = Ausente
 table-seat-host = Organiza
 table-most-help = Ayuda máxima
 table-most-help-note = para todos
-table-capped = Quien organiza ha limitado la ayuda a «{ $level }».
+table-most-help-for = Ayuda máxima para { $name }
+table-help-up-to = Ayuda: hasta { $level }
 
 ## The next game
 
@@ -1592,7 +1631,7 @@ live-deleted-by = Quién eliminó: { $players }
 live-undo-correction = Deshacer esta corrección
 live-split = Fueron dos turnos
 live-deleted = Eliminadas
-live-deleted-entries = Entradas eliminadas
+live-deleted-entries = Turnos eliminados
 live-bring-back = Recuperarla
 live-dispute-title = ¿Cuál vale?
 live-dispute-hint = Esto se anotó de formas distintas. No se deduce nada hasta que alguien elija.
@@ -1613,10 +1652,10 @@ report-taken-out-of-hand = Ya no está en tu mano.
 report-setup-changed = Mesa actualizada.
 report-seen-at-the-table = Viste esa carta en la mesa, así que sigue tachada.
 report-cannot-be-shown = La carta mostrada no puede ser { $card }.
-report-open-entry-gone = La entrada que estabas editando se eliminó, así que no se cambió nada.
-report-entry-on = Entrada confirmada.
-report-entry-off = Entrada puesta en duda.
-report-entry-deleted = Entrada eliminada.
+report-open-entry-gone = El turno que estabas editando se eliminó, así que no se cambió nada.
+report-entry-on = Turno confirmado.
+report-entry-off = Turno puesto en duda.
+report-entry-deleted = Turno eliminado.
 report-correction-undone = Corrección deshecha para todos.
 report-entry-brought-back = Recuperada para todos.
 report-settled = Decidido para todos.
@@ -1627,8 +1666,6 @@ report-board-cleared = El cuaderno está vacío.
 report-case-deleted = Caso eliminado.
 report-this-is-the-copy = Esta es la copia.
 report-cap-lifted = Quien organiza ha quitado el límite de ayuda.
-report-capped-deduce = Quien organiza ha limitado la ayuda de todos a «Deducción», así que no hay probabilidades.
-report-capped-paper = Quien organiza ha limitado la ayuda de todos a «Papel», así que deducir es cosa tuya.
 report-refused-host-only = Ahora eso solo puede hacerlo quien organiza, así que tu cambio no se aplicó.
 report-refused-invalid = La mesa no pudo aceptar tu cambio.
 report-next-game = Empieza la siguiente partida. La anterior está en «Todos los casos».
@@ -1657,8 +1694,8 @@ report-hand-shown =
     }
 report-caught-up =
     { $count ->
-        [one] Ya estás al día: llegó { $count } entrada.
-       *[other] Ya estás al día: llegaron { $count } entradas.
+        [one] Ya estás al día: llegó { $count } turno.
+       *[other] Ya estás al día: llegaron { $count } turnos.
     }
 report-added-from-link =
     { $count ->
@@ -1674,13 +1711,13 @@ report-news-logged-differently =
     }
 report-news-switched-off =
     { $player ->
-        [you] Pusiste en duda una entrada.
-       *[other] { $player } puso en duda una entrada.
+        [you] Pusiste en duda un turno.
+       *[other] { $player } puso en duda un turno.
     }
 report-news-deleted =
     { $player ->
-        [you] Eliminaste una entrada. Se puede recuperar en el registro.
-       *[other] { $player } eliminó una entrada. Se puede recuperar en el registro.
+        [you] Eliminaste un turno. Se puede recuperar en el registro.
+       *[other] { $player } eliminó un turno. Se puede recuperar en el registro.
     }
 report-news-took-back =
     { $player ->
@@ -1689,13 +1726,13 @@ report-news-took-back =
     }
 report-news-corrected =
     { $player ->
-        [you] Corregiste una entrada: { $entry }
-       *[other] { $player } corrigió una entrada: { $entry }
+        [you] Corregiste un turno: { $entry }
+       *[other] { $player } corrigió un turno: { $entry }
     }
 
 ## What Undo and Redo have just done
 
-report-step-entry-stays = Se retiró tu entrada. Alguien más anotó ese turno, así que se queda.
+report-step-entry-stays = Se retiró tu anotación. Alguien más anotó ese turno, así que se queda.
 report-step-mark =
     { $direction ->
         [redo] Se rehízo la marca de { $card } en la columna de { $name }.
@@ -1713,18 +1750,18 @@ report-step-journal =
     }
 report-step-log =
     { $direction ->
-        [redo] Se rehízo la entrada nueva.
-       *[undo] Se deshizo la entrada nueva.
+        [redo] Se rehízo el turno nuevo.
+       *[undo] Se deshizo el turno nuevo.
     }
 report-step-edit-entry =
     { $direction ->
-        [redo] Se rehízo el cambio en una entrada.
-       *[undo] Se deshizo el cambio en una entrada.
+        [redo] Se rehízo el cambio en un turno.
+       *[undo] Se deshizo el cambio en un turno.
     }
 report-step-delete-entry =
     { $direction ->
-        [redo] Se volvió a eliminar la entrada.
-       *[undo] Se recuperó la entrada eliminada.
+        [redo] Se volvió a eliminar el turno.
+       *[undo] Se recuperó el turno eliminado.
     }
 report-step-settle =
     { $direction ->
@@ -1736,10 +1773,15 @@ report-step-name-card =
         [redo] Se rehízo tu respuesta sobre una carta mostrada.
        *[undo] Se deshizo tu respuesta sobre una carta mostrada.
     }
+report-step-hand =
+    { $direction ->
+        [redo] Se rehízo el cambio en tu mano.
+       *[undo] Se deshizo el cambio en tu mano.
+    }
 report-step-hand-size =
     { $direction ->
-        [redo] Vuelve a constar que esas son todas tus cartas.
-       *[undo] Ya no consta que esas sean todas tus cartas.
+        [redo] Se rehízo el tamaño de una mano.
+       *[undo] Se deshizo el tamaño de una mano.
     }
 report-step-help =
     { $direction ->
@@ -1778,8 +1820,8 @@ report-step-note-hand =
     }
 report-step-hint =
     { $direction ->
-        [redo] Se rehicieron las marcas de una ayuda.
-       *[undo] Se deshicieron las marcas de una ayuda.
+        [redo] Se rehicieron las marcas de Parlour.
+       *[undo] Se deshicieron las marcas de Parlour.
     }
 report-step-no-suggestion =
     { $direction ->
@@ -1834,6 +1876,8 @@ ending-nobody-won = No ganó nadie
 hands-title = Manos
 hands-hidden = Oculta
 hands-not-shown = Sin mostrar
+hands-worked-out = Deducido: { $cards }
+hands-partly-worked-out = Deducido en parte: { $cards }
 hands-take-back = Retirar mi mano
 hands-offline = Este teléfono no está conectado, así que puede que aún no les haya llegado a los demás.
 hands-show-mine = Mostrar mi mano
@@ -1860,7 +1904,9 @@ review-explaining = Atando cabos…
 review-questions = Tus preguntas
 review-questions-hint = Cada una, junto a la que más prometía en esa habitación con lo que sabías entonces.
 review-turn = Turno
-review-better-question = La mejor: { $cards }. La tuya valía en torno al { $share }% de esa.
+review-better-question = Mejor: { $cards }.
+review-already-knew = Ya lo sabías: { $claim }.
+review-less-telling = «{ $better }» seguramente te habría dicho más que «{ $asked }».
 review-good-question = No había otra mejor.
 review-round-the-table = En torno a la mesa
 review-who-knew = Quién podía saberlo
@@ -1870,9 +1916,9 @@ review-slips-hint = Le pasa a cualquiera, y puede que el despiste esté en el re
 review-you-knew =
     { $moment ->
         [deal] Podías saberlo desde el reparto.
-        [entry] Podías saberlo desde la entrada { $number }.
        *[turn] Podías saberlo desde el turno { $number }.
     }
+review-accused-at-once = Acusaste en el primer momento posible.
 review-never-below =
     { $answers ->
         [one] Tu registro nunca bajó de { $answers } solución posible.
@@ -1880,18 +1926,10 @@ review-never-below =
     }
 review-no-telling = No hay forma de decir desde cuándo podías saberlo.
 review-hands-misfit = Las manos y el sobre no cuadran, así que algo se anotó mal.
-review-log-misfit =
-    { $moment ->
-        [entry] En la entrada { $number }, el registro ya no cuadra con las manos y el sobre. Ahí o antes, algo se respondió o se anotó mal.
-       *[turn] En el turno { $number }, el registro ya no cuadra con las manos y el sobre. Ahí o antes, algo se respondió o se anotó mal.
-    }
+review-log-misfit = En el turno { $number }, el registro ya no cuadra con las manos y el sobre. Ahí o antes, algo se respondió o se anotó mal.
 review-easily-done = Le pasa a cualquiera.
 review-stops-short = La línea de tiempo se corta antes, porque lo que sigue puede confundir.
-review-learned-most =
-    { $moment ->
-        [entry] Donde más avanzaste fue en la entrada { $number }: de { $before } soluciones a { $after }.
-       *[turn] Donde más avanzaste fue en el turno { $number }: de { $before } soluciones a { $after }.
-    }
+review-learned-most = Donde más avanzaste fue en el turno { $number }: de { $before } soluciones a { $after }.
 review-knew-first =
     { $player ->
         [you] Según estas manos, tú podías resolverlo antes que nadie.
@@ -1902,13 +1940,11 @@ review-knew-by =
         [you]
             { $moment ->
                 [deal] Tras el reparto ya podías saberlo.
-                [entry] En la entrada { $number } ya podías saberlo.
                *[turn] En el turno { $number } ya podías saberlo.
             }
        *[other]
             { $moment ->
                 [deal] Tras el reparto, { $player } ya podía saberlo.
-                [entry] En la entrada { $number }, { $player } ya podía saberlo.
                *[turn] En el turno { $number }, { $player } ya podía saberlo.
             }
     }
@@ -1960,11 +1996,6 @@ timeline-standing =
                 [one] Tras el reparto: { $answers } solución
                *[other] Tras el reparto: { $answers } soluciones
             }
-        [entry]
-            { $answers ->
-                [one] Tras la entrada { $number }: { $answers } solución
-               *[other] Tras la entrada { $number }: { $answers } soluciones
-            }
        *[turn]
             { $answers ->
                 [one] Tras el turno { $number }: { $answers } solución
@@ -1985,13 +2016,11 @@ picture-share = Compartir la imagen
 picture-knew =
     { $moment ->
         [deal] { $name } podía saberlo desde el reparto.
-        [entry] { $name } podía saberlo desde la entrada { $number }.
        *[turn] { $name } podía saberlo desde el turno { $number }.
     }
 picture-table-knew =
     { $moment ->
         [deal] Cualquiera podía saberlo desde el reparto.
-        [entry] Cualquiera podía saberlo desde la entrada { $number }.
        *[turn] Cualquiera podía saberlo desde el turno { $number }.
     }
 picture-answers =
@@ -2004,6 +2033,10 @@ picture-saved = Archivo guardado: { $file }.
 picture-not-shared = No se pudo compartir la imagen: { $cause }.
 picture-not-drawn = No se pudo crear la imagen: { $cause }.
 picture-no-canvas = este navegador no puede dibujar imágenes
+notepad-title = Imprimir una hoja
+notepad-print = Imprimir
+notepad-hint = Dos hojas en blanco en una página, para quien prefiera el lápiz.
+notepad-description = Todas las cartas, con una columna para { $players }
 
 ## The family's record
 
@@ -2024,7 +2057,7 @@ mystery-to-do-streak = Pendiente. Racha: { $days }
 mystery-introduction = Recibes una mano y unos cuantos turnos de una partida. Deduce en el cuaderno qué hay en el sobre y luego acusa. No hace falta adivinar.
 mystery-lesson = Lección
 mystery-lesson-offer = ¿Primera vez con el cuaderno?
-mystery-lesson-introduction = En el sobre hay un sospechoso, un arma y una habitación, y los jugadores tienen el resto. Un ojo señala las cartas que tienes o que has visto. La lección te enseña a poner las demás marcas.
+mystery-lesson-introduction = En el sobre hay un sospechoso, un arma y un lugar, y el resto está en las manos. Anota tres turnos como en la mesa, marca la tabla y acusa.
 mystery-start-lesson = Empezar la lección
 mystery-todays-number = N.º { $number }, el mismo para todos
 mystery-todays-cases = Los casos de hoy
@@ -2063,10 +2096,16 @@ mystery-maid = Niñera
 mystery-lesson-wrong = No del todo
 mystery-lesson-clue = Una pista
 mystery-lesson-step = Lo que se deduce
+lesson-tap-asker = Toca { $key }, encima de las cartas.
+lesson-tap-cards = Anótalo: toca { $cards }.
+lesson-tap-below = Ahora toca { $key }, bajo las cartas.
+lesson-tap-shown = Viste la carta: toca otra vez { $card }.
 mystery-clue = Pista
 mystery-previous-clue = Pista anterior
 mystery-next-clue = Pista siguiente
 mystery-clue-number = Pista { $number } de { $count }
+mystery-mark-clue = Marcar esta pista
+mystery-clue-marked = Marcada
 mystery-marks-leave = Según tus marcas, quedan { $cards }. Acusa cuando lo tengas claro.
 mystery-how-to-mark = Toca una casilla para cambiar la marca; mantenla presionada para elegir.
 mystery-progress = Progreso
@@ -2097,6 +2136,7 @@ hint-wrong-cross =
        *[other] Marcaste que { $player } no tiene la carta { $card }, pero las pistas dicen otra cosa.
     }
 hint-crosses = A quien no tenía ninguna, ponle cruces.
+hint-row-of-crosses = Se indica con una cruz en cada columna.
 hint-one-of-each = Queda una carta de cada tipo, así que esas tres están en el sobre.
 hint-equal-hands =
     { $count ->
@@ -2121,7 +2161,6 @@ hint-give-cross =
         [you] En tu columna, marca { $cards } con una cruz: dos toques.
        *[other] En la columna de { $player }, marca { $cards } con una cruz: dos toques.
     }
-hint-strike-out = Tacha { $cards }: mantén presionada la casilla de tu columna y elige el ojo.
 hint-change-mark =
     { $player ->
         [you] En tu columna, vuelve a tocar { $cards }, o mantén presionada la casilla para elegir una marca.
@@ -2146,6 +2185,7 @@ mystery-solved-in-tries =
     }
 mystery-days-in-a-row = { $days } días seguidos.
 mystery-lesson-over = Y eso es todo. Con un tablero de verdad, anota cada turno y Parlour puede poner estas marcas por ti.
+mystery-key-step = El paso clave
 mystery-share = Compartir
 mystery-result-copied = Resultado copiado.
 mystery-not-shared = No se pudo compartir el resultado: { $cause }.
@@ -2171,8 +2211,6 @@ advice-counting = Contando…
 advice-head-for = Próxima parada: { $room }
 advice-weighing = Comparando preguntas…
 advice-best-questions = Mejores preguntas
-advice-within-reach = A tu alcance
-advice-only-reachable = Solo adonde puedes llegar
 advice-tests-hands = Ayuda a saber quién tiene qué.
 advice-tests-all = Pone a prueba las tres. Probabilidad de que nadie pueda responder: { $chance }.
 advice-tests = Pone a prueba { $cards }.
@@ -2181,11 +2219,14 @@ advice-card-chance = { $card } ({ $chance })
 advice-you-hold = Tienes { $cards }.
 advice-already-seen = { $name } ya vio { $cards }.
 advice-show = Muestra la carta { $card }.
+reach-offer = ¿Qué pregunto?
+reach-tap-rooms = Toca las salas a las que llegas
+reach-ask = Pregunto esto
 
 ## Reading the questions
 
 reading-label = Análisis de la mesa
-reading-switch = Analizar las preguntas
+reading-switch = Adivinar por lo que preguntan los demás
 reading-best-guess = Su mejor apuesta
 reading-noticed = Lo que ha notado
 reading-nothing = Por ahora ninguna pregunta llama la atención.
@@ -2214,10 +2255,30 @@ reading-keeps-naming =
 ## The level of help
 
 level-label = Nivel de ayuda
-level-paper-meaning = Tus marcas y el registro. Parlour no deduce nada.
+level-paper-meaning = Tus marcas y el registro. Si te atascas, pide una pista.
+level-clerk-meaning = Parlour pasa cada turno a la tabla. Pensar es cosa tuya.
 level-deduce-meaning = Parlour marca todo lo que se sabe con certeza.
 level-odds-meaning = Además, las probabilidades del resto, y qué preguntar y mostrar.
-level-capped = Quien organiza ha limitado esta mesa a «{ $level }».
+level-capped = Quien organiza ha limitado tu ayuda a «{ $level }».
+nudge-title = Una pista
+nudge-in-column =
+    { $player ->
+        [you] Se puede deducir algo en tu columna.
+       *[other] Se puede deducir algo en la columna de { $player }.
+    }
+nudge-in-category = Se puede deducir algo en «{ $category }».
+nudge-wrong-mark =
+    { $player ->
+        [you] Una marca de tu columna está mal.
+       *[other] Una de tus marcas en la columna de { $player } está mal.
+    }
+nudge-row = Mira la fila «{ $card }».
+nudge-where = ¿Dónde?
+nudge-mark-it = Marcarlo
+nudge-rub-out = Borrarla
+nudge-another = Otra pista
+nudge-nothing = De momento no se te ha escapado nada.
+nudge-clash = Tus notas no pueden ser todas ciertas.
 
 ## Every game: the top bar
 

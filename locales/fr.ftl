@@ -14,7 +14,6 @@
 ### turn: tour
 ### log: relevé
 ### to log: noter
-### entry: ligne
 ### journal: journal
 ### mark: marque
 ### check: coche
@@ -74,6 +73,7 @@ button-close = Fermer
 button-delete = Supprimer
 button-done = Terminé
 button-home = Accueil
+button-redo = Rétablir
 button-save = Enregistrer
 button-try-again = Réessayer
 button-undo = Annuler
@@ -98,7 +98,7 @@ toasts-label = Messages
 settings-title = Réglages
 home-carry-on = Reprendre
 home-friends = Jouer entre amis
-home-cabinet = Dans le placard à jeux
+home-cabinet = Jeux de cartes
 home-notebook = Le Carnet du détective
 home-notebook-blurb = À côté d’un vrai Cluedo
 home-open-link = Ouvrir un lien
@@ -170,7 +170,6 @@ update-anyway = Recharger quand même
 update-not-now = Plus tard
 update-unsaved-notes = Tes dernières notes n’ont pas pu être enregistrées : si tu recharges, tu les perds.
 update-unsaved-game = Cette partie n’a pas pu être enregistrée : si tu recharges, tu perds tes derniers coups.
-update-unsaved-case = Tu as commencé à remplir une nouvelle enquête : si tu recharges, tu la perds.
 update-waits = La mise à jour t’attendra à l’accueil.
 
 ## The device. Each is a cause that ends a sentence, after a colon or in brackets
@@ -311,8 +310,8 @@ saving-more-cards =
 saving-you-lose = Sans { $cards }, tu perds { $lost }.
 saving-lost-entries =
     { $count ->
-        [one] { $count } ligne du relevé
-       *[other] { $count } lignes du relevé
+        [one] { $count } tour du relevé
+       *[other] { $count } tours du relevé
     }
 saving-lost-marks =
     { $count ->
@@ -332,8 +331,8 @@ saving-player-marks =
     }
 saving-player-entries =
     { $count ->
-        [one] Le carnet ignorera { $count } ligne du relevé où { $name } a fait autre chose que passer.
-       *[other] Le carnet ignorera { $count } lignes du relevé où { $name } a fait autre chose que passer.
+        [one] Le carnet ignorera { $count } tour du relevé où { $name } a fait autre chose que passer.
+       *[other] Le carnet ignorera { $count } tours du relevé où { $name } a fait autre chose que passer.
     }
 saving-player-comes =
     { $count ->
@@ -466,10 +465,9 @@ case-screen-new-case = Enquêter
 
 toolbar-name = Outils
 toolbar-undo = Annuler
-toolbar-redo = Rétablir
 toolbar-log = Relevé
 toolbar-advice = Conseil
-toolbar-journal = Journal
+toolbar-nudge = Piste
 toolbar-hide = Cacher
 toolbar-show = Afficher
 toolbar-cards = Cartes
@@ -505,6 +503,8 @@ cards-said-held-by = chez { $player }
 cards-said-face-up = face visible
 cards-said-peeked = regardée
 cards-said-deduced = déduit
+cards-said-not-with = pas chez { $players }
+cards-said-unanswered = personne n’a pu répondre
 
 ## The Grid view
 
@@ -519,7 +519,8 @@ grid-cell-covered = Masquée
 grid-cell-seen = Tu l’as vue
 grid-cell-deduced-check = Déduit : L’a en main
 grid-cell-deduced-cross = Déduit : Ne l’a pas
-grid-cell-entry = Peut-être la carte de la ligne { $number }
+grid-cell-copied = D’après le relevé : { $mark }
+grid-cell-entry = Peut-être montrée au tour { $number }
 
 ## The checklist
 
@@ -535,8 +536,12 @@ mark-seen = À moi ou vue
 mark-legend = Légende
 mark-legend-taps = Appui : changer. Appui long : choisir.
 mark-legend-deduced = Déduit
-mark-legend-entry = Montrée ligne { $number } ?
+mark-legend-copied = Du relevé
+mark-legend-entry = L’une est montrée au tour { $number }
 mark-legend-put-away = Ranger la légende
+mark-numbers = Marques numérotées
+mark-number = Numéro { $number }
+mark-numbers-hint = Une carte parmi plusieurs ? Donne-leur le même numéro.
 
 ## Logging a turn
 
@@ -579,15 +584,13 @@ turn-shower-not-caught = Pas vu qui
 turn-card-unknown = Aucune idée
 turn-answers-title = Qui a répondu quoi
 turn-passed = Passe
-turn-excused = Dispense
+turn-excused = Sauté
 turn-showed = Montre
 
 ## The note beside the cards
 
 note-name = Avancement
-note-entry = Ligne
-note-undo = Annuler
-note-undo-entry = Annuler cette ligne
+note-entry = Tour
 note-hidden = Tes notes sont cachées
 note-hidden-detail = Tu peux toujours noter les tours.
 note-it-was = Solution : { $cards }.
@@ -611,7 +614,7 @@ note-hangs-on =
 note-answer-covered = La solution est masquée.
 note-lesson-covered = Les déductions sont masquées.
 note-uncover = Dévoiler
-note-last-entry = Dernière ligne
+note-last-entry = Dernier tour
 note-no-turns = Pas encore de tour
 note-first-advice = Note les tours de chacun. Appui long pour marquer une carte.
 note-complete = Compléter
@@ -634,9 +637,19 @@ note-accuses =
     }
 note-already-logged = Déjà dans le relevé
 note-correcting = Corriger ce tour
+note-hand-detail = Elles restent sur ce téléphone.
+note-asks-about =
+    { $player ->
+        [you] Tu demandes : { $cards }
+       *[other] { $player } demande : { $cards }
+    }
+note-being-logged =
+    { $player ->
+        [you] Tu le notes ailleurs.
+       *[other] { $player } le note.
+    }
 note-accusation = Accusation
-note-excused = Dispense
-note-someone-excused = Dispense de réponse pour quelqu’un
+note-excused = Sauter quelqu’un
 
 ## Asking before secrets are shown
 
@@ -847,6 +860,11 @@ log-marked =
        *[lacks] Tu as marqué que la carte { $card } n’est pas chez { $player }.
     }
 log-marked-seen = Tu as marqué la carte { $card } comme vue.
+log-marked-one-of =
+    { $player ->
+        [you] Tu as marqué : tu as { $cards }.
+       *[other] Tu as marqué : { $player } a { $cards }.
+    }
 mark-says-seen = tu as vu la carte { $card }
 mark-says-both = { $first } ; { $next }
 mark-says-rests-on =
@@ -1076,6 +1094,7 @@ why-rests-on-marks =
        *[other] Ça repose sur des marques que tu as mises toi-même. Si l’une est une erreur, change-la ici.
     }
 why-last-of-its-kind = Toutes les autres cartes de sa catégorie sont rayées, donc la carte { $card } est dans l’enveloppe.
+why-row-of-crosses = « { $card } » a une croix dans chaque colonne : cette carte est donc dans l’enveloppe.
 why-title = Pourquoi ?
 why-marks = Marques utilisées
 why-reason = Explication
@@ -1135,13 +1154,13 @@ suppose-clashing-marks = Marques qui se contredisent
 
 ## The Log sheet
 
-log-more = Options de la ligne { $number }
+log-more = Options du tour { $number }
 log-only-player = Seulement { $name }
 log-title = Relevé
-log-add = Ajouter une ligne
+log-add = Ajouter au relevé
 log-empty = Rien n’est encore noté. Note tous les tours, pas seulement les tiens : les hypothèses des autres t’en apprennent autant que les tiennes.
-log-no-match = Aucune ligne ne correspond. Touche à nouveau le joueur, ou choisis « Toutes les cartes ».
-log-entries = Lignes
+log-no-match = Aucun tour ne correspond. Touche à nouveau le joueur, ou choisis « Toutes les cartes ».
+log-entries = Tours
 log-correct = Corriger
 log-filters = Filtres
 log-only-card = Seulement cette carte
@@ -1159,7 +1178,7 @@ entry-in-question = Plusieurs versions : on n’en déduit rien pour l’instan
 entry-unsure = À vérifier : on n’en déduit rien
 entry-private = Il n’y a que toi qui le sais
 entry-passed = passe
-entry-excused = dispense
+entry-excused = sans répondre
 entry-showed = carte montrée
 entry-who-showed = Qui a montré ?
 entry-nobody-showed = Aucune carte montrée
@@ -1210,6 +1229,20 @@ departure-got-all = C’est tout
 
 card-sheet-note = Note
 card-sheet-note-example = Qui la demande sans arrêt ?
+story-asked =
+    { $count ->
+        [one] Demandée au tour { $turns }.
+       *[other] Demandée aux tours { $turns }.
+    }
+story-never-asked = Personne ne l’a encore demandée.
+story-unanswered =
+    { $count ->
+        [one] Personne n’a pu répondre au tour { $turns }.
+       *[other] Personne n’a pu répondre aux tours { $turns }.
+    }
+story-shown = { $player } l’a montrée au tour { $turn }.
+story-you-showed = Tu l’as montrée à { $name } au tour { $turn }.
+story-this = celle-ci
 
 ## Questions that the notebook asks
 
@@ -1223,8 +1256,8 @@ prompt-yes-all =
         [one] Oui, { $count } seule
        *[other] Oui, les { $count }
     }
-prompt-dispute = Deux versions de la ligne { $number }. Laquelle est la bonne ?
-prompt-possible-repeat = Lignes { $first } et { $second } : c’est le même tour ?
+prompt-dispute = Deux versions du tour { $number }. Laquelle est la bonne ?
+prompt-possible-repeat = Tours { $first } et { $second } : c’est le même tour ?
 prompt-received =
     { $player ->
         [you] Quelles cartes as-tu reçues de ta propre main ?
@@ -1252,6 +1285,11 @@ prompt-face-up = Quelles cartes sont face visible ?
 prompt-complete-turn = Compléter le tour
 prompt-do-not-know = Je ne sais pas
 prompt-later = Après
+hand-tap-cards = Touche les cartes de ta main
+hand-who-else-has = Qui d’autre a { $count } cartes ?
+hand-who-has = Qui a { $count } cartes ?
+hand-that-is-all = Je n’en ai que { $count }
+hand-other-deal = Autre…
 
 ## Why a program could not build a case
 
@@ -1263,7 +1301,7 @@ file-hand-sizes = il n’y a pas une taille de main par joueur
 limit-cards = Un paquet peut avoir { $most } cartes au maximum, et celui-ci en a { $found }.
 limit-players = Une enquête compte de { $fewest } à { $most } joueurs, et celle-ci en a { $found }.
 limit-players-for-deck = Ce paquet est fait pour { $most } joueurs au maximum, et il y en a { $found }.
-limit-log = Un relevé peut avoir { $most } lignes au maximum, et celui-ci en a { $found }.
+limit-log = Un relevé peut avoir { $most } tours au maximum, et celui-ci en a { $found }.
 limit-text =
     { $what ->
         [note] La note d’une carte peut avoir { $most } caractères au maximum, et « { $start }… » en a { $length }.
@@ -1296,7 +1334,7 @@ case-error-removal-unexplained = Dis d’abord ce qui est arrivé à { $name }.
 case-error-not-the-whole-hand = Choisis toutes les cartes montrées par { $name }.
 case-error-no-such-card = Aucune carte ne s’appelle « { $name } ».
 case-error-no-such-player = Il n’y a pas de joueur { $number }.
-limit-table-log = Une table en direct accepte jusqu’à { $most } lignes, et un nombre limité de modifications.
+limit-table-log = Une table en direct accepte jusqu’à { $most } tours, et un nombre limité de modifications.
 case-error-paste-unsettled = Réponds d’abord à la question sur les cartes que tu as collées.
 case-error-gone = Cette enquête n’est plus là. Elle a peut-être été supprimée dans un autre onglet.
 case-error-host-only = À une table en direct, c’est l’hôte qui modifie les joueurs et les cartes.
@@ -1304,27 +1342,30 @@ case-error-cards-fixed = Tant que cette table est partagée, tu peux seulement r
 case-error-other-cards = Ce carnet a des notes sur des cartes que la table en direct n’a pas.
 case-error-help-capped = À cette table, l’hôte a limité l’aide.
 case-error-overtaken = Ça a été modifié depuis, donc on n’y touche pas.
-case-error-entry-changed = Cette ligne a changé depuis que tu l’as ouverte. Relis-la avant de la modifier.
+case-error-entry-changed = Ce tour a changé depuis que tu l’as ouvert. Relis-le avant de le modifier.
 case-error-may-be-same-turn = Quelqu’un vient de noter ces cartes. Dis si c’est le même tour.
 case-error-answer-in-doubt = D’après tes notes, une de ces cartes n’était pas dans l’enveloppe.
 case-error-not-my-hand-to-show = Ta main n’a pas été montrée : la partie n’est pas finie à cette table, ou tu n’y as pas de place.
 case-error-mystery-is-fixed = Tu ne peux changer ni les indices ni les cartes de cette enquête. Tes marques, si.
+case-error-not-the-lessons-turn = Pas tout à fait. Suis la ligne du haut.
 case-error-wrong-answer = Ce n’est pas ce que contient l’enveloppe. Compare tes marques aux indices, ou demande une astuce.
 case-error-inconsistent = Cette enquête ne tient pas debout : { $reason }.
 case-error-shared-seat = deux joueurs ont la même place
+case-error-mark-number = le numéro d’une marque est hors limites
 case-error-player-not-at-table = un joueur n’est pas à la table
 case-error-card-not-in-deck = une carte n’est pas dans le paquet
 case-error-answer-kinds = la solution n’a pas une carte de chaque catégorie
-case-error-shared-entry-id = deux lignes du relevé ont le même identifiant
+case-error-shared-entry-id = deux tours du relevé ont le même identifiant
 case-error-history = l’historique des lignes ne correspond pas aux cartes
-case-error-player-named-twice = une ligne cite deux fois le même joueur
-case-error-entry-kinds = une ligne ne cite pas une carte de chaque catégorie
+case-error-player-named-twice = un tour cite deux fois le même joueur
+case-error-entry-kinds = un tour ne cite pas une carte de chaque catégorie
 case-error-shown-unasked = une carte a été montrée sans avoir été demandée
-case-error-who-showed-unclear = une ligne dit à la fois qui a montré une carte et qu’on l’ignore
+case-error-who-showed-unclear = un tour dit à la fois qui a montré une carte et qu’on l’ignore
 
 ## Levels of help
 
 table-help-paper = Papier
+table-help-clerk = Greffier
 table-help-deduce = Déduction
 table-help-odds = Chances
 
@@ -1478,6 +1519,7 @@ incoming-refused = Ce lien ne s’est pas ouvert
 incoming-nothing-imported = Rien n’a été importé, et tes enquêtes sont intactes.
 incoming-paste = Coller un lien
 incoming-invitation = Une place à la table
+incoming-invited-by = { $name } t’invite
 incoming-already-have = Tu as déjà cette enquête, sous le nom « { $name } ».
 incoming-have-notes = Tu as des notes sur cette partie dans « { $name } ». Ajouter ce lien n’y changera rien.
 incoming-catch-up = Du nouveau à la table
@@ -1495,20 +1537,15 @@ incoming-add-turns =
     }
 incoming-tap-name = Touche ton nom pour rejoindre la table
 incoming-players = Joueurs
-incoming-have-app = Tu as l’appli ? Elle garde ses enquêtes à part.
+incoming-have-app = Tu as l’appli ?
+incoming-have-app-detail = Elle garde ses propres enquêtes
 incoming-open-in-app = Ouvrir dans l’appli
 incoming-copy-for-app = Copier pour l’appli
 incoming-copied = Copié. Dans l’appli, choisis « Ouvrir un lien ».
-incoming-continue-here = Continuer ici
 incoming-open-case = Ouvrir cette enquête
+incoming-join = Rejoindre
 incoming-open-notes = Ouvrir mes notes
 incoming-add-as-new = Créer une autre enquête
-incoming-table = Juste la table. Tu choisis ta place et tes cartes.
-incoming-table-with-log =
-    { $count ->
-        [one] Juste la table, avec { $count } ligne de relevé. Tu choisis ta place et tes cartes.
-       *[other] Juste la table, avec { $count } lignes de relevé. Tu choisis ta place et tes cartes.
-    }
 incoming-notebook-empty = Un carnet entier, encore vierge.
 incoming-notebook = Un carnet entier, avec { $contents }.
 incoming-with-hand = une main
@@ -1519,8 +1556,8 @@ incoming-with-marks =
     }
 incoming-with-events =
     { $count ->
-        [one] { $count } ligne de relevé
-       *[other] { $count } lignes de relevé
+        [one] { $count } tour noté
+       *[other] { $count } tours notés
     }
 incoming-with-notes =
     { $count ->
@@ -1591,7 +1628,8 @@ table-seat-away = Hors ligne
 table-seat-host = Hôte
 table-most-help = Aide maximale
 table-most-help-note = pour tous
-table-capped = L’hôte a limité l’aide au niveau « { $level } ».
+table-most-help-for = Aide maximale pour { $name }
+table-help-up-to = Aide max. : { $level }
 
 ## The next game
 
@@ -1618,7 +1656,7 @@ live-deleted-by = Supprimée par { $players }
 live-undo-correction = Annuler cette correction
 live-split = C’étaient deux tours
 live-deleted = Supprimées
-live-deleted-entries = Lignes supprimées
+live-deleted-entries = Tours supprimés
 live-bring-back = Restaurer
 live-dispute-title = Laquelle est la bonne ?
 live-dispute-hint = Il y a plusieurs versions de ce tour. On n’en déduit rien tant que personne n’a tranché.
@@ -1639,10 +1677,10 @@ report-taken-out-of-hand = Carte retirée de ta main.
 report-setup-changed = La table a été modifiée.
 report-seen-at-the-table = Tu as vu cette carte en jouant, donc elle reste rayée.
 report-cannot-be-shown = La carte montrée ne peut pas être { $card }.
-report-open-entry-gone = La ligne sur laquelle tu étais a été supprimée, donc rien n’a changé.
-report-entry-on = Ligne réactivée.
-report-entry-off = Ligne désactivée.
-report-entry-deleted = Ligne supprimée.
+report-open-entry-gone = Le tour sur lequel tu étais a été supprimé, donc rien n’a changé.
+report-entry-on = Tour réactivé.
+report-entry-off = Tour désactivé.
+report-entry-deleted = Tour supprimé.
 report-correction-undone = Correction annulée pour tout le monde.
 report-entry-brought-back = Ligne restaurée pour tout le monde.
 report-settled = C’est tranché pour tout le monde.
@@ -1653,8 +1691,6 @@ report-board-cleared = Le carnet est remis à zéro.
 report-case-deleted = Enquête supprimée.
 report-this-is-the-copy = Voici la copie.
 report-cap-lifted = L’hôte ne limite plus l’aide.
-report-capped-deduce = L’hôte a limité l’aide au niveau « Déduction » pour tout le monde : les chances ne sont pas calculées.
-report-capped-paper = L’hôte a limité l’aide au niveau « Papier » pour tout le monde : à toi de tout déduire.
 report-refused-host-only = C’est maintenant réservé à l’hôte : ta modification n’a pas été faite.
 report-refused-invalid = La table n’a pas pu accepter ta modification.
 report-next-game = La partie suivante a commencé. La précédente est dans « Toutes les enquêtes ».
@@ -1683,8 +1719,8 @@ report-hand-shown =
     }
 report-caught-up =
     { $count ->
-        [one] { $count } ligne rattrapée.
-       *[other] { $count } lignes rattrapées.
+        [one] { $count } tour rattrapé.
+       *[other] { $count } tours rattrapés.
     }
 report-added-from-link =
     { $count ->
@@ -1700,13 +1736,13 @@ report-news-logged-differently =
     }
 report-news-switched-off =
     { $player ->
-        [you] Tu as désactivé une ligne.
-       *[other] { $player } a désactivé une ligne.
+        [you] Tu as désactivé un tour.
+       *[other] { $player } a désactivé un tour.
     }
 report-news-deleted =
     { $player ->
-        [you] Tu as supprimé une ligne. On peut la restaurer dans le relevé.
-       *[other] { $player } a supprimé une ligne. On peut la restaurer dans le relevé.
+        [you] Tu as supprimé un tour. On peut le restaurer dans le relevé.
+       *[other] { $player } a supprimé un tour. On peut le restaurer dans le relevé.
     }
 report-news-took-back =
     { $player ->
@@ -1715,13 +1751,13 @@ report-news-took-back =
     }
 report-news-corrected =
     { $player ->
-        [you] Tu as corrigé une ligne : { $entry }
-       *[other] { $player } a corrigé une ligne : { $entry }
+        [you] Tu as corrigé un tour : { $entry }
+       *[other] { $player } a corrigé un tour : { $entry }
     }
 
 ## What Undo and Redo have just done
 
-report-step-entry-stays = Ta ligne est annulée. Quelqu’un d’autre a aussi noté ce tour, donc il reste.
+report-step-entry-stays = Ta saisie est annulée. Quelqu’un d’autre a aussi noté ce tour, donc il reste.
 report-step-mark =
     { $direction ->
         [redo] Marque rétablie sur la carte { $card } pour { $name }.
@@ -1739,18 +1775,18 @@ report-step-journal =
     }
 report-step-log =
     { $direction ->
-        [redo] Nouvelle ligne rétablie.
-       *[undo] Nouvelle ligne annulée.
+        [redo] Nouveau tour rétabli.
+       *[undo] Nouveau tour annulé.
     }
 report-step-edit-entry =
     { $direction ->
-        [redo] Modification de la ligne rétablie.
-       *[undo] Modification de la ligne annulée.
+        [redo] Modification du tour rétablie.
+       *[undo] Modification du tour annulée.
     }
 report-step-delete-entry =
     { $direction ->
-        [redo] Ligne de nouveau supprimée.
-       *[undo] Suppression de la ligne annulée.
+        [redo] Tour de nouveau supprimé.
+       *[undo] Suppression du tour annulée.
     }
 report-step-settle =
     { $direction ->
@@ -1762,10 +1798,15 @@ report-step-name-card =
         [redo] Ta réponse sur la carte montrée est rétablie.
        *[undo] Ta réponse sur la carte montrée est annulée.
     }
+report-step-hand =
+    { $direction ->
+        [redo] Modification de ta main rétablie.
+       *[undo] Modification de ta main annulée.
+    }
 report-step-hand-size =
     { $direction ->
-        [redo] Confirmation de ta main rétablie.
-       *[undo] Confirmation de ta main annulée.
+        [redo] Taille d’une main rétablie.
+       *[undo] Taille d’une main annulée.
     }
 report-step-help =
     { $direction ->
@@ -1804,8 +1845,8 @@ report-step-note-hand =
     }
 report-step-hint =
     { $direction ->
-        [redo] Marques de l’astuce rétablies.
-       *[undo] Marques de l’astuce annulées.
+        [redo] Marques de Parlour rétablies.
+       *[undo] Marques de Parlour annulées.
     }
 report-step-no-suggestion =
     { $direction ->
@@ -1860,6 +1901,8 @@ ending-nobody-won = Personne n’a gagné
 hands-title = Les mains
 hands-hidden = Cachée
 hands-not-shown = Pas montrée
+hands-worked-out = Déduit : { $cards }
+hands-partly-worked-out = Déduit en partie : { $cards }
 hands-take-back = Reprendre ma main
 hands-offline = Ce téléphone n’est pas connecté : les autres ne l’ont peut-être pas encore reçue.
 hands-show-mine = Montrer ma main
@@ -1886,7 +1929,9 @@ review-explaining = Réflexion en cours…
 review-questions = Tes hypothèses
 review-questions-hint = Chacune est comparée à celle qui promettait de t’en apprendre le plus dans la même pièce, vu ce que tu savais alors.
 review-turn = Tour
-review-better-question = La meilleure : { $cards }. La tienne en valait environ { $share } %.
+review-better-question = Mieux : { $cards }.
+review-already-knew = Tu le savais déjà : { $claim }.
+review-less-telling = « { $better } » t’en aurait sans doute appris plus que « { $asked } ».
 review-good-question = Il n’y avait pas mieux.
 review-round-the-table = Autour de la table
 review-who-knew = Qui aurait pu trouver
@@ -1896,9 +1941,9 @@ review-slips-hint = Ça arrive à tout le monde, et l’erreur vient peut-être 
 review-you-knew =
     { $moment ->
         [deal] Tu aurais pu trouver dès la distribution.
-        [entry] Tu aurais pu trouver dès la ligne { $number }.
        *[turn] Tu aurais pu trouver dès le tour { $number }.
     }
+review-accused-at-once = Tu as accusé dès que c’était possible.
 review-never-below =
     { $answers ->
         [one] Ton relevé a toujours laissé au moins { $answers } solution possible.
@@ -1906,18 +1951,10 @@ review-never-below =
     }
 review-no-telling = Impossible de dire quand tu aurais pu trouver.
 review-hands-misfit = Les mains et l’enveloppe ne collent pas : il y a une erreur de saisie quelque part.
-review-log-misfit =
-    { $moment ->
-        [entry] À la ligne { $number }, le relevé ne colle plus avec les mains et l’enveloppe. Il y a eu une erreur de réponse ou de saisie, là ou plus tôt.
-       *[turn] Au tour { $number }, le relevé ne colle plus avec les mains et l’enveloppe. Il y a eu une erreur de réponse ou de saisie, là ou plus tôt.
-    }
+review-log-misfit = Au tour { $number }, le relevé ne colle plus avec les mains et l’enveloppe. Il y a eu une erreur de réponse ou de saisie, là ou plus tôt.
 review-easily-done = Ça arrive à tout le monde.
 review-stops-short = La chronologie s’arrête avant, car la suite pourrait être trompeuse.
-review-learned-most =
-    { $moment ->
-        [entry] C’est à la ligne { $number } que tu en as appris le plus : on passe de { $before } solutions à { $after }.
-       *[turn] C’est au tour { $number } que tu en as appris le plus : on passe de { $before } solutions à { $after }.
-    }
+review-learned-most = C’est au tour { $number } que tu en as appris le plus : on passe de { $before } solutions à { $after }.
 review-knew-first =
     { $player ->
         [you] D’après les mains connues, tu aurais pu trouver avant les autres.
@@ -1928,13 +1965,11 @@ review-knew-by =
         [you]
             { $moment ->
                 [deal] Tu aurais pu trouver dès la distribution.
-                [entry] Tu aurais pu trouver au plus tard à la ligne { $number }.
                *[turn] Tu aurais pu trouver au plus tard au tour { $number }.
             }
        *[other]
             { $moment ->
                 [deal] { $player } aurait pu trouver dès la distribution.
-                [entry] { $player } aurait pu trouver au plus tard à la ligne { $number }.
                *[turn] { $player } aurait pu trouver au plus tard au tour { $number }.
             }
     }
@@ -1986,11 +2021,6 @@ timeline-standing =
                 [one] Après la distribution : { $answers } solution
                *[other] Après la distribution : { $answers } solutions
             }
-        [entry]
-            { $answers ->
-                [one] Après la ligne { $number } : { $answers } solution
-               *[other] Après la ligne { $number } : { $answers } solutions
-            }
        *[turn]
             { $answers ->
                 [one] Après le tour { $number } : { $answers } solution
@@ -2011,13 +2041,11 @@ picture-share = Partager l’image
 picture-knew =
     { $moment ->
         [deal] { $name } aurait pu trouver dès la distribution.
-        [entry] { $name } aurait pu trouver dès la ligne { $number }.
        *[turn] { $name } aurait pu trouver dès le tour { $number }.
     }
 picture-table-knew =
     { $moment ->
         [deal] Toute la table aurait pu trouver dès la distribution.
-        [entry] Toute la table aurait pu trouver dès la ligne { $number }.
        *[turn] Toute la table aurait pu trouver dès le tour { $number }.
     }
 picture-answers =
@@ -2030,6 +2058,10 @@ picture-saved = Fichier { $file } enregistré.
 picture-not-shared = Impossible de partager l’image : { $cause }.
 picture-not-drawn = Impossible de créer l’image : { $cause }.
 picture-no-canvas = ce navigateur ne sait pas dessiner d’images
+notepad-title = Imprimer un bloc
+notepad-print = Imprimer
+notepad-hint = Deux feuilles vierges sur une page, pour qui préfère le crayon.
+notepad-description = Toutes les cartes, avec une colonne pour { $players }
 
 ## The family's record
 
@@ -2050,7 +2082,7 @@ mystery-to-do-streak = À faire. Série : { $days }
 mystery-introduction = Tu reçois une main et quelques tours d’une partie. Trouve le contenu de l’enveloppe avec le carnet, puis accuse. Pas besoin de deviner.
 mystery-lesson = Leçon
 mystery-lesson-offer = Tu découvres le carnet ?
-mystery-lesson-introduction = Un suspect, une arme et une pièce sont dans l’enveloppe, et les joueurs ont le reste. Un œil signale une carte que tu as en main ou que tu as vue. La leçon te montre chacune des autres marques à mettre.
+mystery-lesson-introduction = Un suspect, une arme et une pièce sont dans l’enveloppe, et les joueurs ont le reste. Note trois tours comme à table, puis remplis la grille et accuse.
 mystery-start-lesson = Commencer la leçon
 mystery-todays-number = N° { $number }, la même pour tout le monde
 mystery-todays-cases = Enquêtes du jour
@@ -2089,10 +2121,16 @@ mystery-maid = Servante
 mystery-lesson-wrong = Pas tout à fait
 mystery-lesson-clue = Un indice
 mystery-lesson-step = Ce qu’on en déduit
+lesson-tap-asker = Touche { $key }, au-dessus des cartes.
+lesson-tap-cards = Note-le : touche { $cards }.
+lesson-tap-below = Touche maintenant { $key }, sous les cartes.
+lesson-tap-shown = Tu as vu la carte : touche à nouveau { $card }.
 mystery-clue = Indice
 mystery-previous-clue = Indice précédent
 mystery-next-clue = Indice suivant
 mystery-clue-number = Indice { $number } sur { $count }
+mystery-mark-clue = Marquer cet indice
+mystery-clue-marked = Marqué
 mystery-marks-leave = D’après tes marques, il reste { $cards }. Accuse quand tu n’as plus de doute.
 mystery-how-to-mark = Touche une case pour changer de marque. Appui long pour choisir.
 mystery-progress = Avancement
@@ -2123,6 +2161,7 @@ hint-wrong-cross =
        *[other] Tu as marqué que la carte { $card } n’est pas chez { $player }, mais les indices disent le contraire.
     }
 hint-crosses = Mets des croix à ceux qui n’en avaient aucune.
+hint-row-of-crosses = Une croix dans chaque colonne l’indique.
 hint-one-of-each = Il reste une carte par catégorie, donc ces trois-là sont dans l’enveloppe.
 hint-equal-hands =
     { $count ->
@@ -2147,7 +2186,6 @@ hint-give-cross =
         [you] Dans ta colonne, mets une croix pour { $cards } : deux appuis.
        *[other] Dans la colonne { $player }, mets une croix pour { $cards } : deux appuis.
     }
-hint-strike-out = Raye { $cards } : fais un appui long sur la case de ta colonne, et choisis l’œil.
 hint-change-mark =
     { $player ->
         [you] Dans ta colonne, touche encore { $cards }, ou fais un appui long pour choisir une marque.
@@ -2172,6 +2210,7 @@ mystery-solved-in-tries =
     }
 mystery-days-in-a-row = { $days } jours de suite.
 mystery-lesson-over = Ce n’est pas plus compliqué que ça. Avec un vrai plateau, note chaque tour et Parlour pourra mettre ces marques pour toi.
+mystery-key-step = L’étape clé
 mystery-share = Partager
 mystery-result-copied = Résultat copié.
 mystery-not-shared = Impossible de partager le résultat : { $cause }.
@@ -2197,8 +2236,6 @@ advice-counting = Calcul…
 advice-head-for = Direction : { $room }
 advice-weighing = Examen des hypothèses…
 advice-best-questions = Meilleures hypothèses
-advice-within-reach = À ta portée
-advice-only-reachable = Seulement là où tu peux aller
 advice-tests-hands = Aide à savoir qui a quoi.
 advice-tests-all = Teste les trois. Chances que personne ne puisse répondre : { $chance }.
 advice-tests = Teste { $cards }.
@@ -2207,11 +2244,14 @@ advice-card-chance = { $card } ({ $chance })
 advice-you-hold = Tu détiens { $cards }.
 advice-already-seen = { $name } a déjà vu { $cards }.
 advice-show = Montre la carte { $card }.
+reach-offer = Que demander ?
+reach-tap-rooms = Touche les pièces à ta portée
+reach-ask = Je demande ça
 
 ## Reading the questions
 
 reading-label = Lire dans le jeu des autres
-reading-switch = Décrypter les hypothèses
+reading-switch = Deviner d’après ce que les autres demandent
 reading-best-guess = Son pronostic
 reading-noticed = Ce que Parlour a remarqué
 reading-nothing = Aucune hypothèse ne sort du lot pour l’instant.
@@ -2240,10 +2280,30 @@ reading-keeps-naming =
 ## The level of help
 
 level-label = Niveau d’aide
-level-paper-meaning = Tes marques et le relevé. Parlour ne déduit rien.
+level-paper-meaning = Tes marques et le relevé. Si tu bloques, demande une piste.
+level-clerk-meaning = Parlour reporte chaque tour dans la grille. À toi de réfléchir.
 level-deduce-meaning = Parlour remplit tout ce qui est certain.
 level-odds-meaning = En plus : les chances pour le reste, quoi demander et quoi montrer.
-level-capped = L’hôte a limité cette table au niveau « { $level } ».
+level-capped = L’hôte a limité ton aide au niveau « { $level } ».
+nudge-title = Une piste
+nudge-in-column =
+    { $player ->
+        [you] Il y a quelque chose à déduire dans ta colonne.
+       *[other] Il y a quelque chose à déduire chez { $player }.
+    }
+nudge-in-category = Il y a quelque chose à déduire sous « { $category } ».
+nudge-wrong-mark =
+    { $player ->
+        [you] Une marque de ta colonne est fausse.
+       *[other] Une de tes marques chez { $player } est fausse.
+    }
+nudge-row = Regarde la ligne « { $card } ».
+nudge-where = Où ?
+nudge-mark-it = Marquer
+nudge-rub-out = Effacer
+nudge-another = Une autre piste
+nudge-nothing = Pour l’instant, rien ne t’a échappé.
+nudge-clash = Tes notes ne peuvent pas toutes être vraies.
 
 ## Every game: the top bar
 

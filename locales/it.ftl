@@ -11,7 +11,6 @@
 ### turn: turno
 ### log: registro
 ### to log: registrare
-### entry: voce
 ### journal: diario
 ### notes, in general: appunti
 ### a card’s note: nota
@@ -73,6 +72,7 @@ button-close = Chiudi
 button-delete = Elimina
 button-done = Fatto
 button-home = Home
+button-redo = Rifai
 button-save = Salva
 button-try-again = Riprova
 button-undo = Annulla
@@ -97,7 +97,7 @@ toasts-label = Messaggi
 settings-title = Impostazioni
 home-carry-on = Riprendi
 home-friends = Gioca con gli amici
-home-cabinet = Sullo scaffale
+home-cabinet = Giochi di carte
 home-notebook = Il taccuino del detective
 home-notebook-blurb = Accanto al tabellone di Cluedo
 home-open-link = Apri un link
@@ -169,7 +169,6 @@ update-anyway = Ricarica comunque
 update-not-now = Non ora
 update-unsaved-notes = Non è stato possibile salvare gli ultimi appunti: se ricarichi, li perdi.
 update-unsaved-game = Non è stato possibile salvare la partita: se ricarichi, perdi le ultime mosse.
-update-unsaved-case = Hai cominciato a compilare un nuovo caso: se ricarichi, lo perdi.
 update-waits = L’aggiornamento ti aspetta nella schermata iniziale.
 
 ## The device. Each is a cause that ends a sentence, after a colon or in brackets
@@ -302,8 +301,8 @@ saving-more-cards =
 saving-you-lose = Senza { $cards }, perdi { $lost }.
 saving-lost-entries =
     { $count ->
-        [one] { $count } voce del registro
-       *[other] { $count } voci del registro
+        [one] { $count } turno del registro
+       *[other] { $count } turni del registro
     }
 saving-lost-marks =
     { $count ->
@@ -323,8 +322,8 @@ saving-player-marks =
     }
 saving-player-entries =
     { $count ->
-        [one] Non si deduce più nulla da { $count } voce del registro in cui { $name } non ha solo passato.
-       *[other] Non si deduce più nulla da { $count } voci del registro in cui { $name } non ha solo passato.
+        [one] Non si deduce più nulla da { $count } turno del registro in cui { $name } non ha solo passato.
+       *[other] Non si deduce più nulla da { $count } turni del registro in cui { $name } non ha solo passato.
     }
 saving-player-comes =
     { $count ->
@@ -459,10 +458,9 @@ case-screen-new-case = Nuovo caso
 
 toolbar-name = Strumenti
 toolbar-undo = Annulla
-toolbar-redo = Rifai
 toolbar-log = Registro
 toolbar-advice = Consigli
-toolbar-journal = Diario
+toolbar-nudge = Spunto
 toolbar-hide = Copri
 toolbar-show = Scopri
 toolbar-cards = Carte
@@ -498,6 +496,8 @@ cards-said-held-by = ce l’ha { $player }
 cards-said-face-up = scoperta
 cards-said-peeked = guardata
 cards-said-deduced = dedotto
+cards-said-not-with = non ce l’ha { $players }
+cards-said-unanswered = nessuno ha potuto rispondere
 
 ## The Grid view
 
@@ -512,7 +512,8 @@ grid-cell-covered = Nascosta
 grid-cell-seen = L’hai vista
 grid-cell-deduced-check = Dedotto: Ce l’ha
 grid-cell-deduced-cross = Dedotto: Non ce l’ha
-grid-cell-entry = Forse è la carta della voce { $number }
+grid-cell-copied = Dal registro: { $mark }
+grid-cell-entry = Forse mostrata al turno { $number }
 
 ## The checklist
 
@@ -528,8 +529,12 @@ mark-seen = Mia o vista
 mark-legend = Legenda
 mark-legend-taps = Tocca per cambiare, tieni per scegliere.
 mark-legend-deduced = Dedotto
-mark-legend-entry = Forse nella voce { $number }
+mark-legend-copied = Dal registro
+mark-legend-entry = Una mostrata al turno { $number }
 mark-legend-put-away = Chiudi la legenda
+mark-numbers = Segni numerati
+mark-number = Numero { $number }
+mark-numbers-hint = Ha una tra più carte? Dai a tutte lo stesso numero.
 
 ## Logging a turn
 
@@ -572,15 +577,13 @@ turn-shower-not-caught = Non ho visto
 turn-card-unknown = Non lo so
 turn-answers-title = Le risposte di ognuno
 turn-passed = Passa
-turn-excused = Esente
+turn-excused = Saltato
 turn-showed = Mostra
 
 ## The note beside the cards
 
 note-name = A che punto sei
-note-entry = Voce
-note-undo = Annulla
-note-undo-entry = Annulla questa voce
+note-entry = Turno
 note-hidden = I tuoi appunti sono nascosti
 note-hidden-detail = Puoi ancora registrare i turni.
 note-it-was = Soluzione: { $cards }.
@@ -604,7 +607,7 @@ note-hangs-on =
 note-answer-covered = La soluzione è nascosta.
 note-lesson-covered = Le deduzioni sono nascoste.
 note-uncover = Svela
-note-last-entry = L’ultima voce
+note-last-entry = L’ultimo turno
 note-no-turns = Ancora nessun turno
 note-first-advice = Registra i turni di tutti. Tieni premuta una carta per segnarla.
 note-complete = Completa
@@ -627,9 +630,19 @@ note-accuses =
     }
 note-already-logged = Già nel registro
 note-correcting = Correggi questo turno
+note-hand-detail = Restano su questo telefono.
+note-asks-about =
+    { $player ->
+        [you] Chiedi: { $cards }
+       *[other] { $player } chiede: { $cards }
+    }
+note-being-logged =
+    { $player ->
+        [you] Lo stai registrando altrove.
+       *[other] { $player } lo sta registrando.
+    }
 note-accusation = Accusa
-note-excused = Esente
-note-someone-excused = Qualcuno era esente
+note-excused = Salta qualcuno
 
 ## Asking before secrets are shown
 
@@ -840,6 +853,11 @@ log-marked =
        *[lacks] Hai segnato che { $player } non ha { $card }.
     }
 log-marked-seen = Hai segnato di aver visto { $card }.
+log-marked-one-of =
+    { $player ->
+        [you] Hai segnato che hai { $cards }.
+       *[other] Hai segnato che { $player } ha { $cards }.
+    }
 mark-says-seen = hai visto { $card }
 mark-says-both = { $first }; { $next }
 mark-says-rests-on =
@@ -1077,6 +1095,7 @@ why-rests-on-marks =
        *[other] Si basa su segni che hai messo tu. Se c’è stata una svista, correggila qui.
     }
 why-last-of-its-kind = Tutte le altre carte della sua categoria sono barrate, quindi { $card } è nella busta.
+why-row-of-crosses = «{ $card }» ha una crocetta in ogni colonna, quindi è nella busta.
 why-title = Perché?
 why-marks = Segni su cui si basa
 why-reason = Spiegazione
@@ -1136,13 +1155,13 @@ suppose-clashing-marks = Segni che si contraddicono
 
 ## The Log sheet
 
-log-more = Opzioni per la voce { $number }
+log-more = Opzioni per il turno { $number }
 log-only-player = Solo { $name }
 log-title = Registro
-log-add = Aggiungi una voce
+log-add = Aggiungi al registro
 log-empty = Il registro è ancora vuoto. Registra tutti i turni, non solo i tuoi: le ipotesi degli altri ti dicono tanto quanto le tue.
-log-no-match = Nessuna voce corrisponde. Tocca di nuovo il giocatore, o scegli «Tutte le carte».
-log-entries = Voci
+log-no-match = Nessun turno corrisponde. Tocca di nuovo il giocatore, o scegli «Tutte le carte».
+log-entries = Turni
 log-correct = Correggi
 log-filters = Mostra solo
 log-only-card = Solo questa carta
@@ -1160,7 +1179,7 @@ entry-in-question = Registrata in modi diversi: per ora non se ne deduce nulla
 entry-unsure = In dubbio: non se ne deduce nulla
 entry-private = Lo sai solo tu
 entry-passed = passo
-entry-excused = esenzione
+entry-excused = senza risposta
 entry-showed = una carta
 entry-who-showed = Chi ha mostrato?
 entry-nobody-showed = Nessuno ha mostrato
@@ -1211,6 +1230,20 @@ departure-got-all = Non ne ho altre
 
 card-sheet-note = Nota
 card-sheet-note-example = Chi continua a chiederla?
+story-asked =
+    { $count ->
+        [one] Chiesta al turno { $turns }.
+       *[other] Chiesta ai turni { $turns }.
+    }
+story-never-asked = Nessuno l’ha ancora chiesta.
+story-unanswered =
+    { $count ->
+        [one] Nessuno ha potuto rispondere al turno { $turns }.
+       *[other] Nessuno ha potuto rispondere ai turni { $turns }.
+    }
+story-shown = { $player } l’ha mostrata al turno { $turn }.
+story-you-showed = L’hai mostrata a { $name } al turno { $turn }.
+story-this = questa
 
 ## Questions that the notebook asks
 
@@ -1220,8 +1253,8 @@ prompt-cards-to-name =
        *[other] { $count } carte mostrate da indicare
     }
 prompt-yes-all = Sì, ne ho { $count }
-prompt-dispute = Due versioni della voce { $number }. Qual è giusta?
-prompt-possible-repeat = Voci { $first } e { $second }: è lo stesso turno?
+prompt-dispute = Due versioni del turno { $number }. Qual è giusta?
+prompt-possible-repeat = Turni { $first } e { $second }: è lo stesso turno?
 prompt-received =
     { $player ->
         [you] Che carte hai avuto dalla tua mano?
@@ -1249,6 +1282,11 @@ prompt-face-up = Quali carte sono scoperte?
 prompt-complete-turn = Completa il turno
 prompt-do-not-know = Non lo so
 prompt-later = Dopo
+hand-tap-cards = Tocca le carte che hai in mano
+hand-who-else-has = Chi altro ha { $count } carte?
+hand-who-has = Chi ha { $count } carte?
+hand-that-is-all = Ne ho solo { $count }
+hand-other-deal = Altro…
 
 ## Why a program could not build a case
 
@@ -1260,7 +1298,7 @@ file-hand-sizes = il numero di carte va indicato una volta per ogni giocatore
 limit-cards = Un mazzo può avere al massimo { $most } carte, e questo ne ha { $found }.
 limit-players = Un caso ha da { $fewest } a { $most } giocatori, e questo ne ha { $found }.
 limit-players-for-deck = Con questo mazzo si gioca al massimo in { $most }, e voi siete in { $found }.
-limit-log = Un registro può avere al massimo { $most } voci, e questo ne ha { $found }.
+limit-log = Un registro può avere al massimo { $most } turni, e questo ne ha { $found }.
 limit-text =
     { $what ->
         [note] La nota di una carta può avere al massimo { $most } caratteri, e il testo «{ $start }…» ne ha { $length }.
@@ -1281,7 +1319,7 @@ case-error-removal-unexplained = Prima indica perché togli { $name }.
 case-error-not-the-whole-hand = Scegli tutte le carte che ha mostrato { $name }.
 case-error-no-such-card = Nessuna carta si chiama «{ $name }».
 case-error-no-such-player = Il giocatore { $number } non esiste.
-limit-table-log = Un tavolo in diretta accetta al massimo { $most } voci, e un numero limitato di modifiche.
+limit-table-log = Un tavolo in diretta accetta al massimo { $most } turni, e un numero limitato di modifiche.
 case-error-paste-unsettled = Prima rispondi alla domanda sulle carte che hai incollato.
 case-error-gone = Quel caso non c’è più. Forse è stato eliminato in un’altra scheda.
 case-error-host-only = In un tavolo in diretta solo l’host può cambiare giocatori e carte.
@@ -1289,29 +1327,32 @@ case-error-cards-fixed = Finché il tavolo è condiviso, le carte si possono sol
 case-error-other-cards = Questo taccuino ha appunti su carte che al tavolo in diretta non ci sono.
 case-error-help-capped = L’host ha limitato l’aiuto a questo tavolo.
 case-error-overtaken = Nel frattempo c’è stata un’altra modifica, quindi resta tutto com’è.
-case-error-entry-changed = Questa voce è cambiata mentre l’avevi aperta. Ricontrollala prima di modificarla.
+case-error-entry-changed = Questo turno è cambiato mentre l’avevi aperto. Ricontrollalo prima di modificarlo.
 case-error-may-be-same-turn = Qualcuno ha appena registrato queste carte. Indica se è lo stesso turno.
 case-error-answer-in-doubt = Secondo i tuoi appunti, una di queste carte non era nella busta.
 case-error-not-my-hand-to-show = La tua mano non è stata mostrata: la partita non è finita, oppure non hai un posto al tavolo.
 case-error-mystery-is-fixed = Gli indizi e le carte di questo caso non si possono cambiare. I tuoi segni sì.
+case-error-not-the-lessons-turn = Non proprio. Segui la riga in alto.
 case-error-wrong-answer = Non sono queste le carte nella busta. Confronta i tuoi segni con gli indizi, o chiedi un aiutino.
 case-error-inconsistent = Il caso non sta in piedi: { $reason }.
 case-error-shared-seat = due giocatori hanno lo stesso posto
+case-error-mark-number = il numero di un segno non è valido
 case-error-player-not-at-table = un giocatore non è al tavolo
 case-error-card-not-in-deck = una carta non è nel mazzo
 case-error-answer-kinds = la soluzione non ha una carta per categoria
-case-error-shared-entry-id = due voci del registro hanno lo stesso ID
+case-error-shared-entry-id = due turni del registro hanno lo stesso ID
 case-error-history = la cronologia delle voci non corrisponde alle carte
-case-error-player-named-twice = una voce nomina due volte lo stesso giocatore
-case-error-entry-kinds = una voce non nomina una carta per categoria
+case-error-player-named-twice = un turno nomina due volte lo stesso giocatore
+case-error-entry-kinds = un turno non nomina una carta per categoria
 case-error-shown-unasked = è stata mostrata una carta che nessuno ha chiesto
-case-error-who-showed-unclear = una voce dice e non dice chi ha mostrato
+case-error-who-showed-unclear = un turno dice e non dice chi ha mostrato
 
 ## Levels of help
 
 table-help-paper = Matita
+table-help-clerk = Scrivano
 table-help-deduce = Deduzioni
-table-help-odds = Probabilità
+table-help-odds = Chance
 
 ## Why a case link did not open
 
@@ -1455,6 +1496,7 @@ incoming-refused = Questo link non si è aperto
 incoming-nothing-imported = Non è stato importato nulla e i tuoi casi sono intatti.
 incoming-paste = Incolla un link
 incoming-invitation = Un posto al tavolo
+incoming-invited-by = { $name } ti invita
 incoming-already-have = Hai già questo caso, con il nome «{ $name }».
 incoming-have-notes = Hai già appunti su questa partita in «{ $name }». Se aggiungi il link, restano come sono.
 incoming-catch-up = Novità dal tavolo
@@ -1472,20 +1514,15 @@ incoming-add-turns =
     }
 incoming-tap-name = Tocca il tuo nome per entrare
 incoming-players = Giocatori
-incoming-have-app = Hai l’app? Lì i casi sono salvati a parte.
+incoming-have-app = Hai l’app?
+incoming-have-app-detail = Tiene i suoi casi
 incoming-open-in-app = Apri nell’app
 incoming-copy-for-app = Copia per l’app
 incoming-copied = Copiato. Nell’app scegli «Apri un link».
-incoming-continue-here = Continua qui
 incoming-open-case = Apri questo caso
+incoming-join = Partecipa
 incoming-open-notes = Apri i miei appunti
 incoming-add-as-new = Aggiungi come nuovo caso
-incoming-table = Solo il tavolo. Il tuo posto e le tue carte li indichi tu.
-incoming-table-with-log =
-    { $count ->
-        [one] Solo il tavolo, con { $count } voce nel registro. Il tuo posto e le tue carte li indichi tu.
-       *[other] Solo il tavolo, con { $count } voci nel registro. Il tuo posto e le tue carte li indichi tu.
-    }
 incoming-notebook-empty = Un taccuino intero, ancora in bianco.
 incoming-notebook = Un taccuino intero, con { $contents }.
 incoming-with-hand = una mano
@@ -1496,8 +1533,8 @@ incoming-with-marks =
     }
 incoming-with-events =
     { $count ->
-        [one] { $count } voce nel registro
-       *[other] { $count } voci nel registro
+        [one] { $count } turno nel registro
+       *[other] { $count } turni nel registro
     }
 incoming-with-notes =
     { $count ->
@@ -1572,7 +1609,8 @@ table-seat-away = Assente
 table-seat-host = Host
 table-most-help = Aiuto massimo
 table-most-help-note = per tutti
-table-capped = L’host ha limitato l’aiuto al livello «{ $level }».
+table-most-help-for = Aiuto massimo per { $name }
+table-help-up-to = Aiuto: fino a { $level }
 
 ## The next game
 
@@ -1599,7 +1637,7 @@ live-deleted-by = Eliminata da { $players }
 live-undo-correction = Annulla questa correzione
 live-split = Erano due turni
 live-deleted = Eliminate
-live-deleted-entries = Voci eliminate
+live-deleted-entries = Turni eliminati
 live-bring-back = Ripristina
 live-dispute-title = Qual è quella giusta?
 live-dispute-hint = Questa voce è stata registrata in modi diversi. Finché qualcuno non sceglie, non se ne deduce nulla.
@@ -1620,10 +1658,10 @@ report-taken-out-of-hand = Carta tolta dalla tua mano.
 report-setup-changed = Tavolo modificato.
 report-seen-at-the-table = Hai visto questa carta al tavolo, quindi resta barrata.
 report-cannot-be-shown = La carta mostrata non può essere { $card }.
-report-open-entry-gone = La voce che stavi modificando è stata eliminata, quindi non è cambiato nulla.
-report-entry-on = Voce attivata.
-report-entry-off = Voce disattivata.
-report-entry-deleted = Voce eliminata.
+report-open-entry-gone = Il turno che stavi modificando è stato eliminato, quindi non è cambiato nulla.
+report-entry-on = Turno attivato.
+report-entry-off = Turno disattivato.
+report-entry-deleted = Turno eliminato.
 report-correction-undone = Correzione annullata per tutti.
 report-entry-brought-back = Voce ripristinata per tutti.
 report-settled = Deciso per tutti.
@@ -1634,8 +1672,6 @@ report-board-cleared = Taccuino azzerato.
 report-case-deleted = Caso eliminato.
 report-this-is-the-copy = Questa è la copia.
 report-cap-lifted = L’host ha tolto il limite all’aiuto.
-report-capped-deduce = L’host ha limitato l’aiuto di tutti al livello «Deduzioni»: niente probabilità.
-report-capped-paper = L’host ha limitato l’aiuto di tutti al livello «Matita»: le deduzioni toccano a te.
 report-refused-host-only = Ora può farlo solo l’host, quindi la tua modifica non è stata applicata.
 report-refused-invalid = Il tavolo non ha potuto accettare la tua modifica.
 report-next-game = È iniziata una nuova partita. La precedente è in «Tutti i casi».
@@ -1664,8 +1700,8 @@ report-hand-shown =
     }
 report-caught-up =
     { $count ->
-        [one] Di nuovo in pari: è arrivata { $count } voce.
-       *[other] Di nuovo in pari: sono arrivate { $count } voci.
+        [one] Di nuovo in pari: è arrivato { $count } turno.
+       *[other] Di nuovo in pari: sono arrivati { $count } turni.
     }
 report-added-from-link =
     { $count ->
@@ -1681,13 +1717,13 @@ report-news-logged-differently =
     }
 report-news-switched-off =
     { $player ->
-        [you] Hai disattivato una voce.
-       *[other] { $player } ha disattivato una voce.
+        [you] Hai disattivato un turno.
+       *[other] { $player } ha disattivato un turno.
     }
 report-news-deleted =
     { $player ->
-        [you] Hai eliminato una voce. Puoi ripristinarla dal registro.
-       *[other] { $player } ha eliminato una voce. Puoi ripristinarla dal registro.
+        [you] Hai eliminato un turno. Puoi ripristinarlo dal registro.
+       *[other] { $player } ha eliminato un turno. Puoi ripristinarlo dal registro.
     }
 report-news-took-back =
     { $player ->
@@ -1696,13 +1732,13 @@ report-news-took-back =
     }
 report-news-corrected =
     { $player ->
-        [you] Hai corretto una voce: { $entry }
-       *[other] { $player } ha corretto una voce: { $entry }
+        [you] Hai corretto un turno: { $entry }
+       *[other] { $player } ha corretto un turno: { $entry }
     }
 
 ## What Undo and Redo have just done
 
-report-step-entry-stays = Hai annullato la tua voce. Il turno resta, perché l’ha registrato anche qualcun altro.
+report-step-entry-stays = Hai annullato la tua registrazione. Il turno resta, perché l’ha registrato anche qualcun altro.
 report-step-mark =
     { $direction ->
         [redo] Hai rifatto il segno su { $card } per { $name }.
@@ -1720,18 +1756,18 @@ report-step-journal =
     }
 report-step-log =
     { $direction ->
-        [redo] Hai rimesso la nuova voce.
-       *[undo] Hai annullato la nuova voce.
+        [redo] Hai rimesso il nuovo turno.
+       *[undo] Hai annullato il nuovo turno.
     }
 report-step-edit-entry =
     { $direction ->
-        [redo] Hai rifatto la modifica a una voce.
-       *[undo] Hai annullato la modifica a una voce.
+        [redo] Hai rifatto la modifica a un turno.
+       *[undo] Hai annullato la modifica a un turno.
     }
 report-step-delete-entry =
     { $direction ->
-        [redo] Hai eliminato di nuovo la voce.
-       *[undo] Hai annullato l’eliminazione di una voce.
+        [redo] Hai eliminato di nuovo il turno.
+       *[undo] Hai annullato l’eliminazione di un turno.
     }
 report-step-settle =
     { $direction ->
@@ -1743,10 +1779,15 @@ report-step-name-card =
         [redo] Hai rimesso la risposta su una carta mostrata.
        *[undo] Hai annullato la risposta su una carta mostrata.
     }
+report-step-hand =
+    { $direction ->
+        [redo] Hai rifatto la modifica alla tua mano.
+       *[undo] Hai annullato la modifica alla tua mano.
+    }
 report-step-hand-size =
     { $direction ->
-        [redo] Hai confermato di nuovo che non hai altre carte.
-       *[undo] Hai annullato la conferma che non hai altre carte.
+        [redo] Hai rimesso la dimensione di una mano.
+       *[undo] Hai annullato la dimensione di una mano.
     }
 report-step-help =
     { $direction ->
@@ -1785,8 +1826,8 @@ report-step-note-hand =
     }
 report-step-hint =
     { $direction ->
-        [redo] Hai rimesso i segni di un aiutino.
-       *[undo] Hai annullato i segni di un aiutino.
+        [redo] Hai rimesso i segni di Parlour.
+       *[undo] Hai annullato i segni di Parlour.
     }
 report-step-no-suggestion =
     { $direction ->
@@ -1841,6 +1882,8 @@ ending-nobody-won = Non ha vinto nessuno
 hands-title = Le mani
 hands-hidden = Nascosta
 hands-not-shown = Non mostrata
+hands-worked-out = Dedotto: { $cards }
+hands-partly-worked-out = Dedotto in parte: { $cards }
 hands-take-back = Ritira la mia mano
 hands-offline = Questo telefono non è connesso: forse gli altri non l’hanno ancora ricevuta.
 hands-show-mine = Mostra la mia mano
@@ -1867,7 +1910,9 @@ review-explaining = Ci sto ragionando…
 review-questions = Le tue ipotesi
 review-questions-hint = Ognuna è accanto a quella che, nella stessa stanza, prometteva di rivelarti di più, per quanto sapevi allora.
 review-turn = Turno
-review-better-question = La migliore: { $cards }. La tua, in confronto: circa { $share }%.
+review-better-question = Meglio: { $cards }.
+review-already-knew = Lo sapevi già: { $claim }.
+review-less-telling = «{ $better }» ti avrebbe probabilmente detto più di «{ $asked }».
 review-good-question = Non si poteva fare di meglio.
 review-round-the-table = Intorno al tavolo
 review-who-knew = Chi poteva arrivarci
@@ -1877,9 +1922,9 @@ review-slips-hint = Può capitare a tutti, e magari la svista è nel registro.
 review-you-knew =
     { $moment ->
         [deal] Potevi arrivarci fin dall’inizio.
-        [entry] Potevi arrivarci alla voce { $number }.
        *[turn] Potevi arrivarci al turno { $number }.
     }
+review-accused-at-once = Hai accusato al primo momento possibile.
 review-never-below =
     { $answers ->
         [one] Il tuo registro non è mai sceso sotto { $answers } soluzione possibile.
@@ -1887,18 +1932,10 @@ review-never-below =
     }
 review-no-telling = Non si può dire quando potevi arrivarci.
 review-hands-misfit = Le mani e la busta non tornano: qualcosa è stato inserito male.
-review-log-misfit =
-    { $moment ->
-        [entry] Alla voce { $number } il registro non torna più con le mani e la busta. Lì o prima, qualcuno ha sbagliato a rispondere o a registrare.
-       *[turn] Al turno { $number } il registro non torna più con le mani e la busta. Lì o prima, qualcuno ha sbagliato a rispondere o a registrare.
-    }
+review-log-misfit = Al turno { $number } il registro non torna più con le mani e la busta. Lì o prima, qualcuno ha sbagliato a rispondere o a registrare.
 review-easily-done = Può capitare a tutti.
 review-stops-short = La cronologia si ferma prima, perché il seguito potrebbe trarre in inganno.
-review-learned-most =
-    { $moment ->
-        [entry] La scoperta più grande l’hai fatta alla voce { $number }: le soluzioni sono scese da { $before } a { $after }.
-       *[turn] La scoperta più grande l’hai fatta al turno { $number }: le soluzioni sono scese da { $before } a { $after }.
-    }
+review-learned-most = La scoperta più grande l’hai fatta al turno { $number }: le soluzioni sono scese da { $before } a { $after }.
 review-knew-first =
     { $player ->
         [you] Stando alle mani note, potevi arrivarci prima di tutti.
@@ -1909,13 +1946,11 @@ review-knew-by =
         [you]
             { $moment ->
                 [deal] Potevi arrivarci fin dall’inizio.
-                [entry] Potevi arrivarci entro la voce { $number }.
                *[turn] Potevi arrivarci entro il turno { $number }.
             }
        *[other]
             { $moment ->
                 [deal] { $player } poteva arrivarci fin dall’inizio.
-                [entry] { $player } poteva arrivarci entro la voce { $number }.
                *[turn] { $player } poteva arrivarci entro il turno { $number }.
             }
     }
@@ -1967,11 +2002,6 @@ timeline-standing =
                 [one] All’inizio: { $answers } soluzione
                *[other] All’inizio: { $answers } soluzioni
             }
-        [entry]
-            { $answers ->
-                [one] Dopo la voce { $number }: { $answers } soluzione
-               *[other] Dopo la voce { $number }: { $answers } soluzioni
-            }
        *[turn]
             { $answers ->
                 [one] Dopo il turno { $number }: { $answers } soluzione
@@ -1992,13 +2022,11 @@ picture-share = Condividi l’immagine
 picture-knew =
     { $moment ->
         [deal] { $name } poteva arrivarci fin dall’inizio.
-        [entry] { $name } poteva arrivarci alla voce { $number }.
        *[turn] { $name } poteva arrivarci al turno { $number }.
     }
 picture-table-knew =
     { $moment ->
         [deal] Chiunque poteva arrivarci fin dall’inizio.
-        [entry] Chiunque poteva arrivarci alla voce { $number }.
        *[turn] Chiunque poteva arrivarci al turno { $number }.
     }
 picture-answers =
@@ -2011,6 +2039,10 @@ picture-saved = File salvato: { $file }.
 picture-not-shared = Impossibile condividere l’immagine: { $cause }.
 picture-not-drawn = Impossibile creare l’immagine: { $cause }.
 picture-no-canvas = questo browser non sa disegnare immagini
+notepad-title = Stampa un foglio
+notepad-print = Stampa
+notepad-hint = Due schede vuote in una pagina, per chi preferisce la matita.
+notepad-description = Tutte le carte, con una colonna per { $players }
 
 ## The family's record
 
@@ -2031,7 +2063,7 @@ mystery-to-do-streak = Da fare. Serie: { $days }
 mystery-introduction = Ricevi una mano di carte e qualche turno già giocato. Scopri con il taccuino che cosa c’è nella busta, poi accusa. Non serve tirare a indovinare.
 mystery-lesson = Lezione
 mystery-lesson-offer = Prima volta con il taccuino?
-mystery-lesson-introduction = Nella busta ci sono un sospettato, un’arma e una stanza; le altre carte le hanno i giocatori. L’occhio indica una carta che hai in mano o che hai visto. La lezione ti mostra uno per uno gli altri segni da mettere.
+mystery-lesson-introduction = Nella busta ci sono un sospettato, un’arma e una stanza, e il resto è in mano ai giocatori. Registra tre turni come al tavolo, poi segna la griglia e accusa.
 mystery-start-lesson = Inizia la lezione
 mystery-todays-number = N. { $number }, uguale per tutti
 mystery-todays-cases = I casi del giorno
@@ -2070,10 +2102,16 @@ mystery-maid = Tata
 mystery-lesson-wrong = Non proprio
 mystery-lesson-clue = Un indizio
 mystery-lesson-step = Cosa se ne deduce
+lesson-tap-asker = Tocca { $key }, sopra le carte.
+lesson-tap-cards = Registralo: tocca { $cards }.
+lesson-tap-below = Ora tocca { $key }, sotto le carte.
+lesson-tap-shown = Hai visto la carta: tocca di nuovo { $card }.
 mystery-clue = Indizio
 mystery-previous-clue = Indizio precedente
 mystery-next-clue = Indizio successivo
 mystery-clue-number = Indizio { $number } di { $count }
+mystery-mark-clue = Segna questo indizio
+mystery-clue-marked = Segnato
 mystery-marks-leave = Con i tuoi segni restano { $cards }. Accusa quando non hai più dubbi.
 mystery-how-to-mark = Tocca una casella per cambiare segno, o tienila premuta per sceglierlo.
 mystery-progress = A che punto sei
@@ -2104,6 +2142,7 @@ hint-wrong-cross =
        *[other] Hai segnato che { $player } non ha { $card }, ma gli indizi dicono il contrario.
     }
 hint-crosses = A chi non ne aveva vanno le crocette.
+hint-row-of-crosses = Si indica con una crocetta in ogni colonna.
 hint-one-of-each = Resta una carta per categoria, quindi quelle tre sono nella busta.
 hint-equal-hands =
     { $count ->
@@ -2128,7 +2167,6 @@ hint-give-cross =
         [you] Metti la crocetta su { $cards } nella tua colonna: due tocchi.
        *[other] Metti la crocetta su { $cards } nella colonna { $player }: due tocchi.
     }
-hint-strike-out = Barra { $cards }: tieni premuta la casella nella tua colonna e scegli l’occhio.
 hint-change-mark =
     { $player ->
         [you] Tocca di nuovo { $cards } nella tua colonna, o tieni premuto per scegliere un segno.
@@ -2153,6 +2191,7 @@ mystery-solved-in-tries =
     }
 mystery-days-in-a-row = { $days } giorni di fila.
 mystery-lesson-over = Tutto qui. In una partita vera, registra ogni turno e Parlour metterà questi segni per te.
+mystery-key-step = Il passo decisivo
 mystery-share = Condividi
 mystery-result-copied = Risultato copiato.
 mystery-not-shared = Impossibile condividere il risultato: { $cause }.
@@ -2178,8 +2217,6 @@ advice-counting = Calcolo…
 advice-head-for = Prossima tappa: { $room }
 advice-weighing = Valuto le ipotesi…
 advice-best-questions = Ipotesi migliori
-advice-within-reach = Stanze raggiungibili
-advice-only-reachable = Solo dove puoi arrivare
 advice-tests-hands = Ti dice di più su chi ha che cosa.
 advice-tests-all = Verifica tutte e tre le carte. Probabilità che nessuno possa rispondere: { $chance }.
 advice-tests = Verifica { $cards }.
@@ -2188,11 +2225,14 @@ advice-card-chance = { $card } ({ $chance })
 advice-you-hold = Tu hai { $cards }.
 advice-already-seen = { $name } ha già visto { $cards }.
 advice-show = Mostra { $card }.
+reach-offer = Cosa chiedo?
+reach-tap-rooms = Tocca le stanze che raggiungi
+reach-ask = Chiedo questo
 
 ## Reading the questions
 
 reading-label = Lettura del gioco
-reading-switch = Interpreta le ipotesi
+reading-switch = Indovina da ciò che chiedono gli altri
 reading-best-guess = La pista più probabile
 reading-noticed = Che cosa salta all’occhio
 reading-nothing = Per ora nessuna ipotesi salta all’occhio.
@@ -2221,10 +2261,30 @@ reading-keeps-naming =
 ## The level of help
 
 level-label = Livello di aiuto
-level-paper-meaning = I tuoi segni e il registro. Parlour non deduce nulla.
+level-paper-meaning = I tuoi segni e il registro. Se ti blocchi, chiedi uno spunto.
+level-clerk-meaning = Parlour riporta ogni turno nella griglia. A ragionare ci pensi tu.
 level-deduce-meaning = Parlour segna tutto ciò che è vero per forza.
 level-odds-meaning = In più, quanto è probabile il resto e che cosa chiedere e mostrare.
-level-capped = L’host ha limitato questo tavolo al livello «{ $level }».
+level-capped = L’host ha limitato il tuo aiuto al livello «{ $level }».
+nudge-title = Uno spunto
+nudge-in-column =
+    { $player ->
+        [you] Si può dedurre qualcosa nella tua colonna.
+       *[other] Si può dedurre qualcosa nella colonna di { $player }.
+    }
+nudge-in-category = Si può dedurre qualcosa sotto «{ $category }».
+nudge-wrong-mark =
+    { $player ->
+        [you] Un segno nella tua colonna è sbagliato.
+       *[other] Uno dei tuoi segni nella colonna di { $player } è sbagliato.
+    }
+nudge-row = Guarda la riga «{ $card }».
+nudge-where = Dove?
+nudge-mark-it = Segna
+nudge-rub-out = Cancella
+nudge-another = Un altro spunto
+nudge-nothing = Finora non ti è sfuggito nulla.
+nudge-clash = I tuoi appunti non possono essere tutti veri.
 
 ## Every game: the top bar
 

@@ -8,6 +8,16 @@
     if (event.target instanceof Element && event.target.closest(".bar, .note")) event.preventDefault();
   });
 
+  // Enter goes on to the next field of a sheet, so that a list of names needs no taps between them.
+  addEventListener("keydown", ({ key, target, isComposing }) => {
+    if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+    if (target.enterKeyHint !== "next") return;
+    const fields = [...(target.closest("section, dialog")?.querySelectorAll("input") ?? [])];
+    const next = fields[fields.indexOf(target) + 1];
+    if (next) next.focus();
+    else target.blur();
+  });
+
   /** @type {Element | null} */
   let focused = null;
   addEventListener("focusin", ({ target }) => {

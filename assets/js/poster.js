@@ -1,4 +1,4 @@
-// Draws a game's review as a picture to share. `src/app/notebook/after/picture.rs` says what goes on it.
+// Draws a game's review as a picture to share. `src/app/notebook/after/poster.rs` says what goes on it.
 {
   /** @typedef {{ name: string, headline: string, cards: string[], chart: number[], knew: number | null, ends: string[], lines: string[], failure: string }} Poster */
   const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 90];

@@ -9,7 +9,8 @@
   const DOUBLE_TAP_PX = 36;
   const CONTROL = "button, a, summary, .toast";
   /** Made to be tapped again and again: the grid's cells, toolbars and steppers. */
-  const REPEATS = "[role=grid] button, .tool, :has(> output) > button, [data-repeats], [data-repeats] button";
+  const REPEATS =
+    "[role=grid] button, .tool:not([data-once]), :has(> output) > button, [data-repeats], [data-repeats] button";
   const ARRIVAL = "[data-arrival]";
   const IS_ANDROID = /Android/.test(navigator.userAgent);
 

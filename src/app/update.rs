@@ -19,7 +19,6 @@ use crate::text::t;
 enum Unsaved {
     Notes,
     Game,
-    NewCase,
 }
 
 static READY: GlobalSignal<bool> = Signal::global(|| false);
@@ -56,10 +55,8 @@ async fn save_everything(notebook: NotebookState) -> Option<Unsaved> {
         Some(Unsaved::Game)
     } else if notebook.controller.peek().library().store_error().is_some() {
         Some(Unsaved::Notes)
-    } else if !game_is_accepted {
-        Some(Unsaved::Game)
     } else {
-        notebook.has_unfinished_setup().then_some(Unsaved::NewCase)
+        (!game_is_accepted).then_some(Unsaved::Game)
     }
 }
 
@@ -120,7 +117,6 @@ pub(super) fn UpdatePrompts() -> Element {
                 {match unsaved {
                     Unsaved::Notes => t!("update-unsaved-notes"),
                     Unsaved::Game => t!("update-unsaved-game"),
-                    Unsaved::NewCase => t!("update-unsaved-case"),
                 }}
                 " "
                 {t!("update-waits")}

@@ -12,6 +12,7 @@ use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::ending::{GameOver, Winner};
 use crate::notebook::case::log::{Entry, EntryId, Event, Shown, Suggestion};
+use crate::notebook::case::mark::NumberedMark;
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::rules::{Help, Leftovers, Rules};
 use crate::notebook::case::seat::{Colour, Seat, SeatId};
@@ -242,6 +243,10 @@ pub(crate) fn any_case() -> impl Strategy<Value = Case> {
             (any_card(cards), seat.clone(), select(Mark::CYCLE.to_vec())),
             0..60,
         );
+        let numbered = vec(
+            (any_card(cards), seat.clone(), 1..=NumberedMark::HIGHEST),
+            0..6,
+        );
         let winner =
             option::of(seat.clone()).prop_map(|seat| seat.map_or(Winner::Nobody, Winner::Seat));
         let ending = (
@@ -266,7 +271,7 @@ pub(crate) fn any_case() -> impl Strategy<Value = Case> {
             text(12),
             option::of(seat),
             any_cards(cards),
-            marks,
+            (marks, numbered),
             notes,
             text(200),
         );
@@ -274,7 +279,7 @@ pub(crate) fn any_case() -> impl Strategy<Value = Case> {
         (public, private, select(Help::ALL.to_vec()), game_over).prop_map(
             move |(
                 (rules, log),
-                (name, me, hand, marks, notes, journal),
+                (name, me, hand, (marks, numbered), notes, journal),
                 help,
                 (game_over, shown_hands),
             )| {
@@ -289,6 +294,9 @@ pub(crate) fn any_case() -> impl Strategy<Value = Case> {
                     me,
                     hand,
                     marks,
+                    numbered_marks: (numbered.into_iter())
+                        .map(|(card, seat, number)| NumberedMark { seat, number, card })
+                        .collect(),
                     notes,
                     journal,
                     help,

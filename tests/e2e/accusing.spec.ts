@@ -78,7 +78,7 @@ test("Advice closes, and says why, when the host caps help", async ({ phone: mum
   await dad.tap("Case menu", "Odds", "Close", "Advice");
   await mum.tap("Live", "Deduce");
   await expect(dad.sheet).toBeHidden();
-  await expect(dad.toast).toContainText("The host has capped everyone’s help at Deduce");
+  await expect(dad.toast).toContainText("The host has capped your help at Deduce");
 });
 
 test("a card that I got in a share-out is named when I am asked for it", async ({ phone }) => {
@@ -89,7 +89,7 @@ test("a card that I got in a share-out is named when I am asked for it", async (
 });
 
 test("a winner with no name is asked for one, and a review with no hand asks for that", async ({ phone }) => {
-  await phone.tap("Home", "New case", "6 players", "Start");
+  await phone.tap("Home", "New case", "6 players", "Start", "Later");
   await phone.logTurn(["Mrs White", "Rope", "Hall", "Nobody"]);
   await phone.tap("Case menu", "Game over", "Player 2", "Skip the cards", /^Name the winner/);
   await phone.field("Name in seat 2").fill("Dad");

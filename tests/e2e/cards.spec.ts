@@ -9,19 +9,21 @@ test.use({ view: "cards" });
 const HAND = ["Miss Scarlett", "Candlestick", "Kitchen"];
 const picked = (phone: Phone) => phone.cards.getByRole("button", { pressed: true });
 
-async function expectAllCardsInView(phone: Phone) {
+async function expectAllCardsInView(phone: Phone, least = 44) {
   const boxes = await phone.cards
     .getByRole("group")
     .getByRole("button")
-    .evaluateAll((tiles) =>
-      tiles.map((tile) => {
-        const { x, y, width, height } = tile.getBoundingClientRect();
-        const corners = [
-          document.elementFromPoint(x + 9, y + 2),
-          document.elementFromPoint(x + width - 9, y + height - 2),
-        ];
-        return Math.min(width, height) >= 44 && corners.every((corner) => tile.contains(corner));
-      }),
+    .evaluateAll(
+      (tiles, least) =>
+        tiles.map((tile) => {
+          const { x, y, width, height } = tile.getBoundingClientRect();
+          const corners = [
+            document.elementFromPoint(x + 9, y + 2),
+            document.elementFromPoint(x + width - 9, y + height - 2),
+          ];
+          return Math.min(width, height) >= least && corners.every((corner) => tile.contains(corner));
+        }),
+      least,
     );
   expect(boxes).toEqual(CARDS.map(() => true));
 }
@@ -30,11 +32,12 @@ test("a five-player game is played to the right accusation without scrolling onc
   test.slow();
   const game = new Game(8, 5);
   await phone.tap("New case");
-  await phone.fillSetup(FAMILY.slice(0, 5), game.hand);
+  await phone.fillSetup(FAMILY.slice(0, 5));
   await phone.tap(/^More options/, "Face up");
   const faceUp = phone.sheet.getByRole("group", { name: "Face-up cards" });
   for (const name of game.faceUp) await faceUp.getByRole("button", { name, exact: true }).tap();
   await phone.tap("Start");
+  await phone.enterHand(game.hand);
   await expect(phone.cards).toBeVisible();
   await phone.page.evaluate(() =>
     addEventListener("scroll", () => console.error("Something scrolled"), true),
@@ -87,7 +90,7 @@ test("each card says where it is, and a turn says what it taught, with Why? and 
   await expect(phone.card("Study")).toHaveAccessibleName("Study, in the envelope");
   await phone.tap("Why?");
   await expect(phone.sheet).toContainText("So Study is in the envelope.");
-  await phone.tap("Done", "Undo this entry");
+  await phone.tap("Done", "Undo");
   await expect(phone.card("Study")).toHaveAccessibleName(/^Study, open/);
 
   await phone.longPress(phone.card("Rope"));
@@ -207,4 +210,43 @@ test("anyone at a live table completes a half-heard turn", async ({ phone: mum, 
   await dad.logTurn(["Hall", "Save"]);
   await dad.correct(1, "Uncle");
   await expect(mum.card("Hall")).toHaveAccessibleName("Hall, held by Uncle, deduced");
+});
+
+test("all the cards are in view on a phone of 320 × 568", async ({ phone }) => {
+  await phone.page.setViewportSize({ width: 320, height: 568 });
+  await new Game(3).open(phone, 13, "odds");
+  await expectAllCardsInView(phone, 36);
+});
+
+test("an open card says who cannot have it, and holding it tells its story", async ({ phone }) => {
+  await phone.startCase(FAMILY, HAND, "Deduce");
+  await phone.logTurn(["Miss Scarlett", "Asked by Dad", "Rope", "Hall", "Grandad"]);
+  await expect(phone.card("Rope")).toHaveAccessibleName("Rope, open, not with Gran");
+  await phone.logTurn(["Mrs White", "Dagger", "Study", "Nobody"]);
+  await expect(phone.card("Study")).toHaveAccessibleName(
+    "Study, open, not with Dad, Grandad, Auntie or Uncle, nobody could answer",
+  );
+  await phone.logTurn(["Mrs Peacock", "Rope", "Lounge", "Auntie"]);
+  await phone.longPress(phone.card("Rope"));
+  await expect(phone.sheet.getByRole("paragraph").first()).toHaveText(
+    /^Asked in turns 1 and 3\. Grandad holds this or Hall\. Auntie holds this, Mrs Peacock or Lounge\.$/,
+  );
+});
+
+test("a question reaches the other phones at its third tap", async ({ phone: mum, newPhone }) => {
+  await mum.startCase(FAMILY, HAND, "Deduce");
+  const gran = await newPhone();
+  await sitDown(gran, (await invite(mum)).link, "Gran");
+  await gran.tapTurn("Asked by Uncle", "Miss Scarlett", "Rope", "Kitchen");
+  await expect(mum.progress).toContainText(
+    /Uncle asks: Miss Scarlett, Rope and Kitchen.*You hold Miss Scarlett and Kitchen\..*Gran is logging it/,
+  );
+  await mum.tap("Hide");
+  await expect(mum.progress).toContainText("Uncle asks");
+  await expect(mum.progress).not.toContainText("You hold");
+  await mum.tap("Show");
+  await gran.tap("Mum");
+  await expect(whichCard(mum)).toBeVisible();
+  await mum.card("Kitchen").tap();
+  await expect(mum.progress).toContainText("You showed Kitchen.");
 });

@@ -1,9 +1,10 @@
+import { backupOfGames } from "./support/game";
 import { expect, FAMILY, test } from "./support/test";
 
 const THREE = FAMILY.slice(0, 3);
 
 test("the player count is all that setup needs", async ({ phone }) => {
-  await phone.tap("New case", "2 players", "Start");
+  await phone.tap("New case", "2 players", "Start", "Later");
   await expect(phone.players).toHaveText(["Player 1, You", "Player 2"]);
   await expect(phone.grid.getByRole("gridcell")).toHaveCount(42);
 });
@@ -25,7 +26,8 @@ test("a custom deck is pasted in one go, and a deck too big is refused with noth
   );
   await expect(phone.field("Third category’s cards")).toHaveValue(rooms);
   await phone.field("Third category’s cards").fill("Garden, Attic");
-  await phone.tap("Γάτα", "Start");
+  await phone.tap("Start");
+  await phone.enterHand(["Γάτα"]);
   await expect(phone.cardName("Σκύλος")).toHaveAccessibleName("Σκύλος, in the envelope");
 });
 
@@ -95,7 +97,8 @@ test("game over records the answer and leaves the home screen, and the same tabl
   await phone.startCase(THREE, ["Dagger"]);
   await phone.tap("Case menu", "Game over", "Mrs White", "Rope", "Hall", "Close the case");
   await expect(phone.progress).toContainText(/Case closed.*Mrs White.*Rope.*Hall/);
-  await phone.tap("Same table again", "Study", "Start");
+  await phone.tap("Same table again", "Start");
+  await phone.enterHand(["Study"]);
   await phone.expectMark("Dagger", "Mum", "Empty");
   await phone.expectMark("Study", "Mum", "Mine or seen");
   await phone.tap("Home");
@@ -118,7 +121,7 @@ test("what people type stays text", async ({ phone }) => {
 test("a journal over the limit is refused, and what was there stays", async ({ phone }) => {
   await phone.startCase(THREE);
   const full = "дом ".repeat(25_000);
-  await phone.tap("Journal");
+  await phone.tap("Case menu", "Journal");
   await phone.field("Journal").fill(full);
   await phone.field("Journal").press("End");
   await phone.field("Journal").press("!");
@@ -130,12 +133,44 @@ test("a journal over the limit is refused, and what was there stays", async ({ p
   await phone.expectJournal(full);
 });
 
-test("a half-filled setup is still there after its sheet is closed", async ({ phone }) => {
+test("a half-filled setup outlives Close and a reload, until it is started", async ({ phone }) => {
   await phone.tap("New case");
   await phone.fillSetup(THREE);
   await phone.page.keyboard.press("Escape");
   await phone.tap("New case");
-  await expect(phone.field("Name in seat 3")).toHaveValue("Gran");
+  await phone.field("Name in seat 2").fill("Nan");
+  await phone.page.reload();
+  await phone.tap("New case");
+  await expect(phone.sheet.getByRole("textbox")).toHaveCount(3);
+  await expect(phone.field("Name in seat 2")).toHaveValue("Nan");
+  await phone.tap("Start", "Home", "New case");
+  await expect(phone.field("Name in seat 2")).toHaveValue("");
+});
+
+test.describe("on a new phone", () => {
+  test.use({ view: "cards" });
+
+  test("from Home to the first logged turn is 14 taps and four names", async ({ phone }) => {
+    const taps = await phone.page.evaluateHandle(() => {
+      const counted = { taps: 0 };
+      addEventListener("click", () => counted.taps++);
+      return counted;
+    });
+    await phone.tap("New case");
+    await phone.field("Name in seat 1").tap();
+    await phone.page.keyboard.type("Mum\nDad\nGran\nGrandad\n");
+    await phone.tap("Start");
+    await phone.enterHand(["Miss Scarlett", "Mrs White", "Dagger", "Hall", "Study"]);
+    await phone.page
+      .getByRole("region", { name: "Who else has 5 cards?" })
+      .getByRole("button", { name: "Gran", exact: true })
+      .tap();
+    await phone.logTurn(["Mrs Peacock", "Rope", "Lounge", "Grandad", "Rope"]);
+    await expect(phone.progress).toContainText("Grandad holds Rope.");
+    expect(await taps.jsonValue()).toEqual({ taps: 14 });
+    await phone.tap("Case menu", "Players and cards");
+    await expect(phone.sheet).toContainText("5, 4, 5 and 4 cards");
+  });
 });
 
 test("going in and out of a case leaves no steps behind for Back", async ({ phone }) => {
@@ -144,4 +179,13 @@ test("going in and out of a case leaves no steps behind for Back", async ({ phon
   await phone.tap("Home", /^Case 1 Cluedo/, "Home", /^Case 1 Cluedo/);
   await expect(phone.grid).toBeVisible();
   expect(await phone.page.evaluate(() => history.length)).toBe(steps);
+});
+
+test("a search finds a name whatever its accents", async ({ phone }) => {
+  await phone.startCase(["Zoé", "Dad"]);
+  await phone.tap("Home", "Settings");
+  await phone.restore(backupOfGames(13, 0));
+  await phone.tap("Home", /^The Detective’s Notebook/);
+  await phone.field("Find a case or a player").fill("zoe");
+  await expect.poll(() => phone.caseNames()).toEqual(["Case 1"]);
 });

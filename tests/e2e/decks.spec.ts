@@ -44,7 +44,7 @@ test("a deck pasted into any box replaces the one before, says what it read, and
     "Who\tWhat\tWhere\nAnne Bonny\tCutlass\tBrig\nLong John\tPlank\tGalley\nSmee\t\tCrow’s Nest\n\t\tHold",
   );
   await expectLists(phone, ["Who", "What", "Where"]);
-  await phone.tap("Start");
+  await phone.tap("Start", "Later");
   await expect(phone.grid.getByRole("rowheader", { name: "Crow’s Nest" })).toBeVisible();
 });
 
@@ -63,7 +63,7 @@ test("a paste that can be read in two ways is asked about, and Start waits", asy
   await box(phone, 0).fill(deck((name) => name));
   await phone.tap(/^Yes, those are headings 3 Pirates/);
   await expectLists(phone, NAMES);
-  await phone.tap("Start");
+  await phone.tap("Start", "Later");
   await expect(phone.grid).toBeVisible();
 });
 
@@ -91,7 +91,7 @@ test("a table's code is found in a message, and one a character short is pointed
   await guest.tap("Open");
   await expect(guest.page.getByRole("alert")).toContainText("is a character short");
   await guest.field(/^Link/).fill(`Join us, the code is ${code}!`);
-  await guest.tap("Open", "Continue here");
+  await guest.tap("Open", "Join");
   await expect(guest.button("Gran")).toBeVisible();
 });
 
@@ -152,7 +152,7 @@ test("a deck is kept under a name, used again, changed, sent to a friend and for
   );
   await friend.tap("Keep this deck", "New case with this deck");
   await expect(chosen(friend)).toHaveText("High seas");
-  await friend.tap("Start");
+  await friend.tap("Start", "Later");
   await expect(friend.cardName("Cannon")).toBeVisible();
 
   await phone.tap("Forget deck");

@@ -105,7 +105,7 @@ test("an ending does not take away a note that is being typed, nor uncover a hid
   const { link } = await invite(mum);
   await sitDown(dad, link, "Dad");
   await sitDown(gran, link, "Gran", ["Dagger"]);
-  await dad.tap("Journal");
+  await dad.tap("Case menu", "Journal");
   await gran.tap("Hide");
   await mum.tap("Case menu", "Game over", "Mum", "Mrs White", "Rope", "Hall", "End it for everyone");
   await expect(region(gran, "Hands")).toContainText("Hidden");
@@ -142,7 +142,7 @@ test("reading the questions is off until asked for, is marked as an estimate, an
   };
   const exact = await odds(/, \d+%/);
   await phone.tap("Advice");
-  await phone.sheet.getByRole("switch", { name: "Read the questions" }).tap();
+  await phone.sheet.getByRole("switch", { name: "Guess from what people ask" }).tap();
   await expect(region(phone, "Reading the table")).toContainText(/~\d+%.*An estimate/);
   await expect(phone.sheet.getByRole("list", { name: "What it noticed" })).toBeVisible();
   await phone.tap("Done");

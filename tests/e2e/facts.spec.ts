@@ -8,7 +8,8 @@ const SUSPECTS = CARDS.slice(0, 3);
 test("four of my five cards state no hand size, and sharing everything opens no table", async ({ phone }) => {
   const sockets: string[] = [];
   phone.page.on("websocket", (socket) => sockets.push(socket.url()));
-  await phone.startCase(FOUR, CARDS.slice(0, 4), "Deduce");
+  await phone.startCase(FOUR, [], "Deduce");
+  await phone.tap("Case menu", "Players and cards", ...CARDS.slice(0, 4), "Save");
   await phone.shareLink("Everything");
   await expectLive(phone, false);
   expect(sockets).toEqual([]);
@@ -45,19 +46,19 @@ test("a guest's fifth card outlives the host's open form, and the guest's leavin
   await expect(fives).toHaveText(["Dad"]);
 });
 
-test("Start refuses too many cards and two Sams, and Game over asks about my own card", async ({ phone }) => {
+test("setup refuses two Sams and too many cards, and Game over asks about my own card", async ({ phone }) => {
   await phone.tap("New case");
-  await phone.fillSetup(["Sam", "Dad", "sam", "Gran", "Auntie", "Uncle"], CARDS.slice(0, 4));
+  await phone.fillSetup(["Sam", "Dad", "sam", "Gran", "Auntie", "Uncle"]);
   await phone.tap("Start");
   await expect(phone.sheet.getByRole("alert")).toContainText("Two players are called “Sam”");
   await phone.field("Name in seat 3").fill("Sammy");
-  await phone.tap("Start");
+  await phone.tap("Start", "Later", "Case menu", "Players and cards", ...CARDS.slice(0, 4), "Save");
   await expect(phone.sheet.getByRole("alert")).toContainText(
     "4 cards are chosen as yours, but your hand has at most 3",
   );
   await phone.tap(
     "Reverend Green",
-    "Start",
+    "Save",
     "Case menu",
     "Game over",
     "Mrs White",
@@ -125,7 +126,7 @@ test("another player or another edition says what it would cost before Save", as
   await phone.tap(/^More options/, "Face up");
   const faceUp = phone.sheet.getByRole("group", { name: "Face-up cards" });
   for (const name of ["Rope", "Hall"]) await faceUp.getByRole("button", { name, exact: true }).tap();
-  await phone.tap("Start");
+  await phone.tap("Start", "Later");
   await phone.cell("Ballroom", "Dad").tap();
   await phone.tap("Case menu", "Players and cards", "5 players");
   const warning = phone.sheet.getByRole("status", { name: "If you save" });
@@ -143,20 +144,19 @@ test("another player or another edition says what it would cost before Save", as
   await phone.expectMark("Guest House", "Dad", "Holds it");
 });
 
-test("Undo outlives a reload, and an entry saved unchanged offers none", async ({ phone }) => {
+test("Undo outlives a reload, and a turn saved unchanged is no step", async ({ phone }) => {
   await phone.startCase(FAMILY, [], "Deduce");
   await phone.cell("Hall", "Uncle").tap();
   await phone.logTurn(["Mrs White", "Rope", "Study", "Dad", "Rope"]);
   await phone.tapForEntry(1, "Not sure", "Sure");
   await phone.correct(1, "Dad");
-  await expect(phone.button("Undo this entry")).toBeHidden();
   await phone.correct(1, "Lounge");
   await phone.tap("Log");
   await expect(entries(phone)).toContainText(["Lounge"]);
 
   await phone.page.reload();
   await phone.tap("Undo", "Undo", "Undo", "Undo");
-  await expect(phone.toast).toHaveText("Undid the new entry.");
+  await expect(phone.toast).toHaveText("Undid the new turn.");
   await phone.page.reload();
   await phone.tap("Undo");
   await phone.expectMark("Hall", "Uncle", "Empty");

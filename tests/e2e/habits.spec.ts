@@ -8,12 +8,12 @@ test("Back closes the top sheet and nothing else, however the last one was close
   await phone.page.goBack();
   await expect(phone.sheet).toBeHidden();
   await phone.startCase(FAMILY);
-  await phone.tap("Log", "Add an entry");
+  await phone.tap("Log", "Add to the log");
   await phone.page.goBack();
   await expect(phone.sheet).toHaveAccessibleName("Log");
   await phone.page.goBack();
   await expect(phone.sheet).toBeHidden();
-  await phone.tap("Journal", "Done", "Case menu", "Close");
+  await phone.tap("Case menu", "Journal", "Done", "Case menu", "Close");
   await expect(phone.grid).toBeVisible();
   await phone.page.goBack();
   await expect(phone.button("New case")).toBeVisible();

@@ -68,7 +68,8 @@ test("tapping through to maybe raises no alarm, and stopping on a wrong mark doe
 });
 
 test("uneven hands are asked about, and until then nothing is guessed", async ({ phone }) => {
-  await phone.startCase(FAMILY.slice(0, 4), [...HAND, "Hall"], "Odds");
+  await phone.startCase(FAMILY.slice(0, 4), [], "Odds");
+  await phone.tap("Case menu", "Players and cards", ...HAND, "Hall", "Save");
   await phone.waitForDeductions();
   await phone.expectMark("Rope", "Mum", "Empty");
   await expect(withOdds(phone)).toHaveCount(0);
@@ -88,8 +89,8 @@ test("with two players, face-down cards are asked about, and seen leftovers show
 }) => {
   await phone.startCase(FAMILY.slice(0, 2), [], "Deduce");
   await phone.tap("Are any cards face down?", "4", "Save");
-  await phone.tap("Log", "Add an entry", "I peeked at a face-down card", "Rope", "Save");
-  await phone.tap("Add an entry", "A card was turned face up", "Hall", "Save", "Done");
+  await phone.tap("Log", "Add to the log", "I peeked at a face-down card", "Rope", "Save");
+  await phone.tap("Add to the log", "A card was turned face up", "Hall", "Save", "Done");
   await expect(phone.cardName("Rope")).toHaveAccessibleName("Rope, ruled out, peeked");
   await expect(phone.cardName("Hall")).toHaveAccessibleName("Hall, ruled out, face up");
   await phone.expectMark("Rope", "Dad", "Empty. Deduced: Does not");
@@ -107,7 +108,7 @@ test("hand sizes that do not add up are refused", async ({ phone }) => {
   await expect(phone.page.getByRole("alert")).toContainText("make 19 cards, but there are 18");
   await phone.tap("One card fewer: Player 2");
   await phone.page.getByRole("group", { name: "Face-up cards" }).getByRole("button", { name: "Rope" }).tap();
-  await phone.tap("Start");
+  await phone.tap("Start", "Later");
   await expect(phone.cardName("Rope")).toHaveAccessibleName("Rope, ruled out, face up");
 });
 
@@ -117,13 +118,12 @@ test("advice gives the likeliest accusation and three questions, each ready to l
   await phone.tap("Advice");
   await expect(phone.sheet.getByRole("heading", { name: /^Head for \w+/ })).toBeVisible();
   await expect(phone.page.getByRole("list", { name: "Best questions" }).getByRole("button")).toHaveCount(3);
-  await phone.tap("Hall", "Study");
   await expect(phone.page.getByRole("region", { name: "Likeliest accusation" })).toContainText(
     /Mrs White, Rope and \w+ 13%Exact, taking .* as equally likely/,
   );
   const questions = phone.page.getByRole("list", { name: "Best questions" }).getByRole("button");
   await expect(questions).toHaveText(
-    Array(3).fill(/^(Miss Scarlett|Mrs White), (Candlestick|Rope) and (Hall|Study) Tests/),
+    Array(3).fill(/^(Miss Scarlett|Mrs White), (Candlestick|Rope) and [\w ]+ Tests/),
   );
   await questions.first().tap();
   await expect(phone.bar).toContainText("Who showed you a card?");
@@ -137,4 +137,18 @@ test("when I must answer, it says what that player has seen and what to show", a
   await phone.logTurn(["Me", "Miss Scarlett"]);
   await phone.tapTurn("Miss Scarlett", "Asked by Uncle", "Rope", "Kitchen");
   await expect(phone.progress).toContainText("Uncle has already seen Miss Scarlett. Show Miss Scarlett");
+});
+
+test("on my turn at Odds, the rooms that I can reach give one question, on the cards", async ({ phone }) => {
+  await phone.startCase(FAMILY, HAND, "Odds");
+  await phone.logTurn(["Mrs White", "Rope", "Kitchen", "Nobody"]);
+  await phone.tapTurn("Asked by Mum", "What to ask?", "Lounge", "Hall", "Study", "Lounge");
+  await expect(phone.cards.getByRole("button", { pressed: true })).toHaveText([/^Hall/, /^Study/]);
+  await expect(phone.progress).toContainText(
+    /(Miss Scarlett|Mrs White), (Candlestick|Rope) and (Hall|Study)\s*Tests/,
+  );
+  await phone.tap("Ask this");
+  await expect(phone.cards.getByRole("button", { pressed: true })).toHaveCount(3);
+  await phone.logTurn(["Nobody"]);
+  await expect(phone.progress).toContainText("Make your accusation");
 });

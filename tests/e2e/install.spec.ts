@@ -160,6 +160,7 @@ test("only Android's browser has Open in the app, and an iPhone copies the link"
   ] as const) {
     const phone = await newPhone(options);
     await phone.page.goto(`/case#${payloadOf(fixture("link.txt"))}`);
+    await phone.tap(/^Have the app/);
     await expect(phone.button("Copy for the app")).toBeVisible();
     await expect(phone.page.getByRole("link", { name: "Open in the app" })).toHaveCount(links);
   }

@@ -39,9 +39,9 @@ test("with live tables off, a friend takes a seat, gets no second copy, and gets
     requested.push(JSON.stringify([request.url().split("#")[0], request.headers()])),
   );
   await friend.page.goto(link);
-  await expect(friend.page.getByText("Just the table. You pick your own seat and cards.")).toBeVisible();
+  await expect(friend.page.getByRole("heading", { name: "Mum invites you" })).toBeVisible();
   await friend.page.reload();
-  await friend.tap("Continue here", "Gran", "Hall", "Start");
+  await friend.tap("Join", "Gran", "Hall", "Start");
   await friend.expectMark("Hall", "Gran", "Mine or seen");
   await friend.expectMark("Rope", "Mum", "Empty");
   expect(requested.join()).not.toContain(payloadOf(link));
@@ -53,7 +53,7 @@ test("with live tables off, a friend takes a seat, gets no second copy, and gets
 
   await phone.tap("Case menu", "Same table again", "Start");
   await friend.page.goto(await phone.shareLink("Just the table"));
-  await friend.tap("Continue here", "Close", "Case 2");
+  await friend.tap("Join", "Close", "Case 2");
   expect(await friend.caseNames()).toEqual(["Case 1", "Case 2"]);
 });
 
@@ -67,7 +67,7 @@ test("on a static host, a newer link adds its turns once, and keeps my hand and 
   await mum.startCase(FAMILY, game.hands[0]);
   await mum.logTurn(game.tapsOf(0, turns[0]));
   await gran.page.goto(await mum.shareLink("Just the table"));
-  await gran.tap("Continue here", "Gran", ...game.hands[2], "Start");
+  await gran.tap("Join", "Gran", ...game.hands[2], "Start");
   await gran.pick(game.envelope[0], "Uncle", "Maybe");
   const expectGransNotes = async () => {
     for (const card of game.hands[2]) {
@@ -120,7 +120,7 @@ test("a link opens with its # encoded, and a second in the same tab replaces the
   await phone.page.goto(`/case#${payloadOf(fixture("link.txt"))}`);
   await expect(phone.page.getByRole("heading", { name: "Boxing Day" })).toBeVisible();
   await phone.page.goto(`/case#${payloadOf(fixture("custom-deck-link.txt"))}`);
-  await phone.tap("Continue here");
+  await phone.tap("Open this case");
   await expect(phone.cardName("Παπαγάλος")).toBeVisible();
 });
 
@@ -128,6 +128,7 @@ test("a phone's browser offers the app, and a computer's does not", async ({ new
   const link = fixture("link.txt").trim();
   const phone = await newPhone({ permissions: ["clipboard-read", "clipboard-write"] });
   await phone.page.goto(`/case#${payloadOf(link)}`);
+  await phone.tap(/^Have the app/);
   await expect(phone.page.getByRole("link", { name: "Open in the app" })).toHaveAttribute("href", link);
   await phone.tap("Copy for the app");
   await expect(phone.toast).toContainText("Copied");
@@ -160,7 +161,7 @@ test("the box names what is wrong with a link, and opens one inside a message", 
   await phone
     .field(/^Link/)
     .fill(`Here: “${link.slice(0, 70)}\n${link.slice(70)}==?utm_source=chat”. Enjoy!`);
-  await phone.tap("Open", "Continue here");
+  await phone.tap("Open", "Join");
   await phone.expectMark("Reverend Green", "奶奶", "Holds it");
 });
 

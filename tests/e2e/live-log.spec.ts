@@ -15,7 +15,7 @@ const test = base.extend<{ table: { mum: Phone; dad: Phone; code: string } }>({
     await dad.page.goto(server.url);
     await dad.tap("Open a link");
     await dad.field(/^Link/).fill(`Come and play! The code is ${code}.`);
-    await dad.tap("Open", "Continue here", "Dad", "Start");
+    await dad.tap("Open", "Join", "Dad", "Start");
     await expectLive(dad);
     await use({ mum, dad, code });
   },
@@ -42,14 +42,14 @@ test("a phone that was offline for five turns doubles none that another logged o
   await expectLive(mum);
   // The phones disagree on the order of two turns, so a person must say that one was not asked twice.
   await expect(whichCard(dad)).toBeVisible();
-  await dad.tap("Later", /^Are entries \d and \d one turn\?$/, "Only once");
+  await dad.tap("Later", /^Are turns \d and \d the same turn\?$/, "Only once");
   for (const phone of [dad, mum]) {
     await expect.poll(() => publicLog(phone)).toEqual(turns.map((turn) => game.eventSeenBy(-1, turn)));
   }
 });
 
 const TURN = ["Mrs White", "Asked by Gran", "Rope", "Hall", "Auntie"];
-const QUESTION = "Are entries 1 and 2 one turn?";
+const QUESTION = "Are turns 1 and 2 the same turn?";
 
 async function expectEntries(count: number, ...phones: Phone[]) {
   for (const phone of phones) {
@@ -99,7 +99,7 @@ test("two corrections of one entry are asked about, and both can have happened",
   await dad.correct(1, "Lounge");
   network.restore();
   await expectLive(mum);
-  await dad.tap(/^Two answers to entry 1/, "Both happened");
+  await dad.tap(/^Two answers to turn 1/, "Both happened");
   await expect(mum.button(/^Two answers/)).toBeHidden();
   await expectEntries(2, dad, mum);
   await mum.tap("Log");
@@ -132,7 +132,7 @@ test("the cards of a turn that has just arrived raise a question, and Undo never
   await expect(whichCard(mum)).toBeVisible();
 
   await mum.tapForEntry(1, "Not sure");
-  await expect(dad.toast).toContainText("Mum switched an entry off.");
+  await expect(dad.toast).toContainText("Mum switched a turn off.");
   await dad.tap("Undo");
   await expect(dad.toast).toContainText("That has been changed since, so it stays as it is.");
   await expect(entries(mum)).toHaveCount(1);
@@ -150,7 +150,7 @@ test("Not yet on a stalled network ends no game, and a guest at home is taken to
   await mum.tap("Not yet");
   network.restore();
   await mum.tap("Live", "Paper");
-  await expect(dad.toast).toContainText("The host has capped everyone’s help at Paper");
+  await expect(dad.toast).toContainText("The host has capped your help at Paper");
   await expect(dad.button(/^Case \d/)).toHaveText([/^Case 1/]);
 
   await mum.tap("Next game", "Start it");
@@ -185,7 +185,7 @@ test("a server that has lost the table gets it back, corrections and code includ
 }) => {
   await mum.logTurn(["Mrs White", "Rope", "Hall", "Gran", "Rope"]);
   await dad.correct(1, "Study");
-  await expect(mum.toast).toContainText("Dad corrected an entry");
+  await expect(mum.toast).toContainText("Dad corrected a turn");
   await server.crash();
   await expectLive(mum, false);
   await server.loseData();

@@ -67,7 +67,7 @@ test("three phones play a game to its accusation, one of them offline for a roun
   await gran.page.goto("/");
   await gran.tap("Open a link");
   await gran.field(/^Link/).fill(code.toLowerCase());
-  await gran.tap("Open", "Continue here", "Gran", ...game.hands[2], "Start");
+  await gran.tap("Open", "Join", "Gran", ...game.hands[2], "Start");
   await expectLive(gran);
   await dad.writeJournal("SECRET journal");
   await dad.cardName("Rope").tap();
@@ -82,7 +82,7 @@ test("three phones play a game to its accusation, one of them offline for a roun
   };
   const allHave = async (count: number) => {
     // The accusation takes the place of the note on the last entry.
-    const note = new RegExp(`Entry ${count}(?!\\d)|Make your accusation`);
+    const note = new RegExp(`Turn ${count}(?!\\d)|Make your accusation`);
     for (const phone of phones) await expect(phone.progress).toContainText(note);
   };
   for (const phone of phones) await phone.tap("Cards");
@@ -148,9 +148,9 @@ test("answers that differ are asked about, and a correction is credited and can 
   await dad.logTurn(["Mrs White", "Rope", "Hall", "Grandad"]);
   await expect.poll(() => publicLog(mum)).toHaveLength(1);
   await mum.logTurn(["Gran", "Rope"]);
-  await expect(dad.button("Are entries 1 and 2 one turn?")).toBeVisible();
+  await expect(dad.button("Are turns 1 and 2 the same turn?")).toBeVisible();
   await dad.expectMark("Hall", "Gran", "Empty");
-  await dad.tap("Are entries 1 and 2 one turn?");
+  await dad.tap("Are turns 1 and 2 the same turn?");
   // Gran cannot both have passed and have shown a card.
   await expect(dad.sheet).toHaveAccessibleName("Which is right?");
   await expect(dad.button("Both happened")).toBeHidden();
@@ -160,7 +160,7 @@ test("answers that differ are asked about, and a correction is credited and can 
 
   await dad.correct(1, "Dagger");
   await dad.tap("Log");
-  await expect(mum.toast).toContainText("Dad corrected an entry");
+  await expect(mum.toast).toContainText("Dad corrected a turn");
   await expect(whichCard(mum)).toContainText("Dagger");
   await mum.tap("Later");
   await expect(mum.button("1 shown card to name")).toBeVisible();
@@ -192,7 +192,7 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   await expect(whichCard(dad).getByRole("button", { disabled: true })).toHaveText(["White"]);
   await whichCard(dad).getByRole("button", { name: "Rope" }).tap();
   await gran.page.goto(link);
-  await gran.tap("Continue here", "Dad taken", "Take this seat");
+  await gran.tap("Join", "Dad taken", "Take this seat");
   await dad.tap("Another phone has taken your seat", "Take this seat");
   await gran.tap("Another phone has taken your seat", "Gran", "Save", "Case menu", "Players and cards");
   await expect(gran.sheet).toContainText("Only the host changes the players");
@@ -243,7 +243,7 @@ test("a notebook made from the link while the server was down is joined, not cop
   await Promise.all([mum.waitUntilInstalled(), dad.waitUntilInstalled()]);
   await server.crash();
   await dad.field(/^Link/).fill(await mum.shareLink("Just the table"));
-  await dad.tap("Open", "Continue here", "Dad", "Start");
+  await dad.tap("Open", "Join", "Dad", "Start");
   await dad.logTurn(["Mrs White", "Rope", "Hall", "Gran"]);
   await expectLive(dad, false);
   await server.restart();

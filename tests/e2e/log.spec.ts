@@ -5,7 +5,7 @@ import { expectLive, invite } from "./support/tables";
 import { expect, FAMILY, test } from "./support/test";
 
 const HAND = ["Miss Scarlett", "Candlestick", "Kitchen"];
-const entries = (phone: Phone) => phone.page.getByRole("list", { name: "Entries" }).getByRole("listitem");
+const entries = (phone: Phone) => phone.page.getByRole("list", { name: "Turns" }).getByRole("listitem");
 
 async function playUntil(phone: Phone, game: Game, sign: Locator) {
   for (let turn = 0; turn < 60 && !(await sign.isVisible()); turn++) {
@@ -45,8 +45,8 @@ test("a turn from the Grid takes one tap more, and is read back there with Undo"
     "Auntie asked about Mrs White, Spanner and Study. Dad showed one of them.",
   );
   await phone.expectMark("Mrs White", "Uncle", "Empty. Deduced: Does not");
-  await phone.expectMark("Mrs White", "Dad", "Empty. May be the card of entry 1");
-  await phone.tap("Undo this entry");
+  await phone.expectMark("Mrs White", "Dad", "Empty. May have been shown in turn 1");
+  await phone.tap("Undo");
   await phone.expectMark("Mrs White", "Uncle", "Empty");
 });
 
@@ -56,13 +56,13 @@ test("entries are inserted, switched off, deleted and brought back", async ({ ph
   await phone.tapForEntry(1, "Insert before", "A wrong accusation");
   await phone.logTurn(["Asked by Gran", "Mrs Peacock", "Dagger", "Study", "Wrong accusation"]);
   await phone.tap("Log");
-  await phone.tap("Add an entry", "Someone does not hold a card", "Uncle", "Lounge", "Save");
+  await phone.tap("Add to the log", "Someone does not hold a card", "Uncle", "Lounge", "Save");
   await expect(entries(phone)).toContainText([
     "3 Uncle does not hold Lounge. Only you know this",
     "2 You asked about Mrs White, Rope and Hall. Dad showed Rope.",
     "1 Gran accused Mrs Peacock, Dagger and Study, and was wrong.",
   ]);
-  await phone.tap("More for entry 2", "Not sure", "More for entry 3", "Delete", "Done");
+  await phone.tap("More for turn 2", "Not sure", "More for turn 3", "Delete", "Done");
   await phone.expectMark("Rope", "Dad", "Empty");
   await phone.expectMark("Lounge", "Uncle", "Empty");
   await phone.page.getByRole("group", { name: "Tools" }).getByRole("button", { name: "Undo" }).tap();
@@ -84,9 +84,9 @@ test("entries are inserted, switched off, deleted and brought back", async ({ ph
 
 test("an excused player has not passed, and when everyone answers each showing counts", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND, "Deduce");
-  await phone.tapTurn("Mrs White", "Asked by Dad", "Rope", "Hall", "Someone was excused");
+  await phone.tapTurn("Mrs White", "Asked by Dad", "Rope", "Hall", "Skip a player");
   for (const [player, answer] of [
-    ["Gran", "Excused"],
+    ["Gran", "Skipped"],
     ["Auntie", "Showed"],
   ]) {
     await phone.sheet
@@ -124,12 +124,12 @@ test("the table's link carries the log without its secrets", async ({ phone, new
   await invite(phone);
   await expectLive(phone);
   const link = await phone.shareLink("Just the table");
-  await phone.tap("Log", "Add an entry", "Someone holds a card", "Gran", "Study", "Save", "Done");
+  await phone.tap("Log", "Add to the log", "Someone holds a card", "Gran", "Study", "Save", "Done");
   expect(await phone.shareLink("Just the table")).toBe(link);
 
   const friend = await newPhone();
   await friend.page.goto(link);
-  await friend.tap("Continue here", "Gran", "Start", "Log");
+  await friend.tap("Join", "Gran", "Start", "Log");
   await expect(entries(friend)).toHaveText([
     /^1 Mum asked about Mrs White, Rope and Hall. Dad showed one of them.*Logged by Mum/,
   ]);

@@ -20,7 +20,7 @@ test("two tabs see and keep each other's changes", async ({ phone }) => {
   await tab.page.goto("/notebook");
   await tab.cell("Rope", "Dad").tap();
   await phone.expectMark("Rope", "Dad", "Holds it");
-  await tab.tap("Journal");
+  await tab.tap("Case menu", "Journal");
   await phone.writeJournal("from the first tab");
   await expect(tab.field("Journal")).toHaveValue("from the first tab");
   await tab.tap("Done", "Undo");

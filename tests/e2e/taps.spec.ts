@@ -108,7 +108,7 @@ test.describe("in the notebook", () => {
   });
 
   test("a double tap that closes a sheet does not press what was behind it", async ({ phone }) => {
-    await phone.tap("Journal");
+    await phone.tap("Case menu", "Journal");
     await phone.field("Journal").fill("kept");
     await stopClock(phone);
     await settle(phone.page);
@@ -178,7 +178,7 @@ test.describe("in the notebook", () => {
     await expect(phone.bar).toContainText("Tap the card that Dad showed");
     await doubleTap(phone, phone.card("Rope"));
     await expect(phone.bar).toContainText("Dad asks");
-    await doubleTap(phone, phone.button("Undo this entry"));
+    await doubleTap(phone, phone.button("Undo"));
     await phone.tap("Log");
     await expect(entries(phone)).toHaveCount(1);
   });

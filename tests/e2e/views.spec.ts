@@ -54,7 +54,7 @@ test("no row moves for a question, a message, the legend going or an accusation"
 test("the legend explains the numbers, and goes for good once it is put away", async ({ phone }) => {
   await new Game(3).open(phone, 8, "deduce");
   const legend = phone.page.getByRole("list", { name: "Legend" });
-  await expect(legend).toContainText("May be entry 6’s card");
+  await expect(legend).toContainText("Showed one of these in turn 6");
   await phone.tap("Put the legend away");
   await phone.page.reload();
   await expect(phone.progress).toBeVisible();
@@ -88,7 +88,7 @@ test("no name in any edition is cut or broken in a word, in a wide font too", as
   for (const name of editions) {
     await phone.tap("New case");
     await edition.selectOption(name);
-    await phone.tap("6 players", "Start");
+    await phone.tap("6 players", "Start", "Later");
     for (const [board, other] of [
       [phone.grid, "Cards"],
       [phone.cards, "Grid"],

@@ -20,7 +20,7 @@ test("a first visit to a case link works under /sub/ on a static host, and then 
   const host = await startStaticHost(site("sub"));
   const phone = await newPhone();
   await phone.page.goto(`${host.url}/case#${payloadOf(fixture("link.txt"))}`);
-  await phone.tap("Continue here");
+  await phone.tap("Open this case");
   await expect(phone.page).toHaveURL(`${host.url}/notebook`);
   expect(await phone.shareLink("Just the table")).toContain(`${host.url}/case#A`);
   await phone.page.goto(`${host.url}/no/such/room`);
@@ -31,7 +31,7 @@ test("a first visit to a case link works under /sub/ on a static host, and then 
   await phone.page.goto(`${host.url}/notebook`);
   await phone.expectMark("Reverend Green", "奶奶", "Holds it");
   await phone.page.goto(`${host.url}/case#${payloadOf(fixture("custom-deck-link.txt"))}`);
-  await phone.tap("Continue here");
+  await phone.tap("Open this case");
   await expect(phone.cardName("Κέικ")).toBeVisible();
 });
 
@@ -85,7 +85,7 @@ test.describe("an update", () => {
   test("stays on offer, and asks before it would lose unsaved notes", async () => {
     const offer = phone.page.getByRole("group", { name: "Update" });
     await phone.startCase(FAMILY);
-    await phone.tap("Journal");
+    await phone.tap("Case menu", "Journal");
     const makeRoom = await publishThenFillStorage();
     await phone.field("Journal").fill("not saved yet");
     await phone.tap("Done", "Reload");

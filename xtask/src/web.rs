@@ -85,6 +85,7 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         "sounds",
         "pictures",
         "poster",
+        "notepad",
         "languages",
         "install",
         "scanner",

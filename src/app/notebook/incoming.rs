@@ -11,10 +11,11 @@ use super::sheet_host::SheetHost;
 use super::sheets::{OpenSheet, Sheets, use_sheets};
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
-use crate::app::ui::{Button, Icon, Look, Notice, TopBar, copy_link, icons};
+use crate::app::ui::{Button, Disclosure, Icon, Look, Notice, TopBar, copy_link, icons};
 use crate::app::widgets::BarredServer;
 use crate::net::client::Server;
 use crate::notebook::case::Case;
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::formats::kept_decks::KeptDeck;
 use crate::notebook::formats::link::{self, Linked};
 use crate::notebook::play::controller::{Message, TableAction};
@@ -36,7 +37,7 @@ pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {
             TopBar { h1 { if is_deck { {t!("kept-link-title")} } else { {t!("incoming-title")} } } }
             match opened() {
                 Ok(Linked { copy, deck_name: Some(name), .. }) => rsx! { DeckOffer { sent: KeptDeck { name, deck: copy.case.deck } } },
-                Ok(Linked { copy, server, .. }) => rsx! { Offer { linked: Rc::new(copy), server: server.as_deref().and_then(Server::parse), app_link: app_link() } },
+                Ok(Linked { copy, server, inviter, .. }) => rsx! { Offer { linked: Rc::new(copy), inviter, server: server.as_deref().and_then(Server::parse), app_link: app_link() } },
                 Err(error) => rsx! { Refusal { message: error.to_string() } },
             }
         }
@@ -62,6 +63,7 @@ fn Refusal(message: String) -> Element {
 fn Offer(
     linked: Rc<CaseCopy>,
     #[props(!optional)] server: Option<Server>,
+    #[props(!optional)] inviter: Option<SeatId>,
     app_link: String,
 ) -> Element {
     let mut notebook = use_context::<NotebookState>();
@@ -86,7 +88,13 @@ fn Offer(
     };
     let title = match case.name.as_str() {
         _ if news.is_some() => t!("incoming-catch-up"),
-        "" => t!("incoming-invitation"),
+        "" => match inviter
+            .and_then(|seat| case.seat(seat))
+            .filter(|seat| !seat.name.is_empty())
+        {
+            Some(seat) => t!("incoming-invited-by", name = seat.name),
+            None => t!("incoming-invitation"),
+        },
         name => name.to_owned(),
     };
     let to_add = linked.clone();
@@ -118,7 +126,6 @@ fn Offer(
         added.unwrap_or_else(|error| notebook.toasts.say(error));
     });
     let elsewhere = platform::in_phone_browser() && familiarity == Familiarity::New;
-    let to_copy = app_link.clone();
     let known = |id| {
         notebook
             .case(id)
@@ -129,7 +136,7 @@ fn Offer(
     rsx! {
         Notice { icon: if news.is_some() { icons::LuListPlus } else { icons::LuMailOpen }, title,
             p { class: "hint", "{case.deck.title()} · {players}" }
-            if news.is_none() && !(table_only && matches!(familiarity, Familiarity::Same(_))) {
+            if !table_only {
                 p { "{contents(&case)}" }
             }
             if let Some(warning) = warning(&case) {
@@ -160,6 +167,7 @@ fn Offer(
                         label: t!("incoming-tap-name"),
                         seats: case.seats.clone(),
                         chosen: Vec::new(),
+                        taken: Vec::from_iter(inviter),
                         ontap: move |seat| {
                             notebook.wanted_seat.set(Some(seat));
                             import(());
@@ -176,21 +184,11 @@ fn Offer(
                     }
                 }
             }
+            if elsewhere {
+                Disclosure { label: t!("incoming-have-app"), detail: t!("incoming-have-app-detail"), InTheApp { app_link } }
+            }
         }
         div { class: "actions",
-            if elsewhere {
-                p { class: "hint", {t!("incoming-have-app")} }
-                if platform::can_open_app_link() {
-                    // A page cannot tell whether the app is there, and without it the link does nothing.
-                    a { class: "button", href: "{app_link}", onclick: move |_| notebook.toasts.say(t!("incoming-app-missing")),
-                        {t!("incoming-open-in-app")}
-                    }
-                }
-                Button {
-                    label: t!("incoming-copy-for-app"),
-                    onclick: move |_| copy_link(notebook.toasts, to_copy.clone(), t!("incoming-copied")),
-                }
-            }
             match familiarity {
                 _ if news.is_some() => rsx! {
                     if let Some((id, news)) = news {
@@ -199,7 +197,7 @@ fn Offer(
                     }
                 },
                 Familiarity::New => rsx! {
-                    Button { label: if elsewhere { t!("incoming-continue-here") } else { t!("incoming-open-case") }, look: Look::Primary, onclick: move |_| import(()) }
+                    Button { label: if table_only { t!("incoming-join") } else { t!("incoming-open-case") }, look: Look::Primary, onclick: move |_| import(()) }
                 },
                 Familiarity::Same(id) => rsx! {
                     Button { label: t!("incoming-open-notes"), look: Look::Primary, onclick: move |_| open(id) }
@@ -213,15 +211,27 @@ fn Offer(
     }
 }
 
+#[component]
+fn InTheApp(app_link: String) -> Element {
+    let (toasts, to_copy) = (use_context::<NotebookState>().toasts, app_link.clone());
+    rsx! {
+        div { class: "button-row", "data-opens": "",
+            if platform::can_open_app_link() {
+                // A page cannot tell whether the app is there, and without it the link does nothing.
+                a { class: "button", href: "{app_link}", onclick: move |_| toasts.say(t!("incoming-app-missing")), {t!("incoming-open-in-app")} }
+            }
+            Button { label: t!("incoming-copy-for-app"), onclick: move |_| copy_link(toasts, to_copy.clone(), t!("incoming-copied")) }
+        }
+    }
+}
+
 /// Counts, and never a card's name.
 fn contents(case: &Case) -> String {
-    let (events, marks, notes) = (case.log.len(), case.marks.iter().count(), case.notes.len());
-    if case.is_only_public() {
-        return match events {
-            0 => t!("incoming-table"),
-            count => t!("incoming-table-with-log", count = count),
-        };
-    }
+    let (events, marks, notes) = (
+        case.log.len(),
+        case.marked_cells().count(),
+        case.notes.len(),
+    );
     let parts = [
         (!case.hand.is_empty()).then(|| t!("incoming-with-hand")),
         (marks > 0).then(|| t!("incoming-with-marks", count = marks)),
@@ -245,7 +255,7 @@ fn warning(case: &Case) -> Option<String> {
     let secret = if !case.hand.is_empty() || hand_in_grid {
         "hand"
     } else if case.log != case.public_part().log
-        || !case.marks.is_empty()
+        || case.marked_cells().next().is_some()
         || !case.notes.is_empty()
         || !case.journal.is_empty()
         || case.game_over.is_some()

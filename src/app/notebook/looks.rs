@@ -37,11 +37,10 @@ pub(super) fn set_checklist(
     on: bool,
 ) {
     let (id, case) = (open_case.id, &open_case.case);
-    let cap = super::live::table_of(notebook, id).map_or(Help::Odds, |table| table.state.cap);
     let edit = if on {
         Edit::Checklist
     } else {
-        Edit::Help(Help::Deduce.min(cap))
+        Edit::Help(Help::Deduce.min(notebook.most_help(id)))
     };
     if notebook.change(id, edit) {
         match !on && case.log.is_empty() && case.seats.iter().all(|seat| seat.name.is_empty()) {

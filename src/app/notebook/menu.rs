@@ -10,7 +10,6 @@ use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::case::limits::tidy_name;
 use crate::notebook::case::log::Slot;
-use crate::notebook::case::rules::Help;
 use crate::notebook::play::controller::{Edit, Message};
 use crate::notebook::solver::suppose::hunches;
 use crate::text::t;
@@ -31,6 +30,7 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
                     MenuItem { icon: icons::LuSparkles, label: t!("menu-full-notebook"), onclick: move |_| set_checklist(notebook, sheets, &open_case, false) }
                     MenuItem { icon: icons::LuShare2, label: t!("menu-share"), onclick: move |_| notebook.open_with(id, CaseSheet::Share) }
                 } else {
+                    MenuItem { icon: icons::LuNotebookPen, label: t!("journal-title"), onclick: move |_| sheets.about(id, CaseSheet::Journal) }
                     MenuItem { icon: icons::LuCircleHelp, label: t!("how-title"), onclick: move |_| sheets.open(OpenSheet::HowItWorks) }
                 }
                 MenuItem { icon: icons::LuALargeSmall, label: t!("look-title"), onclick: move |_| sheets.about(id, CaseSheet::Looks) }
@@ -55,10 +55,11 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
                         },
                     }
                 }
-                if case.game_over.is_none() && case.help > Help::Paper && !hunches(&case).is_empty() {
+                if case.game_over.is_none() && case.help.deduces() && !hunches(&case).is_empty() {
                     MenuItem { icon: icons::LuCircleHelp, label: t!("menu-suppose"), onclick: move |_| notebook.open_with(id, CaseSheet::Suppose) }
                 }
                 NextGame { id, in_menu: true }
+                MenuItem { icon: icons::LuPrinter, label: t!("notepad-title"), onclick: move |_| sheets.about(id, CaseSheet::Notepad) }
                 MenuItem { icon: icons::LuPencil, label: t!("menu-rename"), onclick: move |_| sheets.about(id, CaseSheet::Rename) }
                 MenuItem {
                     icon: icons::LuCopy,

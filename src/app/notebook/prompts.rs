@@ -24,7 +24,7 @@ pub(super) struct Prompts {
 impl Prompts {
     pub(super) fn use_provider() {
         let notebook = use_context::<NotebookState>();
-        let all = use_memo(move || match notebook.preferences.notes_hidden.is_on() {
+        let all = use_memo(move || match notebook.is_hidden.cloned() {
             true => Vec::new(),
             false => notebook.controller.read().prompts(),
         });
@@ -115,7 +115,7 @@ pub(super) fn PromptLine(open_case: OpenCase, prompt: Prompt) -> Element {
             },
         ),
         Prompt::FaceDown => (t!("prompt-face-down"), CaseSheet::Deal),
-        Prompt::ExtraCards => (t!("prompt-extra-cards"), CaseSheet::Deal),
+        Prompt::ExtraCards | Prompt::WhoHas(_) => (t!("prompt-extra-cards"), CaseSheet::Deal),
         Prompt::ShortHand => (
             t!("prompt-short-hand", hand = words.my_hand()),
             CaseSheet::Seat,

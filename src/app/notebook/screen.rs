@@ -4,11 +4,11 @@ use dioxus::prelude::*;
 
 use super::backup::SetAsideAlert;
 use super::board::{Board, Cards, Checklist, Grid, View, has_room_for_note};
-use super::help::Analysis;
+use super::help::{Analysis, Reach};
 use super::live::{LiveBadge, LiveTable, NextGame};
 use super::marks::Legend;
 use super::mystery::{CluePager, MysteryStrip};
-use super::note::{CaseNote, TurnNote};
+use super::note::{CardsNote, CaseNote, QuestionNote};
 use super::prompts::{PromptLine, Prompts, WhichCard};
 use super::sheet_host::SheetHost;
 use super::sheets::{CaseSheet, OpenSheet, Sheets, use_sheets};
@@ -32,6 +32,7 @@ pub(crate) fn Notebook() -> Element {
     LiveTable::use_provider();
     Board::use_provider();
     Prompts::use_provider();
+    Reach::use_provider();
     // A case's secrets and its Undo do not follow the user to another screen.
     use_drop(move || notebook.toasts.clear());
     let id = use_memo(move || {
@@ -86,7 +87,7 @@ fn CaseScreen(id: CaseId) -> Element {
     use_effect(move || _ = notebook.send(Message::LookAway));
     let (name, help, players, has_room_for_note, is_mystery) = outline().unwrap_or_default();
     let cover = notebook.preferences.notes_hidden;
-    let is_hidden = cover.is_on() && !is_mystery;
+    let is_hidden = notebook.is_hidden.cloned();
     rsx! {
         div {
             class: "screen notebook",
@@ -171,23 +172,6 @@ fn Contents(view: View) -> Element {
     }
 }
 
-#[component]
-fn CardsNote() -> Element {
-    let (notebook, board) = (use_context::<NotebookState>(), use_context::<Board>());
-    let Some(open_case) = notebook.current.cloned() else {
-        return rsx! {};
-    };
-    rsx! {
-        div { class: "note-place",
-            match board.turn.cloned().filter(|open| open.has_begun()) {
-                Some(open) => rsx! { TurnNote { open_case, open } },
-                None => rsx! { CaseNote { open_case } },
-            }
-            ToastPlace {}
-        }
-    }
-}
-
 /// One strip of one height, for whatever matters most.
 #[component]
 fn GridMargin() -> Element {
@@ -216,10 +200,8 @@ fn GridMargin() -> Element {
         || !board.covered.read().is_empty()
         || solved == 3
         || (0..3).any(|kind| findings.rests_on_marks(kind))
-        || preferences.notes_hidden.is_on();
-    let has_numbers = findings
-        .deductions
-        .is_some_and(|known| !known.open_showings.is_empty());
+        || notebook.is_hidden.cloned();
+    let has_numbers = !findings.filled_in(case).showings.is_empty();
     let is_learning =
         !preferences.knows_long_press.is_on() || has_numbers && !preferences.knows_numbers.is_on();
     let to_the_cards = board.turn.read().as_ref().map(|open| match open.slot {
@@ -233,6 +215,11 @@ fn GridMargin() -> Element {
         } else if let Some(to_the_cards) = to_the_cards {
             div { class: "strip",
                 match prompts.next().filter(|_| prompts.is_pressing() || !(has_news || has_just_logged())) {
+                    _ if board.being_logged.read().is_some() => rsx! {
+                        for (logger, question) in board.being_logged.cloned() {
+                            QuestionNote { open_case: open_case.clone(), logger, question }
+                        }
+                    },
                     Some(prompt) => rsx! { PromptLine { open_case: open_case.clone(), prompt } },
                     None if is_learning && !has_news => rsx! { Legend { help: case.help, is_for_now: true } },
                     None => rsx! { CaseNote { open_case: open_case.clone() } },

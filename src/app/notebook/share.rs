@@ -86,6 +86,7 @@ pub(super) fn ShareSheet(open_case: OpenCase) -> Element {
         copy,
         server,
         deck_name: None,
+        inviter: open_case.case.me.filter(|_| !everything),
     }
     .payload();
     let link = link::address(address.as_deref(), &payload);

@@ -6,7 +6,9 @@ use super::after::{EndingSheet, FamilySheet, GameOverSheet, NoteHandSheet, Revie
 use super::board::Board;
 use super::card_sheet::CardSheet;
 use super::cases::CasesSheet;
-use super::help::{AccusingSheet, AdviceSheet, AnswerSheet, MistakeSheet, SupposeSheet, WhySheet};
+use super::help::{
+    AccusingSheet, AdviceSheet, AnswerSheet, MistakeSheet, NudgeSheet, SupposeSheet, WhySheet,
+};
 use super::how_it_works::HowItWorksSheet;
 use super::journal::JournalSheet;
 use super::live::{DisputeSheet, LeaveSheet, NextGameSheet, TableSheet};
@@ -17,6 +19,7 @@ use super::menu::{CaseMenu, RenameSheet};
 use super::mystery::{
     AccuseSheet, CluesSheet, HintSheet, MysteriesSheet, MysteryMenu, SolvedSheet,
 };
+use super::notepad::NotepadSheet;
 use super::open_link::OpenLinkSheet;
 use super::setup::{DealSheet, SeatSheet, SetupSheet};
 use super::share::ShareSheet;
@@ -58,7 +61,8 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Ending | CaseSheet::Review | CaseSheet::NoteHand { .. } => !is_over,
         CaseSheet::Accusing => is_over,
         CaseSheet::Advice => help < Help::Odds,
-        CaseSheet::Suppose | CaseSheet::Mistake | CaseSheet::Why(_) => help == Help::Paper,
+        CaseSheet::Suppose | CaseSheet::Why(_) => !help.deduces(),
+        CaseSheet::Nudge => help.deduces(),
         _ => false,
     };
     let is_hidden = notebook.preferences.notes_hidden.is_on() && mystery.is_none();
@@ -111,6 +115,8 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Mistake => rsx! { MistakeSheet { open_case } },
         CaseSheet::Accusing => rsx! { IfUncovered { cards: all, AccusingSheet { open_case } } },
         CaseSheet::Advice => rsx! { IfUncovered { cards: all, AdviceSheet { open_case } } },
+        CaseSheet::Nudge => rsx! { IfUncovered { cards: all, NudgeSheet { open_case } } },
+        CaseSheet::Notepad => rsx! { NotepadSheet { open_case } },
         CaseSheet::Answer(cards) if has(cards) => rsx! { AnswerSheet { open_case, cards } },
         CaseSheet::Card(card) if has(card.into()) => {
             rsx! { IfUncovered { cards: CardSet::from(card), CardSheet { open_case, card } } }

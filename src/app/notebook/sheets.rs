@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use crate::app::platform;
 pub(super) use crate::app::state::case_sheet::{CaseSheet, FactKind, Then};
 use crate::app::state::language::usual_edition;
 use crate::app::state::notebook::NotebookState;
@@ -81,7 +82,8 @@ impl Sheets {
 
     /// People own one box, so a new case starts with the deck of the last.
     pub(crate) fn new_case(mut self) {
-        if let Some(unfinished) = self.notebook.unfinished_setup.take() {
+        let public_id = self.notebook.controller.write().library_mut().new_id();
+        if let Some(unfinished) = Setup::unfinished(&*platform::settings(), public_id) {
             return self.open(OpenSheet::NewCase(Box::new(unfinished)));
         }
         let last = self

@@ -2,11 +2,11 @@
 
 use dioxus::prelude::*;
 
-use super::board::View;
+use super::board::{Board, View};
 use super::mystery::MysteryTools;
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::NotebookState;
-use crate::app::ui::{Button, Look, icons};
+use crate::app::ui::{Button, Icon, Look, icons};
 use crate::notebook::case::rules::Help;
 use crate::notebook::play::controller::Message;
 use crate::notebook::play::library::{CaseId, Direction};
@@ -16,24 +16,26 @@ use crate::text::t;
 #[component]
 pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> Element {
     let (mut notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
+    let board = use_context::<Board>();
     let cover = notebook.preferences.notes_hidden;
     let (is_hidden, is_grid) = (cover.is_on(), view == View::Grid);
     if is_mystery {
         return rsx! {
-            div { class: "toolbar", role: "group", aria_label: t!("toolbar-name"), UndoRedo { id, disabled: false } MysteryTools { id } }
+            div { class: "toolbar", role: "group", aria_label: t!("toolbar-name"), Undo { id, view } MysteryTools { id } }
         };
     }
+    let more_help = match help {
+        Help::Paper | Help::Clerk => {
+            Some((t!("toolbar-nudge"), icons::LuLightbulb, CaseSheet::Nudge))
+        }
+        Help::Deduce => None,
+        Help::Odds => Some((t!("toolbar-advice"), icons::LuLightbulb, CaseSheet::Advice)),
+    };
     rsx! {
         div { class: "toolbar", role: "group", aria_label: t!("toolbar-name"),
-            UndoRedo { id, disabled: is_hidden }
-            for (label, icon, sheet) in [
-                (t!("toolbar-log"), icons::LuScrollText, CaseSheet::Log),
-                (t!("toolbar-advice"), icons::LuLightbulb, CaseSheet::Advice),
-                (t!("toolbar-journal"), icons::LuNotebookPen, CaseSheet::Journal),
-            ] {
-                if sheet != CaseSheet::Advice || help == Help::Odds {
-                    Button { look: Look::Tool, icon, label, disabled: is_hidden, onclick: move |_| sheets.about(id, sheet) }
-                }
+            Undo { id, view }
+            for (label, icon, sheet) in [(t!("toolbar-log"), icons::LuScrollText, CaseSheet::Log)].into_iter().chain(more_help) {
+                Button { look: Look::Tool, icon, label, disabled: is_hidden, onclick: move |_| sheets.about(id, sheet) }
             }
             Button {
                 look: Look::Tool,
@@ -51,6 +53,7 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> E
                 look: Look::Tool,
                 icon: if is_grid { icons::LuColumns3 } else { icons::LuGrid3x3 },
                 label: if is_grid { t!("toolbar-cards") } else { t!("toolbar-grid") },
+                disabled: board.is_entering_hand.cloned(),
                 onclick: move |_| {
                     notebook.send(Message::LookAway);
                     notebook.is_lending_the_cards.set(false);
@@ -61,24 +64,25 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> E
     }
 }
 
+/// While the notes are hidden, it takes back only a turn that has just been logged, which is in view.
 #[component]
-fn UndoRedo(id: CaseId, disabled: bool) -> Element {
+fn Undo(id: CaseId, view: View) -> Element {
     let notebook = use_context::<NotebookState>();
-    let can_step = use_memo(move || {
+    let can_undo = use_memo(move || {
         let controller = notebook.controller.read();
-        [Direction::Undo, Direction::Redo]
-            .map(|direction| controller.library().next_step(id, direction).is_some())
+        match notebook.is_hidden.cloned() {
+            true => controller.latest().is_some_and(|it| it.undo.is_some()),
+            false => controller
+                .library()
+                .next_step(id, Direction::Undo)
+                .is_some(),
+        }
     });
     rsx! {
-        for (direction, icon, label) in [(Direction::Undo, icons::LuUndo2, t!("toolbar-undo")), (Direction::Redo, icons::LuRedo2, t!("toolbar-redo"))] {
-            Button {
-                key: "{direction as usize}",
-                look: Look::Tool,
-                icon,
-                label,
-                disabled: disabled || !can_step()[direction as usize],
-                onclick: move |_| notebook.step(id, direction),
-            }
+        // Beside the cards a step is a whole turn, and a double tap must not take back two.
+        button { class: "tool", "data-once": (view == View::Cards).then_some(""), disabled: !can_undo(), onclick: move |_| notebook.step(id, Direction::Undo),
+            Icon { icon: icons::LuUndo2 }
+            span { {t!("toolbar-undo")} }
         }
     }
 }

@@ -60,6 +60,17 @@ extern "C" {
     fn poster_draw(json: &str) -> Result<String, JsValue>;
 }
 
+#[wasm_bindgen(js_namespace = parlourNotepad)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = draw)]
+    fn notepad_draw(json: &str) -> Result<String, JsValue>;
+}
+
+#[wasm_bindgen(js_namespace = window)]
+extern "C" {
+    pub(crate) fn print();
+}
+
 #[wasm_bindgen(js_namespace = parlourPictures)]
 extern "C" {
     #[wasm_bindgen(js_name = read)]
@@ -202,6 +213,14 @@ pub(crate) async fn share_picture(name: &str, png: &[u8]) -> Result<bool, String
 
 pub(crate) async fn draw_poster(json: &str) -> Result<String, String> {
     poster_draw(json).map_err(cause)
+}
+
+pub(crate) async fn draw_notepad(json: &str) -> Result<String, String> {
+    notepad_draw(json).map_err(cause)
+}
+
+pub(crate) fn can_print() -> bool {
+    true
 }
 
 pub(crate) async fn today() -> u32 {

@@ -75,6 +75,16 @@ pub(crate) fn Home() -> Element {
                     }
                 }
                 InstallOffer { is_in_use }
+                GameBox {
+                    slug: "notebook",
+                    art: include_str!("../../../assets/art/notebook.svg"),
+                    title: t!("home-notebook"),
+                    blurb: match games_on_file {
+                        0 => t!("home-notebook-blurb"),
+                        count => t!("home-cases-on-file", count = count),
+                    },
+                    onclick: move |_| if has_cases { sheets.open(OpenSheet::Cases) } else { sheets.new_case() },
+                }
                 div { class: "ways-in",
                     TodaysCaseRow {}
                     button { onclick: |_| go_to(Route::Friends {}),
@@ -84,16 +94,6 @@ pub(crate) fn Home() -> Element {
                 }
                 section { class: "cabinet",
                     h2 { class: "eyebrow", {t!("home-cabinet")} }
-                    GameBox {
-                        slug: "notebook",
-                        art: include_str!("../../../assets/art/notebook.svg"),
-                        title: t!("home-notebook"),
-                        blurb: match games_on_file {
-                            0 => t!("home-notebook-blurb"),
-                            count => t!("home-cases-on-file", count = count),
-                        },
-                        onclick: move |_| if has_cases { sheets.open(OpenSheet::Cases) } else { sheets.new_case() },
-                    }
                     for kind in Kind::all() {
                         GameBox { slug: kind.slug, art: board_of(kind).art(), title: kind.title(), blurb: board_of(kind).blurb(), onclick: move |_| go_to(Route::Game { kind }) }
                     }

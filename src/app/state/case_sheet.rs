@@ -59,6 +59,8 @@ pub(crate) enum CaseSheet {
     /// Before my accusation in a real game.
     Accusing,
     Advice,
+    Nudge,
+    Notepad,
     Suppose,
     /// These three are for a mystery.
     Clues,
@@ -74,6 +76,7 @@ impl CaseSheet {
             self,
             Menu | Looks
                 | Answers
+                | Notepad
                 | Rename
                 | Share
                 | Table

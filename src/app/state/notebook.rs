@@ -15,12 +15,12 @@ use crate::app::ui::Toasts;
 use crate::net::client::Status;
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::controller::{
     ConnectionId, Controller, Edit, Effect, FromTable, Message, Report, TableAction,
 };
 use crate::notebook::play::library::{CaseId, Direction, Library, News, NewsKind, StepId};
-use crate::notebook::play::setup::Setup;
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::play::words::Words;
 use crate::notebook::record::Record;
@@ -38,14 +38,14 @@ pub(crate) struct OpenCase {
 pub(crate) struct NotebookState {
     pub(crate) controller: Signal<Controller>,
     pub(crate) current: Memo<Option<OpenCase>>,
+    /// Hide covers the open case's notes. It never covers a mystery's.
+    pub(crate) is_hidden: Memo<bool>,
     /// A sheet for the notebook's screen to open about the open case, as soon as it can.
     pub(crate) next_sheet: Signal<Option<CaseSheet>>,
     /// The name that was tapped on an invitation, for the sheet that asks for my seat.
     pub(crate) wanted_seat: CopyValue<Option<SeatId>>,
     /// The Grid has given way to the cards for one turn.
     pub(crate) is_lending_the_cards: Signal<bool>,
-    /// A new case whose sheet was closed half filled in.
-    pub(crate) unfinished_setup: CopyValue<Option<Setup>>,
     /// The connection that leads to the open case's table.
     pub(super) table_connection: CopyValue<Option<(ConnectionId, Connection)>>,
     show_screen: fn(),
@@ -68,13 +68,17 @@ impl NotebookState {
                 case: case.clone(),
             })
         });
+        let is_hidden = use_memo(move || {
+            let is_mystery = |open: &OpenCase| open.case.mystery.is_some();
+            preferences.notes_hidden.is_on() && !current.read().as_ref().is_some_and(is_mystery)
+        });
         let notebook = use_context_provider(|| Self {
             controller,
             current,
+            is_hidden,
             next_sheet: Signal::new(None),
             wanted_seat: CopyValue::new(None),
             is_lending_the_cards: Signal::new(false),
-            unfinished_setup: CopyValue::new(None),
             table_connection: CopyValue::new(None),
             show_screen,
             solving: CopyValue::new(None),
@@ -121,8 +125,15 @@ impl NotebookState {
         if matches!(tap, TurnTap::Begin { .. } | TurnTap::Propose(_)) {
             self.is_lending_the_cards.set(true);
         }
-        let is_hidden = self.preferences.notes_hidden.is_on();
-        self.send(Message::Turn { id, tap, is_hidden });
+        let is_hidden = self.is_hidden.cloned();
+        match self.try_send(Message::Turn { id, tap, is_hidden }) {
+            Err(doubt @ CaseError::AnswerInDoubt) => {
+                let confirm = move || self.tap_turn(id, TurnTap::RightDespiteMyNotes);
+                self.toasts.offer(doubt, t!("game-over-confirm"), confirm)
+            }
+            Err(error) => self.toasts.say(error),
+            Ok(()) => {}
+        }
     }
 
     /// For a sheet that needs its case to be the open one.
@@ -159,8 +170,8 @@ impl NotebookState {
         (self.controller.read().library().record(id)).is_some_and(Record::is_checklist)
     }
 
-    pub(crate) fn has_unfinished_setup(self) -> bool {
-        self.unfinished_setup.peek().is_some()
+    pub(crate) fn most_help(self, id: CaseId) -> Help {
+        (self.controller.read().library().record(id)).map_or(Help::Odds, Record::most_help)
     }
 
     /// What I am called in the latest case that says.
@@ -243,7 +254,7 @@ impl NotebookState {
                 ..
             }) => !self.toasts.have_a_place(),
             Report::MarkSolves(_) if self.preferences.covers_answer.is_on() => false,
-            _ => !report.is_secret() || !self.preferences.notes_hidden.is_on(),
+            _ => !report.is_secret() || !self.is_hidden.cloned(),
         };
         let Some(text) = case
             .filter(|_| may_show)
@@ -251,15 +262,25 @@ impl NotebookState {
         else {
             return;
         };
-        let undo = Message::Step {
+        let redo = || {
+            self.controller
+                .peek()
+                .library()
+                .next_step(id, Direction::Redo)
+        };
+        let (direction, label, offered) = match report {
+            Report::Stepped(..) => (Direction::Redo, t!("button-redo"), redo().map(|it| it.0)),
+            _ => (Direction::Undo, t!("button-undo"), offered),
+        };
+        let step = Message::Step {
             id,
-            direction: Direction::Undo,
+            direction,
             offered,
         };
         match offered {
             Some(_) => self
                 .toasts
-                .offer(text, t!("button-undo"), move || _ = self.send(undo.clone())),
+                .offer(text, label, move || _ = self.send(step.clone())),
             None => self.toasts.say(text),
         }
     }

@@ -8,6 +8,7 @@ pub(super) fn request_for(message: ToTable) -> Request {
     match message {
         ToTable::Follow(request) => Request::FollowTable(request),
         ToTable::Changes(changes) => Request::AddChanges { changes },
+        ToTable::Asking(question) => Request::Asking { question },
         ToTable::NextGame(next) => Request::NextGame(next),
         ToTable::Leave => Request::LeaveTable,
     }

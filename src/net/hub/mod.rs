@@ -158,6 +158,7 @@ impl Hub {
             Request::AddChanges { changes } => {
                 self.change_table(id, |table| table.add(id, changes, now))?
             }
+            Request::Asking { question } => self.pass_on_question(id, question)?,
             Request::NextGame(next) => self.start_next_game(id, *next, now)?,
             Request::Outdated {} => return Err(Fault::Version),
             Request::LeaveTable => self.leave_table(id)?,

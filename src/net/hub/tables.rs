@@ -9,7 +9,7 @@ use crate::net::{Code, Fault};
 use crate::notebook::case::PublicId;
 use crate::notebook::case::limits::TABLE_LIFE;
 use crate::notebook::play::controller::FollowTable;
-use crate::notebook::play::library::NextGame;
+use crate::notebook::play::library::{Asking, NextGame};
 use crate::notebook::record::Setting;
 
 impl Hub {
@@ -75,6 +75,19 @@ impl Hub {
         self.tables.must_save(code);
         self.tables_to_send.insert(code);
         outcome
+    }
+
+    /// There is nothing to save.
+    pub(super) fn pass_on_question(
+        &mut self,
+        id: ConnectionId,
+        question: Option<Asking>,
+    ) -> Result<(), Fault> {
+        let code = self.connection(id)?.table.ok_or(Fault::NotSeated)?;
+        self.tables
+            .change(code, |table| table.note_question(id, question));
+        self.tables_to_send.insert(code);
+        Ok(())
     }
 
     pub(super) fn start_next_game(

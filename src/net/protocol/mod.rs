@@ -10,7 +10,7 @@ use crate::games::{AnyEvent, AnyMove, Millis, Skill};
 use crate::json::{Json, is_default};
 
 use crate::notebook::play::controller::FollowTable;
-use crate::notebook::play::library::{NextGame, TableNews};
+use crate::notebook::play::library::{Asking, NextGame, TableNews};
 use crate::notebook::record::Change;
 use crate::text::Language;
 
@@ -117,6 +117,9 @@ pub(crate) enum Request {
     AddChanges {
         changes: Vec<Change>,
     },
+    Asking {
+        question: Option<Asking>,
+    },
     NextGame(Box<NextGame>),
     LeaveTable,
     /// From an app that must be updated before it can join a table. It is answered with [`Fault::Version`].
@@ -130,7 +133,11 @@ impl Request {
     pub(crate) fn is_heavy(&self) -> bool {
         matches!(
             self,
-            Self::FollowTable(_) | Self::AddChanges { .. } | Self::NextGame(_) | Self::Outdated {}
+            Self::FollowTable(_)
+                | Self::AddChanges { .. }
+                | Self::Asking { .. }
+                | Self::NextGame(_)
+                | Self::Outdated {}
         )
     }
 

@@ -8,7 +8,7 @@ use crate::net::protocol::Notice;
 use crate::net::room::ConnectionId;
 use crate::notebook::case::PublicId;
 use crate::notebook::play::controller::FollowTable;
-use crate::notebook::play::library::{NextGame, TableNews, Welcome};
+use crate::notebook::play::library::{Asking, NextGame, TableNews, Welcome};
 use crate::notebook::record::{Change, Have, PhoneId};
 use crate::sorting::distinct;
 
@@ -19,6 +19,7 @@ pub(super) struct Follower {
     pub(super) phone: PhoneId,
     pub(super) game: PublicId,
     have: Have,
+    asking: Option<Asking>,
     /// It has been sent nothing yet.
     is_new: bool,
 }
@@ -72,11 +73,18 @@ impl Table {
                 phone,
                 game,
                 have,
+                asking: None,
                 is_new: true,
             },
         );
         self.used = Some(now);
         Ok(())
+    }
+
+    pub(in crate::net) fn note_question(&mut self, id: ConnectionId, question: Option<Asking>) {
+        if let Some(follower) = self.followers.get_mut(&id) {
+            follower.asking = question;
+        }
     }
 
     pub(in crate::net) fn lose(&mut self, id: ConnectionId) {
@@ -99,6 +107,8 @@ impl Table {
         mut send: impl FnMut(ConnectionId, Encoded),
     ) {
         let (host, phones, here) = (self.host(), self.phone_ids(), self.here());
+        let playing = self.followers.values().filter(|it| it.game == self.game.id);
+        let asking = Vec::from_iter(playing.filter_map(|it| Some((it.phone, it.asking?))));
         let have_now = self.game.changes.have();
         for (&to, follower) in &mut self.followers {
             let earlier = self.earlier.iter().find(|game| game.id == follower.game);
@@ -120,6 +130,11 @@ impl Table {
                 host: host.unwrap_or(follower.phone),
                 phones: phones.clone(),
                 here: here.clone(),
+                asking: asking
+                    .iter()
+                    .copied()
+                    .filter(|_| earlier.is_none())
+                    .collect(),
                 time: now,
                 playing: (follower.game != self.game.id).then(|| NextGame {
                     game: self.game.id,

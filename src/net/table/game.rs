@@ -88,11 +88,21 @@ impl Game {
         Ok(self.changes.get(id).map(|change| &change.said))
     }
 
-    /// The cap on help holds for the whole evening.
+    /// The caps on help hold for the whole evening.
     pub(super) fn followed_by(&self, next: NextGame) -> Result<Self, Fault> {
-        let (mut next, cap) = (Self::open(next.game, next.setting)?, self.state().cap);
-        if cap < Help::Odds {
-            next.keep(Change::new(ChangeId(SERVER, 0), 0, None, Said::Cap(cap)));
+        let (mut next, last) = (Self::open(next.game, next.setting)?, self.state());
+        let mut caps = Vec::from_iter((last.cap < Help::Odds).then_some(Said::Cap(last.cap)));
+        for seat in next.setting.seats.iter().map(|seat| seat.id) {
+            let help = last.cap_for(Some(seat));
+            caps.extend((help != last.cap).then_some(Said::CapSeat { seat, help }));
+        }
+        for (number, cap) in (0..).zip(caps) {
+            next.keep(Change::new(
+                ChangeId(SERVER, number),
+                number.into(),
+                None,
+                cap,
+            ));
         }
         Ok(next)
     }

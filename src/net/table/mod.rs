@@ -19,7 +19,7 @@ use crate::games::Millis;
 use crate::notebook::case::limits::TABLE_LIFE;
 use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{PublicId, RandomId};
-use crate::notebook::formats::link;
+use crate::notebook::formats::link::Linked;
 use crate::notebook::play::library::NextGame;
 use crate::notebook::record::{Change, PhoneId, Said, Setting, Speaker};
 use crate::versioned::Versioned;
@@ -118,7 +118,11 @@ impl Table {
 
     /// What the table's code stands for.
     pub(super) fn invitation(&self) -> Notice {
-        let payload = link::payload(&self.game.invitation());
+        let linked = Linked {
+            inviter: self.hosts_seat,
+            ..self.game.invitation().into()
+        };
+        let payload = linked.payload();
         Notice::Invitation { payload }
     }
 

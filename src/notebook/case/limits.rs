@@ -104,6 +104,7 @@ pub(crate) enum CaseError {
 
     NotMyHandToShow,
     MysteryIsFixed,
+    NotTheLessonsTurn,
     WrongAnswer,
     Inconsistent(Phrase),
 }
@@ -174,6 +175,7 @@ impl fmt::Display for CaseError {
 
             Self::NotMyHandToShow => t!("case-error-not-my-hand-to-show"),
             Self::MysteryIsFixed => t!("case-error-mystery-is-fixed"),
+            Self::NotTheLessonsTurn => t!("case-error-not-the-lessons-turn"),
             Self::WrongAnswer => t!("case-error-wrong-answer"),
             Self::OrderUnexplained => t!("setup-order-unexplained"),
             Self::SeatNeeded => t!("setup-seat-needed"),

@@ -54,6 +54,28 @@ pub(crate) struct Cell {
     pub(crate) seat: SeatId,
 }
 
+/// A small number in a cell. The player holds one of the cards that have this number in their column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NumberedMark {
+    pub(crate) seat: SeatId,
+    pub(crate) number: u8,
+    pub(crate) card: Card,
+}
+
+impl NumberedMark {
+    pub(crate) const HIGHEST: u8 = 20;
+
+    pub(crate) fn new(Cell { card, seat }: Cell, number: u8) -> Self {
+        Self { seat, number, card }
+    }
+
+    pub(crate) fn cell(self) -> Cell {
+        let Self { card, seat, .. } = self;
+        Cell { card, seat }
+    }
+}
+
 /// The cells that are not empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Written>", into = "Vec<Written>")]
@@ -73,10 +95,6 @@ impl Marks {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, Mark)> {
         self.0.iter().map(|(&cell, &mark)| (cell, mark))
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) mod rules;
 pub(crate) mod seat;
 mod suggestion;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ use crate::notebook::case::departure::Departures;
 use crate::notebook::case::ending::{GameOver, ShownHands};
 use crate::notebook::case::limits::{CaseError, all_differ, ensure};
 use crate::notebook::case::log::{Entry, EntryId, Event};
-use crate::notebook::case::mark::{Cell, Mark, Marks};
+use crate::notebook::case::mark::{Cell, Mark, Marks, NumberedMark};
 use crate::notebook::case::mystery::Mystery;
 use crate::notebook::case::rules::{Help, Rules};
 use crate::notebook::case::seat::{Seat, SeatId};
@@ -86,6 +86,8 @@ pub(crate) struct Case {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) marks: Marks,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) numbered_marks: BTreeSet<NumberedMark>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) notes: BTreeMap<Card, String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) journal: String,
@@ -113,6 +115,7 @@ impl Case {
             me: None,
             hand: CardSet::EMPTY,
             marks: Marks::default(),
+            numbered_marks: BTreeSet::new(),
             notes: BTreeMap::new(),
             journal: String::new(),
             help: Help::default(),
@@ -144,7 +147,11 @@ impl Case {
             all_differ(self.seats.iter().map(|seat| seat.id)),
             phrase!("case-error-shared-seat"),
         )?;
-        let mut seats = self.marks.iter().map(|(cell, _)| cell.seat).chain(self.me);
+        ensure(
+            (self.numbered_marks.iter()).all(|it| (1..=NumberedMark::HIGHEST).contains(&it.number)),
+            phrase!("case-error-mark-number"),
+        )?;
+        let mut seats = self.marked_cells().map(|cell| cell.seat).chain(self.me);
         ensure(
             seats.all(|id| self.seat(id).is_some()),
             phrase!("case-error-player-not-at-table"),
@@ -169,8 +176,21 @@ impl Case {
             .try_for_each(|entry| entry.event.check(&self.deck))
     }
 
+    /// The cell of each mark, numbered or not.
+    pub(crate) fn marked_cells(&self) -> impl Iterator<Item = Cell> {
+        let numbered = self.numbered_marks.iter().map(|it| it.cell());
+        self.marks.iter().map(|(cell, _)| cell).chain(numbered)
+    }
+
+    /// The cards that have this number in this player's column.
+    pub(crate) fn cards_numbered(&self, seat: SeatId, number: u8) -> CardSet {
+        let alike =
+            (self.numbered_marks.iter()).filter(|it| (it.seat, it.number) == (seat, number));
+        alike.map(|it| it.card).collect()
+    }
+
     pub(crate) fn cards_written_about(&self) -> CardSet {
-        let marked = self.marks.iter().map(|(cell, _)| cell.card);
+        let marked = self.marked_cells().map(|cell| cell.card);
         let logged = self.log.iter().flat_map(|entry| entry.event.cards().iter());
         let named: CardSet = marked
             .chain(logged)
@@ -209,7 +229,7 @@ impl Case {
 
     /// Whether anything has been noted about the play.
     pub(crate) fn has_begun(&self) -> bool {
-        !self.log.is_empty() || !self.marks.is_empty()
+        !self.log.is_empty() || self.marked_cells().next().is_some()
     }
 
     /// The other players, in the order in which they answer `asker`.
@@ -325,6 +345,9 @@ impl Case {
                 ))
             })
             .collect();
+        self.numbered_marks = (self.numbered_marks.iter())
+            .filter_map(|&it| follow(it.card).map(|card| NumberedMark { card, ..it }))
+            .collect();
         self.notes = (std::mem::take(&mut self.notes).into_iter())
             .filter_map(|(card, note)| Some((follow(card)?, note)))
             .collect();
@@ -363,11 +386,17 @@ impl Case {
         }
     }
 
-    /// An eye in my own column says only that I have seen the card. Left behind, it would say who holds it.
+    /// Whether the cell has an eye in my own column, which says only that I have seen the card.
+    pub(crate) fn is_marked_as_seen(&self, cell: Cell) -> bool {
+        self.me == Some(cell.seat) && self.marks.get(cell) == Mark::Seen
+    }
+
+    /// The eyes in my column move with me. Left behind, they would say who holds those cards.
     pub(crate) fn move_to_seat(&mut self, seat: Option<SeatId>) {
-        let old = std::mem::replace(&mut self.me, seat).filter(|&old| Some(old) != seat);
-        let is_my_eye = |&(cell, mark): &(Cell, Mark)| Some(cell.seat) == old && mark == Mark::Seen;
-        for (cell, _) in Vec::from_iter(self.marks.iter().filter(is_my_eye)) {
+        let is_moving = |&cell: &Cell| seat != self.me && self.is_marked_as_seen(cell);
+        let eyes = Vec::from_iter(self.marked_cells().filter(is_moving));
+        self.me = seat;
+        for cell in eyes {
             self.marks.set(cell, Mark::Empty);
             let moved = seat.map(|seat| Cell { seat, ..cell });
             if let Some(moved) = moved.filter(|&moved| !self.marks.get(moved).eliminates()) {
@@ -380,6 +409,8 @@ impl Case {
     pub(crate) fn set_seats(&mut self, seats: Vec<Seat>) {
         self.shown_hands
             .retain(|&id, _| seats.iter().any(|seat| seat.id == id));
+        self.numbered_marks
+            .retain(|it| seats.iter().any(|seat| seat.id == it.seat));
         self.seats = seats;
         self.me = self.me.filter(|&id| self.seat(id).is_some());
         self.marks = self

@@ -31,22 +31,29 @@ impl Leftovers {
     }
 }
 
-/// A link holds a level's place in [`Help::ALL`].
+/// From the least to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Help {
     Paper,
+    /// Copies the log into the grid, and concludes nothing.
+    Clerk,
     #[default]
     Deduce,
     Odds,
 }
 
 impl Help {
-    pub(crate) const ALL: [Self; 3] = [Self::Paper, Self::Deduce, Self::Odds];
+    pub(crate) const ALL: [Self; 4] = [Self::Paper, Self::Clerk, Self::Deduce, Self::Odds];
+
+    pub(crate) fn deduces(self) -> bool {
+        self >= Self::Deduce
+    }
 
     pub(crate) fn name(self) -> String {
         match self {
             Self::Paper => t!("table-help-paper"),
+            Self::Clerk => t!("table-help-clerk"),
             Self::Deduce => t!("table-help-deduce"),
             Self::Odds => t!("table-help-odds"),
         }

@@ -30,6 +30,11 @@ pub(crate) struct Shown {
 }
 
 impl Suggestion {
+    /// Whether the others were all asked, and all passed.
+    pub(crate) fn is_unanswered(&self) -> bool {
+        self.shown.is_empty() && self.excused.is_empty() && !self.passed.is_empty()
+    }
+
     pub(crate) fn heard(&self) -> CardSet {
         self.cards.into_iter().flatten().collect()
     }

@@ -42,9 +42,8 @@ impl KeptDeck {
     pub(crate) fn link(&self, public_id: PublicId) -> Linked {
         let seats = (0..SEATS_IN_A_LINK).map(Seat::numbered).collect();
         Linked {
-            copy: Case::new(public_id, self.deck.clone(), seats).into(),
-            server: None,
             deck_name: Some(self.name.clone()),
+            ..Case::new(public_id, self.deck.clone(), seats).into()
         }
     }
 }

@@ -84,7 +84,12 @@ pub(crate) enum Said {
         deck: Box<Deck>,
         seats: Vec<Seat>,
     },
+    /// The most help for everyone, in place of any for one seat.
     Cap(Help),
+    CapSeat {
+        seat: SeatId,
+        help: Help,
+    },
     /// It keeps a number, so that there is no gap.
     Nothing,
 }
@@ -219,6 +224,7 @@ impl Said {
             Self::NoSuggestion { seat, .. }
             | Self::HandSize { seat, .. }
             | Self::Sit(Some(seat))
+            | Self::CapSeat { seat, .. }
             | Self::ShowHand { seat, .. } => vec![seat],
             Self::End(over) => Vec::from_iter(over.won_by()),
             _ => self.event().map_or(Vec::new(), |event| event.seats()),
@@ -235,7 +241,10 @@ impl Said {
     }
 
     pub(crate) fn is_the_hosts(&self) -> bool {
-        matches!(self, Self::Players { .. } | Self::Cap(_))
+        matches!(
+            self,
+            Self::Players { .. } | Self::Cap(_) | Self::CapSeat { .. }
+        )
     }
 
     /// Whether any phone may say it, and so pass it on for another.

@@ -81,6 +81,7 @@ impl Writer<'_> {
             me,
             hand,
             marks,
+            numbered_marks,
             notes,
             journal,
             help,
@@ -107,6 +108,9 @@ impl Writer<'_> {
             if old.marks.get(cell) != marks.get(cell) {
                 self.note(Noted::Mark(cell, marks.get(cell)));
             }
+        }
+        for mark in old.numbered_marks.symmetric_difference(numbered_marks) {
+            self.note(Noted::Number(*mark, numbered_marks.contains(mark)));
         }
         for &card in distinct(old.notes.keys().chain(notes.keys())) {
             if old.note(card) != new.note(card) {

@@ -164,6 +164,11 @@ impl Record {
         }
     }
 
+    /// What the host of a live table allows me.
+    pub(crate) fn most_help(&self) -> Help {
+        self.notes.most_help(&self.table, self.case.me)
+    }
+
     pub(crate) fn is_checklist(&self) -> bool {
         self.notes.is_checklist && self.case.help == Help::Paper
     }

@@ -9,7 +9,7 @@ use super::{Author, Live, Setting};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::ending::GameOver;
 use crate::notebook::case::log::{Entry, EntryId, Event};
-use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::mark::{Cell, Mark, NumberedMark};
 use crate::notebook::case::mystery::Mystery;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
@@ -49,7 +49,11 @@ pub(crate) enum Noted {
     Text(TextField, String),
     Me(Option<SeatId>),
     Hand(CardSet),
+    /// A tap on a card puts it in my hand, and begins no turn.
+    EnteringHand(bool),
     Mark(Cell, Mark),
+    /// Writes it, or rubs it out.
+    Number(NumberedMark, bool),
     Help(Help),
     /// At the Paper level, the case is shown as a checklist.
     Checklist(bool),
@@ -137,6 +141,7 @@ impl Noted {
         match (self, other) {
             (Self::Text(a, _), Self::Text(b, _)) => a == b,
             (Self::Mark(a, _), Self::Mark(b, _)) => a == b,
+            (Self::Number(a, _), Self::Number(b, _)) => a == b,
             (Self::Checked(a, _), Self::Checked(b, _)) => a == b,
             (Self::ShownHand(a, _), Self::ShownHand(b, _)) => a == b,
             (Self::Saw { shown: a, .. }, Self::Saw { shown: b, .. }) => a == b,

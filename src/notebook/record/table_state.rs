@@ -11,7 +11,9 @@ use crate::notebook::case::seat::{Seat, SeatId};
 #[derive(Debug, PartialEq)]
 pub(crate) struct TableState {
     pub(crate) setting: Setting,
+    /// The most help allowed, where a seat has no cap of its own.
     pub(crate) cap: Help,
+    seat_caps: BTreeMap<SeatId, Help>,
     pub(crate) ending: Option<Ending>,
     /// Each phone's last choice, the latest last.
     seats_chosen: Vec<(PhoneId, Option<SeatId>)>,
@@ -34,6 +36,7 @@ impl TableState {
         let mut table = Self {
             setting: start.clone(),
             cap: Help::Odds,
+            seat_caps: BTreeMap::new(),
             ending: None,
             seats_chosen: Vec::new(),
             newcomers: BTreeMap::new(),
@@ -57,7 +60,8 @@ impl TableState {
             Said::Leftovers(leftovers) => rules.leftovers = leftovers,
             Said::FaceUp { card, is_up } => rules.face_up.set(card, is_up),
             Said::NoSuggestion { seat, after } => self.no_suggestion = Some((seat, after)),
-            Said::Cap(help) => self.cap = help,
+            Said::Cap(help) => (self.cap, self.seat_caps) = (help, BTreeMap::new()),
+            Said::CapSeat { seat, help } => _ = self.seat_caps.insert(seat, help),
             Said::Sit(seat) => {
                 self.seats_chosen.retain(|&(phone, _)| phone != change.by());
                 self.seats_chosen.push((change.by(), seat));
@@ -98,6 +102,7 @@ impl TableState {
                     let last = removed.iter().rfind(|gone| gone.id == seat.id);
                     if was.is_none() && last.is_some_and(|gone| gone.name != seat.name) {
                         self.newcomers.insert(seat.id, change.clock);
+                        self.seat_caps.remove(&seat.id);
                     }
                 }
                 let has_gone = |old: &Seat| seats.iter().all(|seat| seat.id != old.id);
@@ -106,6 +111,11 @@ impl TableState {
             }
             _ => {}
         }
+    }
+
+    pub(crate) fn cap_for(&self, seat: Option<SeatId>) -> Help {
+        let own = seat.and_then(|seat| self.seat_caps.get(&seat));
+        own.copied().unwrap_or(self.cap)
     }
 
     /// The seat that a phone last chose, though another may have taken it.

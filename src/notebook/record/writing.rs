@@ -10,7 +10,7 @@ use super::{
 use crate::notebook::case::dealing::cards_to_show;
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
-use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::mark::{Cell, Mark, NumberedMark};
 use crate::notebook::case::seat::SeatId;
 use crate::random::Random;
 
@@ -152,6 +152,12 @@ impl<'a> Writer<'a> {
                 self.note(Noted::Hand(case.hand - cell.card.into()));
             }
             self.note(Noted::Mark(cell, mark));
+        }
+    }
+
+    pub(crate) fn number(&mut self, mark: NumberedMark, is_written: bool) {
+        if self.record.case.numbered_marks.contains(&mark) != is_written {
+            self.note(Noted::Number(mark, is_written));
         }
     }
 

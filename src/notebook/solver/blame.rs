@@ -26,33 +26,17 @@ pub(crate) struct Blame {
 
 /// For knowledge that no deal fits.
 pub(crate) async fn conflict(knowledge: &Knowledge) -> Blame {
-    Inquiry {
-        knowledge,
-        supposing: None,
-        searches: 0,
-    }
-    .blame()
-    .await
+    Inquiry::new(knowledge, None).blame().await
 }
 
 /// For a claim that every deal agrees with.
 pub(crate) async fn reason(knowledge: &Knowledge, claim: Claim) -> Blame {
-    Inquiry {
-        knowledge,
-        supposing: Some(claim.opposite().fact()),
-        searches: 0,
-    }
-    .blame()
-    .await
+    Inquiry::new(knowledge, Some(claim)).blame().await
 }
 
 /// The marks made by hand without which a claim would not be certain. None, if the rest of the notes prove it.
 pub(crate) async fn marks_behind(knowledge: &Knowledge, claim: Claim) -> Vec<Cell> {
-    let mut inquiry = Inquiry {
-        knowledge,
-        supposing: Some(claim.opposite().fact()),
-        searches: 0,
-    };
+    let mut inquiry = Inquiry::new(knowledge, Some(claim));
     let cell = |clue: usize| match knowledge.clues[clue].source {
         Source::Mark(cell) => Some(cell),
         _ => None,
@@ -68,11 +52,7 @@ pub(crate) async fn marks_behind(knowledge: &Knowledge, claim: Claim) -> Vec<Cel
 
 /// The entries without any one of which a claim would not be certain, in the order of the log.
 pub(crate) async fn entries_behind(knowledge: &Knowledge, claim: Claim) -> Vec<EntryId> {
-    let mut inquiry = Inquiry {
-        knowledge,
-        supposing: Some(claim.opposite().fact()),
-        searches: 0,
-    };
+    let mut inquiry = Inquiry::new(knowledge, Some(claim));
     let entry = |clue: usize| match knowledge.clues[clue].source {
         Source::Entry(id) => Some(id),
         _ => None,
@@ -100,7 +80,16 @@ struct Inquiry<'a> {
     searches: usize,
 }
 
-impl Inquiry<'_> {
+impl<'a> Inquiry<'a> {
+    /// It supposes that `claim` is false.
+    fn new(knowledge: &'a Knowledge, claim: Option<Claim>) -> Self {
+        Self {
+            knowledge,
+            supposing: claim.map(|claim| claim.opposite().fact()),
+            searches: 0,
+        }
+    }
+
     async fn search(&mut self, clues: impl Iterator<Item = usize>) -> Found {
         let facts = clues
             .flat_map(|clue| &self.knowledge.clues[clue].facts)

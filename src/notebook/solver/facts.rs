@@ -140,7 +140,7 @@ impl<'a> LogReader<'a> {
             .collect()
     }
 
-    fn holds_one(&self, seat: SeatId, cards: CardSet) -> Fact {
+    pub(super) fn holds_one(&self, seat: SeatId, cards: CardSet) -> Fact {
         let dealt_to = self.departures.dealt_to(seat);
         if dealt_to == [seat] {
             return Fact::Some(seat, cards);

@@ -8,6 +8,7 @@ use crate::notebook::case::departure::Departures;
 use crate::notebook::case::log::EntryId;
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::seat::SeatId;
+use crate::sorting::distinct;
 
 /// Where a card can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +72,8 @@ pub(crate) enum Source {
     FaceUp,
     Entry(EntryId),
     Mark(Cell),
+    /// The marks with this number in this player's column.
+    Number(SeatId, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +134,26 @@ impl Knowledge {
             clues,
             departures: reading.departures,
         }
+    }
+
+    /// A number counts once it is on a card of each kind. Until then, it would say too much.
+    pub(crate) fn with_numbered_marks(case: &Case) -> Self {
+        let (mut knowledge, mut reading) = (Self::of(case), LogReader::new(case));
+        reading.departures = knowledge.departures.clone();
+        for (seat, number) in distinct(case.numbered_marks.iter().map(|it| (it.seat, it.number))) {
+            let cards = case.cards_numbered(seat, number);
+            if knowledge
+                .groups
+                .iter()
+                .all(|&group| !(group & cards).is_empty())
+            {
+                knowledge.clues.push(Clue {
+                    source: Source::Number(seat, number),
+                    facts: vec![reading.holds_one(seat, cards)],
+                });
+            }
+        }
+        knowledge
     }
 
     pub(crate) fn cards(&self) -> CardSet {

@@ -2,8 +2,9 @@
 
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet, Trio};
-use crate::notebook::case::mark::Cell;
-use crate::notebook::solver::{Deductions, Place};
+use crate::notebook::case::dealing::{self, Dealing};
+use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::solver::{Deductions, FilledIn, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -25,31 +26,39 @@ pub(crate) enum CategoryStatus {
 }
 
 impl Progress {
-    /// What the marks, my hand and the cards that I was shown say, with no deduction.
+    /// What the grid says, with no deduction.
     pub(crate) fn on_paper(case: &Case) -> Self {
+        let (groups, filled_in) = (case.deck.groups(), FilledIn::of(case, None));
         let marked = case
             .marks
             .iter()
             .filter(|&(cell, _)| case.mark(cell).eliminates());
         let marked: CardSet = marked.map(|(cell, _)| cell.card).collect();
+        let struck = marked | case.hand | case.cards_seen_at_the_table() | filled_in.held();
+        let answers = rows_of_crosses(case, &filled_in) - struck;
+        let rivals = answers.iter().flat_map(|card| {
+            let own = groups.into_iter().filter(move |group| group.contains(card));
+            own.flat_map(move |group| (group - card.into()).iter())
+        });
         Self {
-            groups: case.deck.groups(),
-            eliminated: marked | case.hand | case.cards_seen_at_the_table(),
+            groups,
+            eliminated: struck | rivals.collect(),
             in_doubt: false,
         }
     }
 
-    /// One mark for each card of `cards` that nothing but marks strikes through.
-    pub(crate) fn marks_striking(case: &Case, cards: CardSet) -> Vec<Cell> {
-        let striking = |card| {
-            let mut marks = case.marks.iter();
-            marks
-                .find(|&(cell, mark)| cell.card == card && mark.eliminates())
-                .map(|(cell, _)| cell)
-        };
-        (cards - case.hand - case.cards_seen_at_the_table())
+    /// The marks that leave one card of `group`: its row of crosses, or one for each card that nothing else strikes through.
+    pub(crate) fn marks_solving(case: &Case, group: CardSet) -> Vec<Cell> {
+        let filled_in = FilledIn::of(case, None);
+        let cells = case.marks.iter().filter(|(_, mark)| mark.is_a_statement());
+        let cells = cells.map(|(cell, _)| cell);
+        if let Some(card) = (rows_of_crosses(case, &filled_in) & group).only() {
+            return cells.filter(|cell| cell.card == card).collect();
+        }
+        let striking = Vec::from_iter(cells.filter(|&cell| case.marks.get(cell).eliminates()));
+        (group - case.hand - case.cards_seen_at_the_table() - filled_in.held())
             .iter()
-            .filter_map(striking)
+            .filter_map(|card| striking.iter().copied().find(|cell| cell.card == card))
             .collect()
     }
 
@@ -104,10 +113,27 @@ impl Progress {
     }
 }
 
+/// The cards that are crossed in every column, if the envelope is the only other place for them. The cross in my
+/// own column has to be mine, so that it is always I who draw that conclusion.
+fn rows_of_crosses(case: &Case, filled_in: &FilledIn) -> CardSet {
+    let is_crossed = |card, seat| filled_in.is_crossed(case, Cell { card, seat });
+    let rows: CardSet = (case.marks.iter())
+        .filter(|&(cell, mark)| case.me == Some(cell.seat) && mark == Mark::Cross)
+        .map(|(cell, _)| cell.card)
+        .filter(|&card| case.seats.iter().all(|seat| is_crossed(card, seat.id)))
+        .collect();
+    let (face_up, peeked) = case.leftovers_seen();
+    let hides_leftovers =
+        |dealing: &Dealing| usize::from(dealing.leftovers) > (face_up | peeked).len();
+    match rows.is_empty() || dealing::possible(case).iter().any(hides_leftovers) {
+        true => CardSet::EMPTY,
+        false => rows - face_up - peeked,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notebook::case::mark::Mark;
     use crate::notebook::testing::{card, cell, classic};
 
     #[test]
@@ -120,6 +146,25 @@ mod tests {
         let progress = Progress::on_paper(&case);
         assert_eq!(Vec::from(progress.eliminated), [card(1), card(4), card(20)]);
         assert_eq!((progress.completion(), progress.percent()), ((3, 18), 17));
+    }
+
+    #[test]
+    fn a_row_of_crosses_is_the_answer_unless_the_card_may_lie_face_down() {
+        let mut case = classic();
+        (1..6).for_each(|seat| case.set_mark(cell(7, seat), Mark::Cross));
+        assert_eq!(Progress::on_paper(&case).solved(), [None; 3]);
+        case.set_mark(cell(7, 0), Mark::Cross);
+        assert_eq!(
+            Progress::on_paper(&case).solved(),
+            [None, Some(card(7)), None]
+        );
+        assert_eq!(
+            Progress::marks_solving(&case, case.deck.groups()[1]).len(),
+            6
+        );
+
+        case.set_seats(case.seats[..4].to_vec());
+        assert_eq!(Progress::on_paper(&case).solved(), [None; 3]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::notebook::case::log::Event;
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::solver::progress::Progress;
-use crate::notebook::solver::{Deductions, Place};
+use crate::notebook::solver::{Deductions, FilledIn, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Whereabouts {
@@ -34,10 +34,12 @@ impl Whereabouts {
             .filter(|_| deductions.is_none())
             .map(|seat| (seat.id, case.cards_seen_with(seat.id)))
             .collect();
+        let filled_in = FilledIn::of(case, deductions);
         let holds = |card: Card, seat: SeatId| match (deductions, case.mark(Cell { card, seat })) {
             (Some(known), _) => known.certain(Place::Seat(seat)).contains(card),
             (None, Mark::Check) => true,
             (None, Mark::Seen) if case.me != Some(seat) => true,
+            (None, _) if filled_in.holds(Cell { card, seat }) == Some(true) => true,
             (None, _) => (seen_on_paper.iter())
                 .any(|&(holder, cards)| holder == seat && cards.contains(card)),
         };
@@ -56,6 +58,15 @@ impl Whereabouts {
 }
 
 impl Case {
+    /// The cards of every question that was put to all the others, and that none could answer.
+    pub(crate) fn cards_unanswered(&self) -> CardSet {
+        let asked = self.trusted_log().filter_map(|entry| match &entry.event {
+            Event::Suggestion(turn) if turn.is_unanswered() => Some(turn.heard()),
+            _ => None,
+        });
+        asked.fold(CardSet::EMPTY, |all, cards| all | cards)
+    }
+
     /// The cards that the log says I saw in this player's hand.
     pub(crate) fn cards_seen_with(&self, seat: SeatId) -> CardSet {
         let seen_in = |event: &Event| match *event {

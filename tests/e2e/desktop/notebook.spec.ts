@@ -14,6 +14,7 @@ test("a link, a tap and a long journal are all there after the app is killed", a
   await desktop.click("button", "Τυρί, Player 1: Empty", 3);
   await desktop.press("Maybe", "button", "Τυρί, Player 1: Maybe");
   desktop.screenshot("notebook");
+  await desktop.press("Case menu", "button", "Journal");
   await desktop.press("Journal", "textbox", "Journal");
   await desktop.click("textbox", "Journal");
   await desktop.paste(journal);
@@ -27,6 +28,7 @@ test("a link, a tap and a long journal are all there after the app is killed", a
   desktop.launch("parlour://notebook");
   await desktop.find("button", "Γάτα, Player 2: Holds it");
   await desktop.find("button", "Τυρί, Player 1: Maybe");
+  await desktop.press("Case menu", "button", "Journal");
   await desktop.click("button", "Journal");
   expect(await desktop.text("Journal")).toBe(journal);
 });

@@ -22,6 +22,7 @@ test("the notebook comes back, and takes taps, after its page or its socket has 
   await desktop.press("Γάτα, Player 2: Empty", "button", "Γάτα, Player 2: Holds it");
   await expectRecoveryFrom(desktop, "Network");
   expect(await desktop.find("button", "Γάτα, Player 2: Holds it")).toBeDefined();
+  await desktop.press("Case menu", "button", "Journal");
   await desktop.press("Journal", "textbox", "Journal");
 });
 

@@ -27,7 +27,7 @@ for (const engine of ["webkit", "firefox"] as const) {
         await tab.tap("New case", "3 players");
         for (const [place, name] of PLAYERS.entries()) await tab.type(`Name in seat ${place + 1}`, name);
         await tab.screenshot("setup");
-        await tab.tap(/^More options/, "Paper", "Start");
+        await tab.tap(/^More options/, "Paper", "Start", "Later");
         await tab.expectShown("grid", "Notebook");
       });
 
@@ -45,7 +45,7 @@ for (const engine of ["webkit", "firefox"] as const) {
         await tab.tap("Log a turn", /^Professor Plum, /, /^Rope, /, /^Hall, /);
         await tab.screenshot("turn");
         await tab.tap("Nobody", "Log");
-        await tab.expectText("list", "Entries", /Plum.*Rope.*Hall/s);
+        await tab.expectText("list", "Turns", /Plum.*Rope.*Hall/s);
         await tab.screenshot("log");
         await tab.tap("Done");
       });
@@ -65,14 +65,14 @@ for (const engine of ["webkit", "firefox"] as const) {
         await dad.page.goto("/");
         await dad.startCase(["Dad", "Mum", "Auntie"]);
         await tab.open((await invite(dad)).link);
-        await tab.expectShown("button", "Open this case");
+        await tab.expectShown("button", "Join");
         await tab.screenshot("invitation");
         await tab.tap("Mum", "Start");
         await tab.expectShown("button", "Live");
         await dad.logTurn(["Mrs Peacock", "Spanner", "Study", "Auntie", "Study"]);
         await dad.page.close();
         await tab.tap("Log");
-        await tab.expectText("list", "Entries", /Peacock.*Spanner.*Study/s);
+        await tab.expectText("list", "Turns", /Peacock.*Spanner.*Study/s);
         await tab.tap("Done");
         await tab.screenshot("live");
       });
@@ -84,7 +84,7 @@ for (const engine of ["webkit", "firefox"] as const) {
         await tab.expectShown("button", "On your own");
         await tab.screenshot("offline");
         await tab.tap("Log");
-        await tab.expectText("list", "Entries", /Peacock.*Spanner.*Study/s);
+        await tab.expectText("list", "Turns", /Peacock.*Spanner.*Study/s);
         await server.restart();
       });
 

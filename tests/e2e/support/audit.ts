@@ -22,25 +22,27 @@ export async function expectAccessible(page: Page, name: string, rules: "all" | 
 
 /** Nothing but the grid reaches past the sides, and every control is big enough for a thumb. */
 export async function expectFits(page: Page, name: string) {
-  const faults = await page.evaluate(() => {
-    const top = document.querySelector("dialog") ?? document.body;
-    // A bot may have thrown a card since the page was last still.
-    const moving = document.getAnimations().filter(({ playState }) => playState === "running");
-    const isMoving = (element: Element) =>
-      moving.some(({ effect }) => (effect as KeyframeEffect).target?.contains(element));
-    return [...top.querySelectorAll("*")].flatMap((element) => {
-      if (isMoving(element)) return [];
-      if (!element.checkVisibility() || element.closest("svg, .visually-hidden")) return [];
-      const { left, right } = element.getBoundingClientRect();
-      // A button that has just been pressed is drawn smaller than it is.
-      const { offsetWidth: width, offsetHeight: height } = element as HTMLElement;
-      const sticksOut = !element.closest("[role=grid]") && (left < -0.5 || right > innerWidth + 0.5);
-      // The compact grid trades size for having every card in view.
-      const least = element.closest("[data-compact=true]") ? 24 : 44;
-      const small = element.matches("button, a, input, select, textarea") && Math.min(width, height) < least;
-      return sticksOut || small ? [`${left}+${width}×${height} ${element.outerHTML.slice(0, 120)}`] : [];
+  const measure = () =>
+    page.evaluate(() => {
+      // A bot may have thrown a card since the page was last still.
+      if (document.getAnimations().some(({ playState }) => playState === "running")) return null;
+      const top = document.querySelector("dialog") ?? document.body;
+      return [...top.querySelectorAll("*")].flatMap((element) => {
+        if (!element.checkVisibility() || element.closest("svg, .visually-hidden")) return [];
+        const { left, right } = element.getBoundingClientRect();
+        // A button that has just been pressed is drawn smaller than it is.
+        const { offsetWidth: width, offsetHeight: height } = element as HTMLElement;
+        const sticksOut = !element.closest("[role=grid]") && (left < -0.5 || right > innerWidth + 0.5);
+        // The compact grid, and the cards on a short phone, trade size for having every card in view.
+        const isShortCard = element.matches(".card-tile") && innerWidth < innerHeight && innerHeight <= 640;
+        const least = element.closest("[data-compact=true]") ? 24 : isShortCard ? 36 : 44;
+        const small =
+          element.matches("button, a, input, select, textarea") && Math.min(width, height) < least;
+        return sticksOut || small ? [`${left}+${width}×${height} ${element.outerHTML.slice(0, 120)}`] : [];
+      });
     });
-  });
+  let faults;
+  while (!(faults = await measure())) await settle(page);
   expect.soft(faults.slice(0, 3), `layout of ${name}`).toEqual([]);
 }
 

@@ -29,6 +29,8 @@ const COLOURS = ["red", "yellow", "white", "green", "blue", "purple"];
 
 export type Turn = { asker: number; cards: string[]; shower?: number; card?: string };
 
+type Help = "paper" | "clerk" | "deduce" | "odds";
+
 let casesOpened = 0;
 
 /** A seeded game at a real table. Mum holds one card of each kind. With five players, three cards lie face up. */
@@ -109,7 +111,7 @@ export class Game {
   }
 
   /** Opens Mum's notebook on this game as it is saved after some more turns. */
-  async open(phone: Phone, turns: number, help: "deduce" | "odds") {
+  async open(phone: Phone, turns: number, help: Help) {
     await this.openAs(
       phone,
       0,
@@ -118,7 +120,7 @@ export class Game {
     );
   }
 
-  async openAs(phone: Phone, me: number, turns: Turn[], help: "deduce" | "odds") {
+  async openAs(phone: Phone, me: number, turns: Turn[], help: Help) {
     await phone.page.goto("/");
     await phone.page.evaluate(
       ([id, record]) => {
@@ -137,7 +139,7 @@ export class Game {
     return this.saved(0, played, "deduce");
   }
 
-  private saved(me: number, turns: Turn[], help: "deduce" | "odds") {
+  private saved(me: number, turns: Turn[], help: Help) {
     const saved = {
       table: "0000000000000001",
       deck: {

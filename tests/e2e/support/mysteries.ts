@@ -22,3 +22,17 @@ export async function allClues(phone: Phone) {
   await phone.tap("Done");
   return texts;
 }
+
+/** Logs each turn that is read out, tapping what it says. */
+export async function logLesson(phone: Phone) {
+  const toDo = phone.page.getByRole("region", { name: "Lesson" }).getByRole("strong");
+  await expect(phone.cards).toBeVisible();
+  while (await phone.cards.isVisible()) {
+    const text = await toDo.innerText();
+    const [, names] =
+      /(?:[Tt]ap|saw) (.*?)(, above|, below|, so|\.$)/.exec(text.replace(/[\u2066-\u2069]/g, "")) ?? [];
+    if (text.includes("above")) await phone.tap(`Asked by ${names === "Me" ? "Detective" : names}`);
+    else await phone.tapTurn(names.split(/, | and /)[0]);
+    await expect(toDo).not.toHaveText(text);
+  }
+}

@@ -1,6 +1,8 @@
 import { expect, type FileChooser, type Locator, type Page } from "@playwright/test";
 import { heldClocks, tapUntilTaken } from "./refusals";
 
+export type Level = "Paper" | "Clerk" | "Deduce" | "Odds";
+
 const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** One person's phone, driven by touch. */
@@ -104,16 +106,28 @@ export class Phone {
     await expect(this.cell(card, player)).toHaveAccessibleName(`${card}, ${player}: ${mark}`);
   }
 
-  async fillSetup(players: string[], hand: string[] = []) {
+  async fillSetup(players: string[]) {
     await this.tap(`${players.length} players`);
     for (const [place, name] of players.entries()) await this.field(`Name in seat ${place + 1}`).fill(name);
-    await this.tap(...hand);
   }
 
-  async startCase(players: string[], hand: string[] = [], help: "Paper" | "Deduce" | "Odds" = "Paper") {
+  /** Taps a new case's hand on the cards, and says so if that is not a full one. */
+  async enterHand(hand: string[] = []) {
+    const bar = this.page.getByRole("region", { name: "Tap the cards in your hand" });
+    for (const name of hand) {
+      await expect(bar).toBeVisible();
+      await this.card(name).tap();
+    }
+    await expect(bar.or(this.button(/^(Grid|Cards)$/).and(this.page.locator(":enabled")))).toBeVisible();
+    if (await bar.isVisible()) await bar.getByRole("button").tap();
+    await expect(bar).toBeHidden();
+  }
+
+  async startCase(players: string[], hand: string[] = [], help: Level = "Paper") {
     await this.tap("New case");
-    await this.fillSetup(players, hand);
+    await this.fillSetup(players);
     await this.tap(/^More options/, help, "Start");
+    await this.enterHand(hand);
     await expect(this.grid.or(this.cards)).toBeVisible();
   }
 
@@ -134,7 +148,7 @@ export class Phone {
     await expect(this.cards.getByRole("button", { pressed: true })).toHaveCount(0);
   }
 
-  /** Taps an entry in the log, and then what to change in it. */
+  /** Taps a turn in the log, and then what to change in it. */
   async correct(number: number, ...names: string[]) {
     if (!(await this.sheet.isVisible())) await this.tap("Log");
     await this.tap(new RegExp(`^${number} `));
@@ -145,17 +159,17 @@ export class Phone {
   /** Opens the log at an entry's actions, and taps them. */
   async tapForEntry(number: number, ...names: (string | RegExp)[]) {
     if (!(await this.sheet.isVisible())) await this.tap("Log");
-    await this.tap(`More for entry ${number}`, ...names);
+    await this.tap(`More for turn ${number}`, ...names);
   }
 
   async writeJournal(text: string) {
-    await this.tap("Journal");
+    await this.tap("Case menu", "Journal");
     await this.field("Journal").fill(text);
     await this.tap("Done");
   }
 
   async expectJournal(text: string) {
-    await this.tap("Journal");
+    await this.tap("Case menu", "Journal");
     await expect(this.field("Journal")).toHaveValue(text);
     await this.tap("Done");
   }

@@ -10,7 +10,7 @@ export const expectLive = (phone: Phone, live = true) =>
 export const whichCard = (phone: Phone) => phone.page.getByRole("region", { name: /^Which did / });
 
 export const entries = (phone: Phone) =>
-  phone.page.getByRole("list", { name: "Entries", exact: true }).getByRole("listitem");
+  phone.page.getByRole("list", { name: "Turns", exact: true }).getByRole("listitem");
 
 /** Opens the table by sharing it. */
 export async function invite(host: Phone) {
@@ -23,7 +23,7 @@ export async function invite(host: Phone) {
 
 export async function sitDown(phone: Phone, link: string, seat: string, hand: string[] = []) {
   await phone.page.goto(link);
-  await phone.tap("Continue here", seat, ...hand, "Start");
+  await phone.tap("Join", seat, ...hand, "Start");
   await expectLive(phone);
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn EndingSheet(open_case: OpenCase) -> Element {
             if case.game_over.and_then(|over| case.seat(over.won_by()?)).is_some_and(|winner| winner.name.is_empty()) {
                 button { class: "callout", onclick: move |_| sheets.about(id, CaseSheet::Setup), Icon { icon: icons::LuTrophy } {t!("ending-name-the-winner")} }
             }
-            Hands { open_case, is_from_review: false }
+            Hands { open_case }
             TakeItHome {}
             div { class: "button-row",
                 if !is_shared {

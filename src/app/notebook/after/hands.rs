@@ -1,5 +1,7 @@
 //! Laying hands down after the game: my own for a live table, and anyone else's on this phone alone.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use crate::app::notebook::live::LiveTable;
@@ -7,6 +9,7 @@ use crate::app::notebook::pieces::{CardChoices, Pawn};
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, Look, Sheet, icons};
+use crate::notebook::after::review::{Review, WorkedOut};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::controller::Edit;
@@ -14,9 +17,17 @@ use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]
-pub(super) fn Hands(open_case: OpenCase, is_from_review: bool) -> Element {
+pub(super) fn Hands(open_case: OpenCase, review: Option<Rc<Review>>) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let OpenCase { id, case } = open_case;
+    let (OpenCase { id, case }, is_from_review) = (open_case, review.is_some());
+    let worked_out = |pawn: &Pawn| {
+        let WorkedOut { cards, is_whole } = *review.as_ref()?.worked_out.get(&pawn.seat)?;
+        let cards = Words(&case).cards(cards.iter());
+        Some(match is_whole {
+            true => t!("hands-worked-out", cards = cards),
+            false => t!("hands-partly-worked-out", cards = cards),
+        })
+    };
     let is_shared = notebook.controller.read().has_shared_ending(id);
     let is_hidden = notebook.preferences.notes_hidden.is_on();
     let (mine, pawns) = (case.cards_dealt_to_me(), Pawn::all(&case.seats, case.me));
@@ -49,7 +60,7 @@ pub(super) fn Hands(open_case: OpenCase, is_from_review: bool) -> Element {
                         span {
                             strong { dir: "auto", "{pawn.name_or_me()}" }
                             small {
-                                " {cards_of(&pawn)}"
+                                " " {worked_out(&pawn).unwrap_or_else(|| cards_of(&pawn))}
                                 if pawn.is_me && is_shared && !is_mine_shown && !mine.is_empty() { " " {t!("hands-this-phone-only")} }
                             }
                         }

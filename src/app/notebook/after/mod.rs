@@ -4,7 +4,7 @@ mod ending;
 mod family;
 mod game_over;
 mod hands;
-mod picture;
+mod poster;
 mod review;
 mod timeline;
 

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 
 use super::family::CareersAtThisTable;
 use super::hands::Hands;
-use super::picture::PictureSheet;
+use super::poster::PosterSheet;
 use super::timeline::Timeline;
 use crate::app::notebook::help::{Explained, Explanation};
 use crate::app::notebook::pieces::Token;
@@ -33,7 +33,7 @@ pub(crate) fn ReviewSheet(open_case: OpenCase) -> Element {
     let (mut at, mut is_sharing) = (use_signal(|| None), use_signal(|| false));
     let reviewed = reviewed.cloned();
     if let Some((review, open_case)) = reviewed.clone().filter(|_| is_sharing()) {
-        return rsx! { PictureSheet { open_case, review, onclose: move |()| is_sharing.set(false) } };
+        return rsx! { PosterSheet { open_case, review, onclose: move |()| is_sharing.set(false) } };
     }
     rsx! {
         Sheet {
@@ -65,8 +65,8 @@ pub(crate) fn ReviewSheet(open_case: OpenCase) -> Element {
                     RoundTheTable { open_case, review }
                 },
             }
-            if reviewed.is_some() {
-                Hands { open_case: open_case.clone(), is_from_review: true }
+            if let Some((review, _)) = &reviewed {
+                Hands { open_case: open_case.clone(), review: review.clone() }
                 CareersAtThisTable { open_case: open_case.clone() }
             }
         }
@@ -153,7 +153,7 @@ fn MyQuestions(open_case: OpenCase, review: Rc<Review>) -> Element {
                         span {
                             "{words.cards(asked)}"
                             match better {
-                                Some((best, share)) => rsx! { small { " " {t!("review-better-question", cards = words.cards(best), share = share)} } },
+                                Some((best, flaw)) => rsx! { small { " {words.flaw(flaw)} " {t!("review-better-question", cards = words.cards(best))} } },
                                 None => rsx! { small { class: "well-asked", " " {t!("review-good-question")} } },
                             }
                         }

@@ -2,24 +2,15 @@
 
 use dioxus::prelude::*;
 
+use super::tile::{Highlight, Purpose, Tile, TileView, Tiles};
 use super::{Board, lettering, standing_in_words};
-use crate::app::notebook::help::{Analysis, Odds};
-use crate::app::notebook::pieces::Pawn;
+use crate::app::notebook::help::{Analysis, Reach};
 use crate::app::notebook::prompts::{Prompts, cards_that_may_have_been};
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
-use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::app::ui::{Icon, icons};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::Deck;
-use crate::notebook::play::controller::Edit;
-use crate::notebook::play::library::CaseId;
-use crate::notebook::play::turn::{Pick, TurnTap};
-use crate::notebook::record::ShownCard;
-use crate::notebook::solver::progress::Progress;
-use crate::notebook::solver::whereabouts::Whereabouts;
-use crate::notebook::solver::{Place, advice};
-use crate::text::{and_list, t};
+use crate::notebook::play::turn::Pick;
+use crate::text::t;
 
 /// Whether the note fits under the first two categories. It takes three rows.
 pub(in crate::app::notebook) fn has_room_for_note(deck: &Deck) -> bool {
@@ -27,27 +18,60 @@ pub(in crate::app::notebook) fn has_room_for_note(deck: &Deck) -> bool {
     suspects.max(weapons) + 3 <= rooms
 }
 
-/// Only what a tile shows.
-#[derive(Clone, PartialEq)]
-struct TileView {
-    card: Card,
-    name: String,
-    short_name: String,
-    /// `None` while it is kept from a neighbour.
-    whereabouts: Option<Whereabouts>,
-    /// Its holder, or those who have seen it if it is mine.
-    pawns: Vec<Pawn>,
-    odds: Option<Odds>,
-    has_note: bool,
-    is_fresh: bool,
-    is_picked: bool,
-    /// It is out of the envelope by deduction alone.
-    is_deduced: bool,
-    is_seen: bool,
-    /// A tap says that this was the card shown.
-    is_asked_for: bool,
-    /// The logged turn that asks for it, if it is not the open one.
-    waiting: Option<ShownCard>,
+/// What some of the cards are being tapped for just now. The rest are for the turn.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Wanted {
+    purpose: Purpose,
+    cards: CardSet,
+    chosen: CardSet,
+    highlight: Option<(Highlight, CardSet)>,
+}
+
+fn use_wanted() -> Memo<Wanted> {
+    let (notebook, board) = (use_context::<NotebookState>(), use_context::<Board>());
+    let (prompts, reach) = (use_context::<Prompts>(), use_context::<Reach>());
+    use_memo(move || {
+        let Some((OpenCase { case, .. }, open)) =
+            notebook.current.cloned().zip(board.turn.cloned())
+        else {
+            return Wanted::default();
+        };
+        let advised = reach
+            .best
+            .read()
+            .as_ref()
+            .map(|it| (Highlight::Advised, CardSet::from_iter(it.0)));
+        let heard = board
+            .being_logged
+            .cloned()
+            .map(|it| (Highlight::Heard, CardSet::from_iter(it.1.cards)));
+        let (purpose, cards, chosen) = match prompts.card_to_name() {
+            _ if board.is_entering_hand.cloned() => (Purpose::Hand, case.deck.cards(), case.hand),
+            _ if notebook.is_hidden.cloned() => Default::default(),
+            _ if open.has_begun() => (
+                Purpose::CardShown,
+                open.cards_asked_for(&case),
+                CardSet::EMPTY,
+            ),
+            Some(shown) => (
+                Purpose::NameCard(shown),
+                cards_that_may_have_been(shown, &case),
+                CardSet::EMPTY,
+            ),
+            None => (
+                Purpose::Reach,
+                reach.choices(&case),
+                reach.rooms.cloned().unwrap_or_default(),
+            ),
+        };
+        let highlight = advised.or(heard.filter(|_| !open.has_begun()));
+        Wanted {
+            purpose,
+            cards,
+            chosen,
+            highlight,
+        }
+    })
 }
 
 /// `children` is the note.
@@ -65,84 +89,30 @@ pub(in crate::app::notebook) fn Cards(open_case: OpenCase, children: Element) ->
             .as_ref()
             .map_or([Pick::Unsaid; 3], |open| open.turn.picks())
     });
-    let prompts = use_context::<Prompts>();
-    let asking = use_memo(move || {
-        let (case, open) = (notebook.current.cloned()?.case, board.turn.cloned()?);
-        Some(match prompts.card_to_name().filter(|_| !open.has_begun()) {
-            Some(shown) => (cards_that_may_have_been(shown, &case), Some(shown)),
-            None => (open.cards_asked_for(&case), None),
-        })
-    });
-    let (asked_for, waiting) = asking().unwrap_or_default();
+    let wanted = use_wanted();
     let (OpenCase { id, case }, findings) = (open_case, analysis.findings());
-    let (seen_myself, deduced) = (
-        case.cards_seen(),
-        case.deck.cards() - Progress::on_paper(&case).eliminated,
-    );
-    let (progress, groups, pawns) = (
-        findings.progress(&case),
-        case.deck.groups(),
-        board.pawns.cloned(),
-    );
-    let is_hidden = notebook.preferences.notes_hidden.is_on();
-    let blank = if is_hidden {
-        case.deck.cards()
-    } else {
-        board.covered.cloned()
+    let (is_hidden, groups) = (notebook.is_hidden.cloned(), case.deck.groups());
+    let blank = match is_hidden {
+        true => case.deck.cards(),
+        false => board.covered.cloned(),
     };
-    let places = Whereabouts::of_all(&case, &progress, findings.deductions.as_deref());
-    let others = pawns.iter().filter(|pawn| !pawn.is_me);
-    let seen: Vec<(&Pawn, CardSet)> = others
-        .map(|pawn| (pawn, advice::seen_by(&case, pawn.seat)))
-        .collect();
+    let (tiles, wanted) = (
+        Tiles::new(&case, &findings, board.pawns.cloned(), blank),
+        wanted(),
+    );
     let tile = |card: Card| {
-        let whereabouts = places
-            .get(card.index())
-            .copied()
-            .filter(|_| !blank.contains(card));
-        let shows = |(pawn, cards): &&(&Pawn, CardSet)| match whereabouts {
-            Some(Whereabouts::Mine) => cards.contains(card),
-            place => place == Some(Whereabouts::With(pawn.seat)),
-        };
-        let places = pawns
-            .iter()
-            .map(|pawn| Place::Seat(pawn.seat))
-            .chain([Place::Envelope]);
-        let is_placed = |place| {
-            findings.is_fresh(card, place)
-                && (place == Place::Envelope
-                    || findings
-                        .deductions
-                        .as_ref()
-                        .is_some_and(|known| known.certain(place).contains(card)))
-        };
-        let is_asked_for = !is_hidden && asked_for.contains(card);
+        let (purpose, highlight) = (wanted.purpose, wanted.highlight);
         TileView {
-            card,
-            is_deduced: deduced.contains(card)
-                && matches!(
-                    whereabouts,
-                    Some(Whereabouts::With(_) | Whereabouts::RuledOut)
-                ),
-            is_seen: seen_myself.contains(card)
-                && matches!(
-                    whereabouts,
-                    Some(Whereabouts::With(_) | Whereabouts::RuledOut)
-                ),
-            is_asked_for,
-            waiting: waiting.filter(|_| is_asked_for),
-            name: case.deck.name(card).to_owned(),
-            short_name: case.deck.short_name(card).to_owned(),
-            whereabouts,
-            pawns: seen
-                .iter()
-                .filter(shows)
-                .map(|(pawn, _)| (*pawn).clone())
-                .collect(),
-            odds: whereabouts.and_then(|_| findings.odds(card, Place::Envelope)),
-            has_note: whereabouts.is_some() && !case.note(card).is_empty(),
-            is_fresh: whereabouts.is_some() && places.clone().any(is_placed),
-            is_picked: picks().contains(&Pick::Card(card)),
+            purpose: if wanted.cards.contains(card) {
+                purpose
+            } else {
+                Purpose::Turn
+            },
+            highlight: highlight
+                .filter(|(_, cards)| cards.contains(card))
+                .map(|it| it.0),
+            is_picked: wanted.chosen.contains(card) || picks().contains(&Pick::Card(card)),
+            card: tiles.view(card),
         }
     };
     let [suspects, weapons, rooms] = groups.map(CardSet::len);
@@ -152,7 +122,7 @@ pub(in crate::app::notebook) fn Cards(open_case: OpenCase, children: Element) ->
         .categories()
         .iter()
         .zip(groups)
-        .zip(progress.standings());
+        .zip(tiles.progress.standings());
     rsx! {
         p { id: "cards-help", hidden: true, {t!("cards-help-for-keys")} }
         section {
@@ -161,7 +131,7 @@ pub(in crate::app::notebook) fn Cards(open_case: OpenCase, children: Element) ->
             aria_describedby: "cards-help",
             aria_busy: analysis.is_deducing(),
             "data-arrows": "columns",
-            "data-arrival": waiting.map(|shown| format!("{shown:?}")),
+            "data-arrival": matches!(wanted.purpose, Purpose::NameCard(_)).then(|| format!("{:?}", wanted.purpose)),
             style: "--rows: {beside_note.max(rooms)}; --above-note: {beside_note}",
             for (kind, ((category, cards), standing)) in kinds.enumerate() {
                 div { key: "{kind}", class: "kind", role: "group", aria_label: category.heading(), "data-line": "", style: "--count: {cards.len()}; --usual-ems: {lettering::usual_width(&case.deck, cards):.1}",
@@ -181,106 +151,6 @@ pub(in crate::app::notebook) fn Cards(open_case: OpenCase, children: Element) ->
                 }
             }
             {children}
-        }
-    }
-}
-
-impl TileView {
-    /// Its look, the words under its name, and what a screen reader says of it.
-    fn in_words(&self) -> (&'static str, String, String) {
-        let names = Vec::from_iter(self.pawns.iter().map(|pawn| pawn.name.clone()));
-        let (is_unseen, names) = (names.is_empty(), and_list(&names));
-        match self.whereabouts {
-            None => ("blank", String::new(), t!("board-card-covered")),
-            Some(Whereabouts::Open) => match (self.odds, t!("cards-said-open")) {
-                (Some(odds), open) => ("open", odds.to_string(), format!("{open}, {odds}")),
-                (None, open) => ("open", String::new(), open),
-            },
-            Some(Whereabouts::Answer) => {
-                ("answer", t!("cards-answer"), t!("board-card-in-envelope"))
-            }
-            Some(Whereabouts::Mine) if is_unseen => {
-                ("mine", t!("cards-mine"), t!("cards-said-mine"))
-            }
-            Some(Whereabouts::Mine) => {
-                let caption = match self.pawns.len() {
-                    ..=2 => t!("cards-mine-seen-by"),
-                    _ => t!("cards-seen-by"),
-                };
-                ("mine", caption, t!("cards-said-seen-by", players = names))
-            }
-            Some(Whereabouts::With(_)) => {
-                let said = t!("cards-said-held-by", player = names);
-                ("out", names, said)
-            }
-            Some(Whereabouts::FaceUp) => ("out", t!("cards-face-up"), t!("cards-said-face-up")),
-            Some(Whereabouts::Peeked) => ("out", t!("cards-peeked"), t!("cards-said-peeked")),
-            Some(Whereabouts::RuledOut) => {
-                ("out", t!("cards-ruled-out"), t!("board-card-ruled-out"))
-            }
-        }
-    }
-}
-
-/// Tab stops at the first of each category, and the arrows reach the rest.
-#[component]
-fn Tile(id: CaseId, is_first: bool, view: TileView) -> Element {
-    let (notebook, sheets, board) = (
-        use_context::<NotebookState>(),
-        use_context::<Sheets>(),
-        use_context::<Board>(),
-    );
-    let (card, (look, caption, said)) = (view.card, view.in_words());
-    let remarks = [
-        view.is_deduced.then(|| t!("cards-said-deduced")),
-        view.has_note.then(|| t!("board-card-has-note")),
-    ];
-    let parts = [view.name.clone(), said]
-        .into_iter()
-        .chain(remarks.into_iter().flatten());
-    let (label, waiting) = (Vec::from_iter(parts).join(", "), view.waiting);
-    let open = move || sheets.about(id, CaseSheet::Card(card));
-    rsx! {
-        button {
-            class: "card-tile",
-            "data-look": look,
-            tabindex: if is_first || view.is_asked_for { 0 } else { -1 },
-            "data-hold": "",
-            "data-fresh": view.is_fresh.then_some(""),
-            "data-deduced": view.is_deduced.then_some(""),
-            "data-asked": view.is_asked_for.then_some(""),
-            // The next turn may begin with the card that ends this one.
-            "data-repeats": (view.is_asked_for && waiting.is_none()).then_some(""),
-            aria_pressed: view.is_picked,
-            aria_label: label,
-            style: "--ems: {lettering::width(&view.short_name):.1}",
-            onclick: move |_| match waiting {
-                Some(shown) => _ = notebook.change(id, Edit::NameCard(shown, Some(card))),
-                None if board.turn.peek().is_some() => notebook.tap_turn(id, TurnTap::Card(card)),
-                None => open(),
-            },
-            oncontextmenu: move |_| {
-                platform::tick();
-                open();
-            },
-            bdi { "{view.short_name}" }
-            if !caption.is_empty() {
-                span { class: "caption",
-                    if look == "answer" {
-                        Icon { icon: icons::LuMail }
-                    }
-                    bdi { "{caption}" }
-                    if view.is_seen {
-                        Icon { icon: icons::LuEye }
-                    }
-                    for pawn in &view.pawns {
-                        {pawn.token()}
-                    }
-                }
-            }
-            if view.has_note {
-                i { class: "dog-ear" }
-            }
         }
     }
 }

@@ -17,18 +17,19 @@ use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::play::controller::{Edit, Findings};
 use crate::notebook::play::library::CaseId;
-use crate::notebook::solver::Place;
 use crate::notebook::solver::progress::Progress;
+use crate::notebook::solver::{FilledIn, Place};
 use crate::text::{Phrase, phrase, t};
 
-/// As many entry numbers as a cell has room for.
-const MOST_NUMBERS: usize = 3;
+/// As many numbers as a cell has room for, along its top and its bottom.
+const MOST_NUMBERS: usize = 6;
 
 /// What every row is worked out from.
 pub(super) struct Rows<'a> {
     case: &'a Case,
     findings: &'a Findings,
     pub(super) progress: Progress,
+    filled_in: FilledIn,
     pawns: Rc<[Pawn]>,
     /// By seat.
     seen: Vec<CardSet>,
@@ -71,11 +72,15 @@ enum CardStatus {
 struct CellView {
     cell: Cell,
     mark: Mark,
-    /// Self for a card that the log says I saw there.
+    /// Parlour's own mark. It is Self for a card that the log says I saw there.
     deduced: Option<Mark>,
+    /// That mark was copied from the log, and took no deduction.
+    is_copied: bool,
     odds: Option<Odds>,
     /// The entries for which this player holds one of several cards, this among them.
     entries: Vec<usize>,
+    /// Those that I wrote.
+    numbers: Vec<u8>,
     is_fresh: bool,
     is_covered: bool,
 }
@@ -93,6 +98,7 @@ impl<'a> Rows<'a> {
             case,
             findings,
             progress: findings.progress(case),
+            filled_in: findings.filled_in(case),
             seen: pawns
                 .iter()
                 .map(|pawn| case.cards_seen_with(pawn.seat))
@@ -153,29 +159,33 @@ impl<'a> Rows<'a> {
             self.case.mark(cell)
         };
         // Any mark but a hunch already says as much, and is never written over.
-        let known = self
-            .findings
-            .deductions
-            .as_ref()
-            .filter(|_| !is_covered && !mark.is_a_statement());
-        let deduced = match known.map(|known| known.claim(card, place)) {
-            Some(None) => None,
-            Some(Some(claim)) if !claim.is_there => Some(Mark::Cross),
-            _ if seen.contains(card) && !is_covered => Some(Mark::Seen),
-            claim => claim.map(|_| Mark::Check),
+        let is_blank = !is_covered && !mark.is_a_statement();
+        let deduced = match self.filled_in.holds(cell) {
+            _ if !is_blank => None,
+            Some(false) => Some(Mark::Cross),
+            None if self.findings.deductions.is_some() => None,
+            _ if seen.contains(card) => Some(Mark::Seen),
+            holds => holds.map(|_| Mark::Check),
         };
-        let showings = known.iter().flat_map(|known| &known.open_showings);
+        // A number stays beside a check, or the cards that share it would seem to be the only choices.
+        let may_be_there = !is_covered && !self.filled_in.is_crossed(self.case, cell);
+        let showings = self.filled_in.showings.iter().filter(|_| may_be_there);
         let open = showings.filter(|open| open.seat == seat && open.cards.contains(card));
+        let numbered = self
+            .case
+            .numbered_marks
+            .iter()
+            .filter(|it| !is_covered && it.cell() == cell);
         CellView {
             cell,
             mark,
             deduced,
-            odds: known
-                .and_then(|_| self.findings.odds(card, place))
-                .filter(|_| mark == Mark::Empty),
+            is_copied: self.findings.deductions.is_none(),
+            odds: (self.findings.odds(card, place)).filter(|_| !is_covered && mark == Mark::Empty),
             entries: open
                 .filter_map(|open| Some(self.case.entry(open.entry)?.0 + 1))
                 .collect(),
+            numbers: numbered.map(|it| it.number).collect(),
             is_fresh: !is_covered && self.findings.is_fresh(card, place),
             is_covered,
         }
@@ -191,13 +201,20 @@ impl CellView {
         };
         let deduced = self.deduced.map(|deduced| match deduced {
             Mark::Seen => t!("grid-cell-seen"),
+            _ if self.is_copied => t!("grid-cell-copied", mark = meaning(deduced)),
             Mark::Cross => t!("grid-cell-deduced-cross"),
             _ => t!("grid-cell-deduced-check"),
         });
         let odds = self.odds.map(|odds| odds.to_string());
         let entries = (self.entries.iter()).map(|number| t!("grid-cell-entry", number = number));
+        let numbers = (self.numbers.iter()).map(|number| t!("mark-number", number = number));
         let mut label = format!("{card}, {player}: {mark}");
-        for sentence in deduced.into_iter().chain(odds).chain(entries) {
+        for sentence in deduced
+            .into_iter()
+            .chain(odds)
+            .chain(entries)
+            .chain(numbers)
+        {
             label.extend([". ", &sentence]);
         }
         label
@@ -284,7 +301,15 @@ fn GridCell(id: CaseId, view: CellView, card: Rc<str>, pawn: Pawn) -> Element {
         is_covered,
         ..
     } = view;
-    let latest = &view.entries[view.entries.len().saturating_sub(MOST_NUMBERS)..];
+    let mine = view
+        .numbers
+        .iter()
+        .map(|number| ("by-hand", number.to_string()));
+    let mut numbers =
+        Vec::from_iter(mine.chain(view.entries.iter().map(|it| ("", it.to_string()))));
+    if numbers.len() > MOST_NUMBERS {
+        numbers.splice(MOST_NUMBERS - 1.., [("", "+".into())]);
+    }
     rsx! {
         div { role: "gridcell", class: if pawn.is_me { "mine" },
             button {
@@ -305,10 +330,10 @@ fn GridCell(id: CaseId, view: CellView, card: Rc<str>, pawn: Pawn) -> Element {
                     notebook.preferences.knows_long_press.switch(true);
                     sheets.about(id, CaseSheet::Picker(cell));
                 },
-                if !latest.is_empty() {
+                if !numbers.is_empty() {
                     span { class: "numbers",
-                        for number in latest {
-                            i { key: "{number}", "{number}" }
+                        for (class, number) in numbers {
+                            i { class, "{number}" }
                         }
                     }
                 }

@@ -5,6 +5,7 @@ mod checklist;
 mod grid;
 mod grid_row;
 pub(super) mod lettering;
+mod tile;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -16,8 +17,11 @@ use super::help::Analysis;
 use super::pieces::Pawn;
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;
+use crate::notebook::after::mystery::lesson;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::log::Slot;
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::library::Asking;
 use crate::notebook::play::turn::OpenTurn;
 use crate::notebook::record::Record;
 use crate::notebook::solver::progress::{CategoryStatus, Progress};
@@ -42,6 +46,10 @@ pub(super) struct Board {
     pub(super) view: Memo<View>,
     /// `None` once the game is over, unless its log is being mended.
     pub(super) turn: Memo<Option<OpenTurn>>,
+    /// A tap on a card is for my hand.
+    pub(super) is_entering_hand: Memo<bool>,
+    /// The question that another phone is tapping in, and whose phone that is.
+    pub(super) being_logged: Memo<Option<(Option<SeatId>, Asking)>>,
     pub(super) pawns: Memo<Rc<[Pawn]>>,
     pub(super) progress: Memo<Option<Progress>>,
     /// Every card of a solved category, while the answer is kept from a neighbour. The others would give it away.
@@ -61,7 +69,12 @@ impl Board {
                 .map(|open_case| open_case.case.clone())
         };
         let preferences = notebook.preferences;
+        let is_entering_hand = use_memo(move || {
+            notebook.controller.read().is_entering_hand() && !notebook.is_hidden.cloned()
+        });
+        let being_logged = use_memo(move || notebook.controller.read().question_being_logged());
         let view = use_memo(move || match case() {
+            Some(case) if lesson::turn_to_log(&case).is_some() => View::Cards,
             Some(case) if case.mystery.is_some() => View::Grid,
             Some(_)
                 if notebook
@@ -72,6 +85,7 @@ impl Board {
             {
                 View::Checklist
             }
+            _ if is_entering_hand() => View::Cards,
             _ if preferences.grid_view.is_on() && !notebook.is_lending_the_cards.cloned() => {
                 View::Grid
             }
@@ -110,6 +124,8 @@ impl Board {
         use_context_provider(|| Self {
             view,
             turn,
+            is_entering_hand,
+            being_logged,
             pawns,
             progress,
             covered,

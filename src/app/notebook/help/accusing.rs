@@ -10,7 +10,6 @@ use crate::app::ui::{Button, Choice, Icon, Look, Sheet, icons};
 use crate::notebook::case::card::{CardSet, Trio};
 use crate::notebook::case::ending::Winner;
 use crate::notebook::case::log::{Event, Slot};
-use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::controller::{Edit, EntryToCheck};
 use crate::notebook::play::turn::TurnTap;
@@ -64,7 +63,7 @@ pub(crate) fn AccusingSheet(open_case: OpenCase) -> Element {
                         Check { key: "{to_check.entry.id:?}", open_case: open_case.clone(), to_check }
                     }
                 }
-            } else if case.help > Help::Paper {
+            } else if case.help.deduces() {
                 p { class: "callout", Icon { icon: icons::LuShieldCheck } {t!("accusing-safe")} }
             }
             if let Some(cards) = question {
@@ -115,9 +114,9 @@ fn Outcomes(open_case: OpenCase, me: SeatId, answer: Trio) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let OpenCase { id, case } = open_case;
     // On paper nothing clashes, and the mistake is among the marks.
-    let mistake = match case.help {
-        Help::Paper => CaseSheet::Answer(CardSet::from_iter(answer)),
-        _ => CaseSheet::Mistake,
+    let mistake = match case.help.deduces() {
+        true => CaseSheet::Mistake,
+        false => CaseSheet::Answer(CardSet::from_iter(answer)),
     };
     let was_wrong = move |_| {
         let draft = Box::new(Draft {

@@ -7,7 +7,7 @@ use super::reading::ReadTheQuestions;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::state::solving::in_slices;
-use crate::app::ui::{Button, Choice, Sheet, icons};
+use crate::app::ui::{Button, Sheet, icons};
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::dealing;
@@ -49,7 +49,7 @@ pub(crate) fn AdviceSheet(open_case: OpenCase) -> Element {
                 }
                 match case.me {
                     _ if is_solved => rsx! {},
-                    Some(me) => rsx! { WhatToAsk { open_case, me } },
+                    Some(_) => rsx! { WhatToAsk { open_case } },
                     None => detour(t!("advice-needs-seat"), t!("advice-take-seat"), CaseSheet::Seat),
                 }
                 if !is_solved {
@@ -98,43 +98,45 @@ fn Likeliest(open_case: OpenCase) -> Element {
     }
 }
 
+/// Every question that I could ask in the open case, the best first.
+pub(super) fn use_questions(is_wanted: Memo<bool>) -> Resource<Option<Vec<Question>>> {
+    let (notebook, analysis) = (use_context::<NotebookState>(), use_context::<Analysis>());
+    use_resource(move || async move {
+        let deals = is_wanted().then(|| analysis.deals())??;
+        let case = notebook.current.peek().clone()?.case;
+        let (rooms, rules) = (case.deck.groups()[2], &case.rules);
+        Some(
+            in_slices(advice::questions(
+                &deals,
+                case.me?,
+                rules.everyone_answers,
+                rooms,
+            ))
+            .await,
+        )
+    })
+}
+
 #[component]
-fn WhatToAsk(open_case: OpenCase, me: SeatId) -> Element {
+fn WhatToAsk(open_case: OpenCase) -> Element {
     let (notebook, analysis, sheets) = (
         use_context::<NotebookState>(),
         use_context::<Analysis>(),
         use_context::<Sheets>(),
     );
     let OpenCase { id, case } = open_case;
-    let mut rooms = use_signal(|| CardSet::EMPTY);
-    let everyone_answers = case.rules.everyone_answers;
-    let questions = use_resource(move || async move {
-        let deals = analysis.deals()?;
-        Some(
-            in_slices(advice::questions(
-                &deals,
-                me,
-                everyone_answers,
-                deals.knowledge().groups[2],
-            ))
-            .await,
-        )
-    });
+    let questions = use_questions(use_memo(|| true));
     let Some((deals, deductions)) = analysis.deals().zip(analysis.findings().deductions) else {
         return rsx! {};
     };
     let all = questions.cloned().flatten().unwrap_or_default();
     let mut rooms_met = CardSet::EMPTY;
-    // With no room chosen, each question is for another room, since the dice may not reach the best.
+    // Each question is for another room, since the dice may not reach the best.
     let is_wanted = |question: &&Question| {
         let room = question.cards[2];
         let is_new = !rooms_met.contains(room);
         rooms_met.set(room, true);
-        if rooms().is_empty() {
-            is_new
-        } else {
-            rooms().contains(room)
-        }
+        is_new
     };
     let best = Vec::from_iter(all.iter().filter(is_wanted).take(QUESTIONS_SHOWN).copied());
     let propose = move |cards| {
@@ -159,20 +161,17 @@ fn WhatToAsk(open_case: OpenCase, me: SeatId) -> Element {
                     }
                 }
             }
-            div { class: "chips", role: "group", aria_label: t!("advice-within-reach"),
-                span { class: "eyebrow", aria_hidden: true, {t!("advice-only-reachable")} }
-                for room in case.deck.groups()[2].iter() {
-                    Choice { key: "{room.index()}", chosen: rooms().contains(room), onclick: move |_| rooms.with_mut(|rooms| rooms.toggle(room)),
-                        bdi { "{case.deck.name(room)}" }
-                    }
-                }
-            }
         }
     }
 }
 
 /// What a question tests, and why its answer is worth having.
-fn reason(case: &Case, deals: &Deals, deductions: &Deductions, question: Question) -> String {
+pub(super) fn reason(
+    case: &Case,
+    deals: &Deals,
+    deductions: &Deductions,
+    question: Question,
+) -> String {
     let (words, asked) = (Words(case), CardSet::from_iter(question.cards));
     let in_doubt =
         asked & (deductions.possible(Place::Envelope) - deductions.certain(Place::Envelope));

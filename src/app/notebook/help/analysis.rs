@@ -10,7 +10,6 @@ use crate::app::state::notebook::NotebookState;
 use crate::app::state::solving::in_slices;
 use crate::notebook::case::Case;
 use crate::notebook::case::card::Card;
-use crate::notebook::case::rules::Help;
 use crate::notebook::play::controller::{Findings, Problem};
 use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::{Deals, Knowledge, Percent, Place};
@@ -59,7 +58,7 @@ impl Analysis {
 /// The progress of any case, at its own level of help.
 pub(crate) fn use_progress(case: &Rc<Case>) -> Progress {
     let deduced = use_resource(use_reactive((case,), |(case,)| async move {
-        let knowledge = (case.help > Help::Paper).then(|| Knowledge::of(&case))?;
+        let knowledge = case.help.deduces().then(|| Knowledge::of(&case))?;
         Some(in_slices(Findings::of(&knowledge)).await.progress(&case))
     }));
     deduced

@@ -1,6 +1,5 @@
 use dioxus::prelude::*;
 
-use crate::app::notebook::live::table_of;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::Choice;
 use crate::notebook::case::rules::Help;
@@ -10,6 +9,7 @@ use crate::text::t;
 fn meaning(help: Help) -> String {
     match help {
         Help::Paper => t!("level-paper-meaning"),
+        Help::Clerk => t!("level-clerk-meaning"),
         Help::Deduce => t!("level-deduce-meaning"),
         Help::Odds => t!("level-odds-meaning"),
     }
@@ -19,9 +19,7 @@ fn meaning(help: Help) -> String {
 #[component]
 pub(crate) fn HelpChoices(id: Option<CaseId>, help: Help, onchange: Callback<Help>) -> Element {
     let notebook = use_context::<NotebookState>();
-    let cap = id
-        .and_then(|id| table_of(notebook, id))
-        .map_or(Help::Odds, |table| table.state.cap);
+    let cap = id.map_or(Help::Odds, |id| notebook.most_help(id));
     rsx! {
         div { class: "setup-section",
             div { class: "segments", role: "group", aria_label: t!("level-label"),

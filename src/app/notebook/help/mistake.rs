@@ -2,36 +2,43 @@
 
 use dioxus::prelude::*;
 
-use super::analysis::Analysis;
 use crate::app::notebook::log::{EntryActions, SourceText};
-use crate::app::notebook::marks::MarkChoices;
+use crate::app::notebook::marks::{MarkChoices, NumberedCards};
 use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::OpenCase;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
-use crate::notebook::solver::{Source, blame};
+use crate::notebook::case::Case;
+use crate::notebook::solver::{Knowledge, Source, blame, deduce};
 use crate::text::t;
+
+/// `None` if everything fits.
+async fn notes_that_clash(case: &Case) -> Option<Vec<Source>> {
+    // Only a nudge reads numbered marks, and so finds that they clash.
+    let knowledge = match case.help.deduces() {
+        true => Knowledge::of(case),
+        false => Knowledge::with_numbered_marks(case),
+    };
+    if deduce(&knowledge).await.is_some() {
+        return None;
+    }
+    let clues = blame::conflict(&knowledge).await.clues.into_iter();
+    Some(clues.map(|clue| knowledge.clues[clue].source).collect())
+}
 
 #[component]
 pub(crate) fn MistakeSheet(open_case: OpenCase) -> Element {
-    let (analysis, sheets) = (use_context::<Analysis>(), use_context::<Sheets>());
-    let id = open_case.id;
-    let suspects = use_resource(move || async move {
-        let problem = analysis.solved().filter(|_| analysis.findings().conflict)?;
-        let knowledge = &problem.knowledge;
-        let clues = in_slices(blame::conflict(knowledge)).await.clues;
-        Some(Vec::from_iter(
-            clues.into_iter().map(|clue| knowledge.clues[clue].source),
-        ))
-    });
-    let mended = !analysis.is_deducing() && !analysis.findings().conflict;
+    let (id, sheets) = (open_case.id, use_context::<Sheets>());
+    let suspects = use_resource(use_reactive((&open_case.case,), |(case,)| async move {
+        in_slices(notes_that_clash(&case)).await
+    }));
     rsx! {
         Sheet {
             title: t!("mistake-title"),
             full: true,
             onclose: move |()| sheets.close(),
             done: true,
-            if mended {
+            if suspects.cloned() == Some(None) {
                 p { class: "callout", role: "alert", Icon { icon: icons::LuCheck } {t!("mistake-mended")} }
             } else if let Some(Some(sources)) = suspects.cloned() {
                 p { class: "hint", {t!("mistake-clash", count = sources.len())} }
@@ -42,6 +49,7 @@ pub(crate) fn MistakeSheet(open_case: OpenCase) -> Element {
                             match source {
                                 Source::Entry(entry) => rsx! { EntryActions { open_case: open_case.clone(), entry, then: Then::Mistake } },
                                 Source::Mark(cell) => rsx! { MarkChoices { open_case: open_case.clone(), cell, compact: true } },
+                                Source::Number(seat, number) => rsx! { NumberedCards { open_case: open_case.clone(), seat, number } },
                                 Source::Hand => rsx! { Button { look: Look::Quiet, label: t!("mistake-change-hand"), onclick: move |_| sheets.about(id, CaseSheet::Seat) } },
                                 Source::FaceUp => rsx! { Button { look: Look::Quiet, label: t!("mistake-change-face-up"), onclick: move |_| sheets.about(id, CaseSheet::Deal) } },
                             }

@@ -10,7 +10,6 @@ use crate::app::state::notebook::OpenCase;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Icon, Sheet, icons};
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::rules::Help;
 use crate::notebook::play::words::Words;
 use crate::notebook::solver::steps::{self, Step};
 use crate::notebook::solver::{Claim, Knowledge, Place, Source, blame};
@@ -65,6 +64,12 @@ pub(crate) fn AnswerSheet(open_case: OpenCase, cards: CardSet) -> Element {
             .flatten()
             .collect();
     let marks = findings.marks_behind(case, solved.iter());
+    let marks_on = |card| {
+        findings
+            .marks_behind(case, [card])
+            .iter()
+            .any(|cell| cell.card == card)
+    };
     rsx! {
         WhyFrame {
             if !marks.is_empty() {
@@ -86,10 +91,12 @@ pub(crate) fn AnswerSheet(open_case: OpenCase, cards: CardSet) -> Element {
                     if cards.len() > 1 {
                         h3 { class: "reason-title", dir: "auto", "{case.deck.name(card)}" }
                     }
-                    if case.help > Help::Paper {
+                    if case.help.deduces() {
                         Reason { open_case: open_case.clone(), claim: Claim::answer(card) }
                     } else if solved.contains(card) {
-                        p { class: "conclusion", {t!("why-last-of-its-kind", card = Words(case).card(card))} }
+                        p { class: "conclusion",
+                            if marks_on(card) { {t!("why-row-of-crosses", card = Words(case).card(card))} } else { {t!("why-last-of-its-kind", card = Words(case).card(card))} }
+                        }
                     } else {
                         NoLongerCertain {}
                     }
@@ -169,7 +176,7 @@ pub(crate) fn Explained(open_case: OpenCase, explanation: Explanation) -> Elemen
             h3 { class: "eyebrow", {t!("why-clues")} }
             ul { class: "entries", aria_label: t!("why-clues"),
                 for (place, &source) in clues.iter().enumerate() {
-                    li { key: "{place}", SourceText { open_case: open_case.clone(), source } }
+                    li { key: "{place}", style: "--order: {place}", SourceText { open_case: open_case.clone(), source } }
                 }
             }
         }
@@ -177,10 +184,10 @@ pub(crate) fn Explained(open_case: OpenCase, explanation: Explanation) -> Elemen
             h3 { class: "eyebrow", {t!("why-steps")} }
             ol { class: "steps", aria_label: t!("why-steps"),
                 for (place, &step) in steps.iter().enumerate() {
-                    li { key: "{place}", "{words.step(step)}" }
+                    li { key: "{place}", style: "--order: {clues.len() + place}", "{words.step(step)}" }
                 }
             }
         }
-        p { class: "conclusion", {words.conclusion(claim)} }
+        p { class: "conclusion", style: "--order: {clues.len() + steps.len()}", {words.conclusion(claim)} }
     }
 }

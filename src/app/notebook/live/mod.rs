@@ -1,5 +1,6 @@
 //! The open case's live table: what it asks and tells the user.
 
+mod handicap;
 mod history;
 mod invitation;
 mod next_game;

@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::handicap::{HelpCap, SeatsHelp};
 use super::invitation::go_live;
 use super::{LiveTable, NextGame, TableCode, WaysToGoLive};
 use crate::app::notebook::pieces::Token;
@@ -10,10 +11,9 @@ use crate::app::notebook::take_it_home::TakeItHome;
 use crate::app::route::{Route, go_to};
 use crate::app::state::hosting::{Hosting, is_hosting};
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::app::ui::{Button, Choice, Icon, Look, MenuItem, Sheet, icons};
+use crate::app::ui::{Button, Icon, Look, MenuItem, Sheet, icons};
 use crate::app::widgets::{BarredServer, HostButton};
 use crate::net::client::Server;
-use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::controller::TableAction;
 use crate::notebook::play::library::CaseId;
@@ -187,31 +187,9 @@ fn Seating(open_case: OpenCase) -> Element {
                 li { key: "{seat.id.0}", "data-phone": table.phone_in(seat.id).is_some(),
                     Token { seat: seat.clone(), seats: seats.clone() }
                     span { bdi { "{seat.label()}" } small { " {state(seat.id)}" } }
+                    SeatsHelp { id: open_case.id, seat: seat.id, name: seat.label(), cap: table.state.cap_for(Some(seat.id)), may_change: table.i_am_host() }
                 }
             }
-        }
-    }
-}
-
-#[component]
-fn HelpCap(id: CaseId) -> Element {
-    let (notebook, context) = (use_context::<NotebookState>(), use_context::<LiveTable>());
-    let Some(table) = context.table.cloned() else {
-        return rsx! {};
-    };
-    let cap = table.state.cap;
-    rsx! {
-        if table.i_am_host() {
-            section { class: "setup-section",
-                h3 { {t!("table-most-help")} " " small { {t!("table-most-help-note")} } }
-                div { class: "segments", role: "group", aria_label: t!("table-most-help"),
-                    for help in Help::ALL {
-                        Choice { key: "{help:?}", chosen: help == cap, onclick: move |_| notebook.at_table(id, TableAction::Cap(help)), "{help.name()}" }
-                    }
-                }
-            }
-        } else if cap < Help::Odds {
-            p { class: "hint", {t!("table-capped", level = cap.name())} }
         }
     }
 }

@@ -4,12 +4,16 @@ use dioxus::prelude::*;
 
 use super::choosing::use_today;
 use crate::app::notebook::after::Envelope;
+use crate::app::notebook::help::{Explained, Explanation};
 use crate::app::notebook::sheets::{OpenSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
+use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Look, Sheet, Toasts, icons};
+use crate::notebook::after::mystery::key_claim;
 use crate::notebook::case::mystery::{Level, Mystery};
 use crate::notebook::play::words::days_in_a_row;
+use crate::notebook::solver::Knowledge;
 use crate::text::t;
 
 async fn share(toasts: Toasts, text: String) {
@@ -54,6 +58,24 @@ pub(crate) fn SolvedSheet(open_case: OpenCase, mystery: Mystery) -> Element {
                 p { class: "outcome", {t!("mystery-lesson-over")} }
             } else {
                 p { class: "outcome", "{mystery.result()} " {streak} }
+            }
+            KeyStep { open_case: open_case.clone() }
+        }
+    }
+}
+
+/// Played through one line at a time, once the envelope is open.
+#[component]
+fn KeyStep(open_case: OpenCase) -> Element {
+    let explanation = use_resource(use_reactive((&open_case.case,), |(case,)| async move {
+        let knowledge = Knowledge::of(&case.as_it_stood(case.log.len()));
+        Some(in_slices(Explanation::of(&knowledge, key_claim(&knowledge)?)).await)
+    }));
+    rsx! {
+        if let Some(explanation) = explanation.cloned().flatten() {
+            section { class: "reason replay", aria_label: t!("mystery-key-step"), tabindex: 0,
+                h3 { class: "reason-title", {t!("mystery-key-step")} }
+                Explained { open_case, explanation }
             }
         }
     }

@@ -2,22 +2,25 @@
 
 use dioxus::prelude::*;
 
+use crate::app::notebook::board::Board;
 use crate::app::notebook::log::SourceText;
 use crate::app::notebook::pieces::{TrioChoices, use_picks};
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, ErrorText, IconButton, Look, MenuItem, Sheet, icons};
-use crate::notebook::after::mystery::{Hint, Reason};
+use crate::notebook::after::mystery::{Hint, Reason, lesson};
+use crate::notebook::case::log::Event;
 use crate::notebook::case::mystery::Level;
 use crate::notebook::play::controller::{Edit, Message, MysteryAction};
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::words::Words;
 use crate::notebook::solver::Source;
+use crate::notebook::solver::marking::EntryMarks;
 use crate::notebook::solver::progress::Progress;
 use crate::text::t;
 
 /// The lesson shows its next hint all the time.
-fn lesson(OpenCase { case, .. }: &OpenCase) -> Option<Hint> {
+fn lessons_hint(OpenCase { case, .. }: &OpenCase) -> Option<Hint> {
     case.mystery
         .filter(|mystery| mystery.level == Level::Lesson && case.game_over.is_none())?;
     Hint::next(case)
@@ -27,11 +30,22 @@ fn lesson(OpenCase { case, .. }: &OpenCase) -> Option<Hint> {
 #[component]
 pub(crate) fn CluePager() -> Element {
     let mut place = use_signal(|| 0);
-    let Some(open_case) = use_context::<NotebookState>().current.cloned() else {
+    let (notebook, board) = (use_context::<NotebookState>(), use_context::<Board>());
+    let Some(open_case) = notebook.current.cloned() else {
         return rsx! {};
     };
-    let (words, log) = (Words(&open_case.case), &open_case.case.log);
-    if let Some(hint) = lesson(&open_case) {
+    let (id, words, log) = (open_case.id, Words(&open_case.case), &open_case.case.log);
+    if let Some((turn, open)) = lesson::turn_to_log(&open_case.case).zip(board.turn.cloned()) {
+        return rsx! {
+            section { class: "stepper clue to-log", aria_label: t!("mystery-lesson"),
+                p { role: "status",
+                    small { "{words.event(&Event::Suggestion(turn.clone()))} " }
+                    strong { "{words.next_tap(turn, &open)}" }
+                }
+            }
+        };
+    }
+    if let Some(hint) = lessons_hint(&open_case) {
         let heading = match hint.reason {
             Reason::WrongMark(_) => t!("mystery-lesson-wrong"),
             Reason::Clue(_) => t!("mystery-lesson-clue"),
@@ -46,11 +60,22 @@ pub(crate) fn CluePager() -> Element {
     let (count, Some(entry)) = (log.len(), log.get(place())) else {
         return rsx! {};
     };
+    let (clue, is_over) = (entry.id, open_case.case.game_over.is_some());
+    let is_marked = EntryMarks::of(&open_case.case, clue) == EntryMarks::default();
     rsx! {
         section { class: "stepper clue", aria_label: t!("mystery-clue"), "data-repeats": "",
             IconButton { icon: icons::LuChevronLeft, label: t!("mystery-previous-clue"), onclick: move |_| place.set((place() + count - 1) % count) }
             p { role: "status", strong { {t!("mystery-clue-number", number = place() + 1, count = count)} } small { " {words.event(&entry.event)}" } }
             IconButton { icon: icons::LuChevronRight, label: t!("mystery-next-clue"), onclick: move |_| place.set((place() + 1) % count) }
+            if !is_over {
+                Button {
+                    look: Look::Quiet,
+                    icon: if is_marked { icons::LuCheck } else { icons::LuPencil },
+                    label: if is_marked { t!("mystery-clue-marked") } else { t!("mystery-mark-clue") },
+                    disabled: is_marked,
+                    onclick: move |_| _ = notebook.change(id, Edit::MarkClue(clue)),
+                }
+            }
         }
     }
 }
@@ -60,7 +85,7 @@ pub(crate) fn CluePager() -> Element {
 pub(crate) fn MysteryStrip(open_case: OpenCase) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let (id, case, words) = (open_case.id, &open_case.case, Words(&open_case.case));
-    let hint = lesson(&open_case);
+    let hint = lessons_hint(&open_case);
     let text = match (&hint, Progress::on_paper(case).accusation(), case.mystery) {
         (.., Some(mystery)) if case.game_over.is_some() => mystery.result(),
         (Some(hint), ..) => words.next_marks(hint),
@@ -83,17 +108,17 @@ pub(crate) fn MysteryStrip(open_case: OpenCase) -> Element {
 #[component]
 pub(crate) fn MysteryTools(id: CaseId) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let is_over = notebook
-        .case(id)
-        .is_none_or(|open_case| open_case.case.game_over.is_some());
+    let is_idle = notebook.case(id).is_none_or(|OpenCase { case, .. }| {
+        case.game_over.is_some() || lesson::turn_to_log(&case).is_some()
+    });
     let take_hint = move |_| {
         notebook.send(Message::Mystery(id, MysteryAction::TakeHint));
         sheets.about(id, CaseSheet::Hint);
     };
     rsx! {
         Button { look: Look::Tool, icon: icons::LuScrollText, label: t!("mystery-tool-clues"), onclick: move |_| sheets.about(id, CaseSheet::Clues) }
-        Button { look: Look::Tool, icon: icons::LuLightbulb, label: t!("mystery-tool-hint"), disabled: is_over, onclick: take_hint }
-        Button { look: Look::Tool, icon: icons::LuGavel, label: t!("mystery-tool-accuse"), disabled: is_over, onclick: move |_| sheets.about(id, CaseSheet::Accuse) }
+        Button { look: Look::Tool, icon: icons::LuLightbulb, label: t!("mystery-tool-hint"), disabled: is_idle, onclick: take_hint }
+        Button { look: Look::Tool, icon: icons::LuGavel, label: t!("mystery-tool-accuse"), disabled: is_idle, onclick: move |_| sheets.about(id, CaseSheet::Accuse) }
     }
 }
 

@@ -13,6 +13,7 @@ use dioxus::prelude::*;
 use super::help::HelpChoices;
 use super::live::table_of;
 use super::sheets::{OpenSheet, Sheets};
+use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, Disclosure, Icon, Look, MenuItem, Sheet, TextField, icons};
 use crate::notebook::case::rules::Help;
@@ -32,7 +33,7 @@ pub(super) use seat::SeatSheet;
 
 #[component]
 pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
-    let (mut notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
+    let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let mut setup = use_signal(|| start);
     let save = use_saving(setup, editing.as_ref());
     let editing = editing.map(|open_case| open_case.id);
@@ -40,8 +41,20 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
         .and_then(|id| table_of(notebook, id))
         .filter(|table| table.has_company());
     let default_name = notebook.controller.read().library().free_name("");
+    let opened_with = use_hook(|| setup.peek().clone());
+    let is_unfinished = use_memo(move || {
+        let setup = setup.read();
+        editing.is_none() && (opened_with.is_taken_up_again || *setup != opened_with)
+    });
+    use_effect(move || {
+        if is_unfinished() {
+            setup.read().keep_unfinished(&*platform::settings());
+        }
+    });
     let discard = move |_| {
-        let discarded = Box::new(setup());
+        let mut discarded = Box::new(setup());
+        discarded.is_taken_up_again = true;
+        Setup::forget_unfinished(&*platform::settings());
         sheets.close();
         notebook
             .toasts
@@ -77,15 +90,10 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
         Sheet {
             title: if editing.is_some() { t!("setup-title-editing") } else { t!("setup-title-new") },
             full: true,
-            onclose: move |()| {
-                if editing.is_none() && setup.read().has_typing() {
-                    notebook.unfinished_setup.set(Some(setup()));
-                }
-                sheets.close();
-            },
+            onclose: move |()| sheets.close(),
             footer: rsx! {
                 BeforeSaving { save }
-                if editing.is_none() && setup.read().has_typing() {
+                if is_unfinished() {
                     Button { label: t!("setup-discard"), onclick: discard }
                 }
                 Button { label: if editing.is_some() { t!("button-save") } else { t!("setup-start") }, look: Look::Primary, onclick: move |_| submit() }
@@ -112,8 +120,8 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
                 } else {
                     p { class: "callout", Icon { icon: icons::LuRadio } {t!("setup-host-only")} }
                 }
-                HandSection { setup }
                 if editing.is_some() {
+                    HandSection { setup }
                     {the_rest}
                 } else {
                     Disclosure { label: t!("setup-more"), detail: t!("setup-more-detail"), {the_rest} }

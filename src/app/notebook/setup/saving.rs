@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use crate::app::notebook::live::{invite_to_open_case, table_of};
 use crate::app::notebook::sheets::Sheets;
+use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{ErrorText, Icon, icons};
 use crate::notebook::case::limits::CaseError;
@@ -45,8 +46,11 @@ pub(super) fn use_saving(mut setup: Signal<Setup>, editing: Option<&OpenCase>) -
             Some(id) => notebook.try_send(Message::Edit(id, Edit::Setup(answers))),
             None => notebook.add_case(Message::Start(answers)),
         };
-        if saved.is_ok() && editing.is_none() && sheets.invites {
-            invite_to_open_case(notebook);
+        if saved.is_ok() && editing.is_none() {
+            Setup::forget_unfinished(&*platform::settings());
+            if sheets.invites {
+                invite_to_open_case(notebook);
+            }
         }
         refusal.set(saved.clone().err());
         saved.inspect(|()| sheets.close()).is_ok()

@@ -12,7 +12,11 @@ use crate::text::t;
 pub(in crate::app::notebook) fn Askers(id: CaseId) -> Element {
     let (notebook, board) = (use_context::<NotebookState>(), use_context::<Board>());
     let (open, pawns) = (board.turn.read(), board.pawns.read());
-    let turn = open.as_ref().map(|open| &open.turn);
+    let is_entering_hand = board.is_entering_hand.cloned();
+    let turn = open
+        .as_ref()
+        .filter(|_| !is_entering_hand)
+        .map(|open| &open.turn);
     rsx! {
         div { class: "askers", role: "group", aria_label: t!("turn-askers"),
             for (seat, pawn) in pawns.iter().map(|pawn| (pawn.seat, pawn)) {

@@ -4,11 +4,15 @@
 
 use dioxus::prelude::*;
 
+use super::before_asking::{HandBar, ReachBar, WhoHasBar};
 use crate::app::notebook::board::Board;
+use crate::app::notebook::help::Reach;
 use crate::app::notebook::prompts::{PromptLine, Prompts, WhichCard};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::notebook::case::Case;
+use crate::notebook::case::card::CardSet;
 use crate::notebook::case::log::Slot;
+use crate::notebook::play::controller::Prompt;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::turn::{OpenTurn, Pick, Question, TurnTap};
 use crate::notebook::play::words::Words;
@@ -21,6 +25,7 @@ pub(in crate::app::notebook) fn TurnBar(open_case: OpenCase) -> Element {
         use_context::<Board>(),
         use_context::<Prompts>(),
     );
+    let reach = use_context::<Reach>();
     let same_turn = use_memo(move || {
         notebook
             .controller
@@ -31,8 +36,15 @@ pub(in crate::app::notebook) fn TurnBar(open_case: OpenCase) -> Element {
         return rsx! {};
     };
     let (id, case, asker) = (open_case.id, &open_case.case, open.turn.asker());
-    if let Some(shown) = prompts.card_to_name().filter(|_| !open.has_begun()) {
+    let prompt = prompts.next().filter(|_| !open.has_begun());
+    if board.is_entering_hand.cloned() {
+        return rsx! { HandBar { open_case } };
+    } else if let Some(shown) = prompts.card_to_name().filter(|_| !open.has_begun()) {
         return rsx! { WhichCard { open_case, shown } };
+    } else if let Some(Prompt::WhoHas(size)) = prompt {
+        return rsx! { WhoHasBar { open_case, size, LastKey { id, open } } };
+    } else if reach.rooms.read().is_some() && !open.has_begun() {
+        return rsx! { ReachBar { id } };
     }
     let question =
         same_turn().map_or_else(|| question(&open, case), |news| Words(case).same_turn(news));
@@ -53,8 +65,11 @@ pub(in crate::app::notebook) fn TurnBar(open_case: OpenCase) -> Element {
                     if open.has_begun() {
                         Showers { open_case: open_case.clone(), open: open.clone() }
                     } else {
-                        if let Some(prompt) = prompts.next() {
+                        if let Some(prompt) = prompt {
                             PromptLine { open_case: open_case.clone(), prompt }
+                        }
+                        if reach.is_offered() {
+                            button { class: "key advice", "data-arrival": "", onclick: move |_| reach.set(Some(CardSet::EMPTY)), {t!("reach-offer")} }
                         }
                         Key { id, tap: TurnTap::NoSuggestion(asker), label: t!("turn-no-suggestion"), arrival: asker.0 }
                     }

@@ -3,6 +3,7 @@
 mod answers;
 mod askers;
 mod bar;
+mod before_asking;
 
 pub(super) use answers::AnswersSheet;
 pub(super) use askers::Askers;

@@ -25,3 +25,10 @@ pub(crate) async fn scan() -> Result<Option<String>, String> {
 }
 
 pub(crate) fn stop_scanning() {}
+
+/// A picture is saved instead, to be printed from wherever it is opened.
+pub(crate) fn can_print() -> bool {
+    false
+}
+
+pub(crate) fn print() {}

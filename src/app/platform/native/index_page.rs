@@ -18,6 +18,7 @@ const SCRIPTS: &[&str] = &[
     script!("taps.js"),
     script!("sounds.js"),
     script!("poster.js"),
+    script!("notepad.js"),
     script!("edit-menu.js"),
 ];
 

@@ -144,9 +144,17 @@ pub(crate) fn play_sound(name: &str) {
     document::eval(&format!("parlourSounds.play({name:?})"));
 }
 
-/// A PNG file in base 64.
 pub(crate) async fn draw_poster(json: &str) -> Result<String, String> {
-    let script = format!("return parlourPoster.draw({})", crate::json::encode(&json));
+    draw("parlourPoster", json).await
+}
+
+pub(crate) async fn draw_notepad(json: &str) -> Result<String, String> {
+    draw("parlourNotepad", json).await
+}
+
+/// A PNG file in base 64.
+async fn draw(script: &str, json: &str) -> Result<String, String> {
+    let script = format!("return {script}.draw({})", crate::json::encode(&json));
     let drawn = document::eval(&script).join().await;
     drawn.map_err(|error| error.to_string())
 }

@@ -125,11 +125,7 @@ fn the_link_to_a_long_game_fits_a_qr_code_and_still_brings_its_corrections() {
             &[(number + 1) % 6],
             Some(((number + 2) % 6, None)),
         ));
-        let link = Linked {
-            copy: world.phones[0].record().copy(),
-            server: None,
-            deck_name: None,
-        };
+        let link = Linked::from(world.phones[0].record().copy());
         assert!(
             link.payload().len() <= if number <= 40 { 1_000 } else { 1_400 },
             "{number}"

@@ -2,6 +2,7 @@
 
 mod absence;
 mod apart;
+mod asking;
 mod changes;
 mod convergence;
 mod endings;

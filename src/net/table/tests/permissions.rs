@@ -11,7 +11,7 @@ fn table() -> World {
     let mut world = World::seated(2);
     let mum = &mut world.phones[0];
     mum.log(turn(3, 3));
-    mum.at_table(TableAction::Cap(Help::Paper));
+    mum.at_table(TableAction::Cap(None, Help::Paper));
     let winner = Some(crate::notebook::case::ending::Winner::Nobody);
     mum.change(Edit::GameOver {
         answer: None,

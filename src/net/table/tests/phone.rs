@@ -121,12 +121,7 @@ impl Phone {
     pub(super) fn link(&self) -> CaseCopy {
         let mut copy = self.record().copy();
         copy.case = copy.case.public_part();
-        let payload = Linked {
-            copy,
-            server: None,
-            deck_name: None,
-        }
-        .payload();
+        let payload = Linked::from(copy).payload();
         Linked::find(&link::address(None, &payload)).unwrap().copy
     }
 

@@ -18,7 +18,7 @@ fn corrections_deletions_and_the_setting_come_back_whichever_phone_is_first() {
         world.phones[1].correct(0, turn(0, 5));
         world.phones[1].edit(|case| _ = case.log.drain(1..3));
         world.phones[0].set_up(|setup| setup.seats[5].name = "Nan".into());
-        world.phones[0].at_table(TableAction::Cap(Help::Deduce));
+        world.phones[0].at_table(TableAction::Cap(None, Help::Deduce));
         world.settle();
 
         world.restore_server(&backup);
@@ -83,7 +83,7 @@ fn an_idle_table_closes_after_a_day_however_often_its_server_restarts() {
 #[test]
 fn a_case_whose_server_is_never_reached_again_is_ordinary_after_a_day() {
     let mut world = World::seated(2);
-    world.phones[0].at_table(TableAction::Cap(Help::Paper));
+    world.phones[0].at_table(TableAction::Cap(None, Help::Paper));
     world.settle();
     world.offline(1);
     for (is_live, help) in [(true, Help::Paper), (false, Help::Deduce)] {

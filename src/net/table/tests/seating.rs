@@ -158,9 +158,9 @@ fn ten_phones_fit_and_an_eleventh_waits_for_one_to_go() {
 fn the_cap_on_help_binds_everyone_until_it_is_lifted() {
     let mut world = World::seated(2);
     world.phones[1].edit(|case| case.help = Help::Odds);
-    let cap = Message::Table(world.phones[1].id(), TableAction::Cap(Help::Paper));
+    let cap = Message::Table(world.phones[1].id(), TableAction::Cap(None, Help::Paper));
     assert_eq!(world.phones[1].try_send(cap), Err(CaseError::HostOnly));
-    world.phones[0].at_table(TableAction::Cap(Help::Paper));
+    world.phones[0].at_table(TableAction::Cap(None, Help::Paper));
     world.settle();
     assert_eq!(
         world.phones[1].told.last(),
@@ -176,7 +176,7 @@ fn the_cap_on_help_binds_everyone_until_it_is_lifted() {
         world.phones[1].try_edit(|case| case.help = Help::Deduce),
         Err(CaseError::HelpCapped)
     );
-    world.phones[0].at_table(TableAction::Cap(Help::Odds));
+    world.phones[0].at_table(TableAction::Cap(None, Help::Odds));
     world.settle();
     assert_eq!(
         world.phones[1].told.last(),
@@ -186,6 +186,41 @@ fn the_cap_on_help_binds_everyone_until_it_is_lifted() {
         [0, 1].map(|phone| world.phones[phone].case().help),
         [Help::Deduce, Help::Odds]
     );
+}
+
+#[test]
+fn a_handicap_binds_one_seat_and_lasts_into_the_next_game() {
+    let mut world = World::seated(3);
+    let cap = TableAction::Cap(Some(SeatId(1)), Help::Clerk);
+    let guest = &mut world.phones[1];
+    assert_eq!(
+        guest.try_send(Message::Table(guest.id(), cap.clone())),
+        Err(CaseError::HostOnly)
+    );
+    world.phones[0].at_table(cap);
+    world.settle();
+    let levels = |world: &World| [0, 1, 2].map(|phone| world.phones[phone].case().help);
+    assert_eq!(levels(&world), [Help::Deduce, Help::Clerk, Help::Deduce]);
+    let is_told = |phone: &Phone| phone.told.contains(&Report::Capped(Help::Clerk));
+    assert_eq!(
+        [1, 2].map(|phone| is_told(&world.phones[phone])),
+        [true, false]
+    );
+
+    world.phones[0].at_table(TableAction::StartNextGame);
+    world.settle();
+    assert_eq!(
+        world.phones[1].told.last(),
+        Some(&Report::NextGame { unsent: 0 })
+    );
+    assert_eq!(levels(&world), [Help::Deduce, Help::Clerk, Help::Deduce]);
+    assert_eq!(
+        world.phones[2].record().table.cap_for(Some(SeatId(1))),
+        Help::Clerk
+    );
+    world.phones[0].at_table(TableAction::Cap(None, Help::Odds));
+    world.settle();
+    assert_eq!(levels(&world), [Help::Deduce; 3]);
 }
 
 #[test]

@@ -2,12 +2,11 @@
 
 use crate::checksum::crc32;
 use crate::notebook::case::Case;
-use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::solver::marking::marks_for;
 use crate::notebook::solver::pace::finish;
-use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::steps::{self, Step};
-use crate::notebook::solver::{Deductions, Fact, Knowledge, Place, Source, deduce};
+use crate::notebook::solver::{Claim, Deductions, Fact, Knowledge, Place, Source, deduce};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
@@ -74,6 +73,22 @@ impl Hint {
     }
 }
 
+/// The card in another hand that takes the longest chain of steps to place, of those that the answer needs.
+pub(crate) fn key_claim(knowledge: &Knowledge) -> Option<Claim> {
+    let held = |step| match step {
+        Step::MustHaveShown { seat, card, .. } => Some(Claim {
+            card,
+            place: Place::Seat(seat),
+            is_there: true,
+        }),
+        _ => None,
+    };
+    let claims = steps::to_the_answer(knowledge)?
+        .into_iter()
+        .filter_map(held);
+    claims.max_by_key(|&claim| steps::towards(knowledge, claim).len())
+}
+
 fn is_wrong(case: &Case, cell @ Cell { card, seat }: Cell, known: &Deductions) -> bool {
     match case.mark(cell) {
         Mark::Empty | Mark::Maybe => false,
@@ -90,39 +105,5 @@ fn shown_by(step: Step, case: &Case) -> Option<Fact> {
         Step::AllNeeded { place, cards } => Some(Fact::All(place, cards)),
         Step::Full { place, cards } => Some(Fact::None(place, case.deck.cards() - cards)),
         _ => None,
-    }
-}
-
-/// My own column needs no crosses, and nor does a card whose holder is marked.
-fn marks_for(fact: Fact, case: &Case) -> Vec<(Cell, Mark)> {
-    let is_held = |card: Card, seat| {
-        let (cell, is_mine) = (Cell { card, seat }, case.me == Some(seat));
-        // The grid shows a card that I saw without being told.
-        let is_marked = case.mark(cell).eliminates() || case.cards_seen_with(seat).contains(card);
-        case.is_in_my_hand(cell) || !is_mine && is_marked
-    };
-    let is_placed = |card: Card| case.seats.iter().any(|seat| is_held(card, seat.id));
-    let marks =
-        |seat, cards: CardSet, mark| cards.iter().map(move |card| (Cell { card, seat }, mark));
-    match (fact, case.me) {
-        (Fact::All(Place::Seat(seat), cards), _) => marks(seat, cards, Mark::Check)
-            .filter(|(cell, _)| !is_held(cell.card, seat))
-            .collect(),
-        (Fact::None(Place::Seat(seat), cards), me) if me != Some(seat) => {
-            marks(seat, cards, Mark::Cross)
-                .filter(|&(cell, _)| case.mark(cell) != Mark::Cross && !is_placed(cell.card))
-                .collect()
-        }
-        // On paper, a card is the answer once the rest of its kind are struck through.
-        (Fact::All(Place::Envelope, cards), Some(me)) => {
-            let kind = case
-                .deck
-                .groups()
-                .into_iter()
-                .find(|group| cards.is_within(*group));
-            let others = kind.unwrap_or_default() - cards - Progress::on_paper(case).eliminated;
-            marks(me, others, Mark::Seen).collect()
-        }
-        _ => Vec::new(),
     }
 }

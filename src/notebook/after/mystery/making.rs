@@ -58,7 +58,12 @@ impl Level {
 }
 
 pub(crate) async fn make(level: Level, occasion: Occasion) -> Result<Case, CaseError> {
-    Ok(make_game(level, occasion).await?.case)
+    let mut case = make_game(level, occasion).await?.case;
+    if level == Level::Lesson {
+        // Logging them is its first part.
+        case.log.clear();
+    }
+    Ok(case)
 }
 
 pub(super) async fn make_game(level: Level, occasion: Occasion) -> Result<Game, CaseError> {

@@ -9,8 +9,11 @@ use crate::notebook::case::card::Trio;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::mystery::{Day, Level, Occasion};
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::formats::link::fingerprint;
+use crate::notebook::play::controller::{Controller, Edit, Message};
 use crate::notebook::play::library::{Action, Library};
+use crate::notebook::play::turn::TurnTap;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::simulation::Game;
@@ -40,7 +43,6 @@ fn follow_hints(game: &Game, case: &mut Case) {
             let holds = game.hands[usize::from(seat.0)].contains(card);
             match mark {
                 Mark::Check | Mark::Cross => assert_eq!(holds, mark == Mark::Check),
-                Mark::Seen => assert!(!game.envelope.contains(card)),
                 _ => assert_eq!(hint.reason, Reason::WrongMark(cell)),
             }
             case.set_mark(cell, mark);
@@ -156,4 +158,90 @@ fn only_the_right_answer_closes_a_mystery_and_its_day_outlives_it() {
         ),
         (1, 1)
     );
+}
+
+#[test]
+fn marking_a_clue_writes_down_all_that_it_says_and_nothing_false() {
+    let game = daily(Level::Fiendish, TODAY);
+    let mut controller = Controller::new(Library::open(Rc::new(Memory::default()), 1), None);
+    let start = Message::StartMystery(Box::new(game.case.clone()), TODAY);
+    controller.update(start, 0).0.unwrap();
+    let id = controller.open_case().unwrap().0;
+    for entry in &game.case.log {
+        controller
+            .update(Message::Edit(id, Edit::MarkClue(entry.id)), 0)
+            .0
+            .unwrap();
+    }
+    let case = controller.open_case().unwrap().1;
+    assert!(case.marks.iter().all(|(Cell { card, seat }, mark)| {
+        game.hands[usize::from(seat.0)].contains(card) == mark.eliminates()
+    }));
+    assert!(!matches!(Hint::next(case).unwrap().reason, Reason::Clue(_)));
+    for (number, entry) in (1..).zip(&case.log) {
+        for showing in entry.event.shown().iter().filter(|it| it.card.is_none()) {
+            assert_eq!(
+                case.cards_numbered(showing.seat.unwrap(), number),
+                entry.event.cards()
+            );
+        }
+    }
+    let key = key_claim(&Knowledge::of(&game.case)).unwrap();
+    assert!(
+        matches!(key.place, Place::Seat(seat) if game.hands[usize::from(seat.0)].contains(key.card))
+    );
+}
+
+#[test]
+fn the_lesson_takes_its_own_turns_and_no_others() {
+    let mut controller = Controller::new(Library::open(Rc::new(Memory::default()), 1), None);
+    let case = finish(make(Level::Lesson, Occasion::Daily(TODAY))).unwrap();
+    controller
+        .update(Message::StartMystery(Box::new(case), TODAY), 0)
+        .0
+        .unwrap();
+    let (id, mut now) = (controller.open_case().unwrap().0, 0);
+    let mut tap = |controller: &mut Controller, tap| {
+        now += 10_000;
+        controller
+            .update(
+                Message::Turn {
+                    id,
+                    tap,
+                    is_hidden: false,
+                },
+                now,
+            )
+            .0
+    };
+    while let Some(turn) = lesson::turn_to_log(controller.open_case().unwrap().1) {
+        let question = turn.heard().iter().map(TurnTap::Card);
+        for one in [TurnTap::Asker(turn.asker)].into_iter().chain(question) {
+            tap(&mut controller, one).unwrap();
+        }
+        let showing = turn.shown.first();
+        if turn.asker != SeatId(0) {
+            assert_eq!(
+                tap(&mut controller, TurnTap::ShowerNotCaught),
+                Err(CaseError::NotTheLessonsTurn)
+            );
+        }
+        let answer = showing
+            .and_then(|it| it.seat)
+            .map_or(TurnTap::NobodyElse, TurnTap::Showed);
+        tap(&mut controller, answer).unwrap();
+        if controller.open_turn().unwrap().has_begun() {
+            tap(
+                &mut controller,
+                TurnTap::Card(showing.unwrap().card.unwrap()),
+            )
+            .unwrap();
+        }
+    }
+    let (game, mut case) = (
+        daily(Level::Lesson, TODAY),
+        Case::clone(controller.open_case().unwrap().1),
+    );
+    follow_hints(&game, &mut case);
+    assert_eq!(Progress::on_paper(&case).accusation(), Some(answer(&game)));
 }

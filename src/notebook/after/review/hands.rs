@@ -37,6 +37,25 @@ pub(crate) enum Slip {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WorkedOut {
+    pub(crate) cards: CardSet,
+    pub(crate) is_whole: bool,
+}
+
+/// Each hand of which more is certain than was shown.
+pub(super) async fn work_out(case: &Case) -> BTreeMap<SeatId, WorkedOut> {
+    let hindsight = deduce(&with_hindsight(case, case.log.len())).await;
+    let hand = |seat: SeatId| {
+        let (known, place) = (hindsight.as_ref()?, Place::Seat(seat));
+        let cards = known.certain(place);
+        let is_whole = cards == known.possible(place);
+        (cards != case.shown_hand(seat)).then_some((seat, WorkedOut { cards, is_whole }))
+    };
+    let others = case.seats.iter().filter(|seat| case.me != Some(seat.id));
+    others.filter_map(|seat| hand(seat.id)).collect()
+}
+
 /// Those that were shown, and mine.
 pub(super) fn known(case: &Case) -> ShownHands {
     let mut hands = case.shown_hands.clone();

@@ -5,6 +5,8 @@ mod questions;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::seat::SeatId;
@@ -12,8 +14,8 @@ use crate::notebook::solver::answers::{Answers, clashes};
 use crate::notebook::solver::pace::pause;
 use crate::notebook::solver::{Clue, Fact, Knowledge, Place, Source, deduce};
 
-pub(crate) use hands::{Bluff, Slip};
-pub(crate) use questions::{Comparison, compare_my_questions};
+pub(crate) use hands::{Bluff, Slip, WorkedOut};
+pub(crate) use questions::{Comparison, Flaw, compare_my_questions};
 
 /// An entry is given by its number, from 1, which is also the length of the log once it is in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +26,10 @@ pub(crate) struct Review {
     /// `None` if the hands and the envelope do not fit each other.
     pub(crate) sound_until: Option<usize>,
     pub(crate) i_could_have_known: Option<(usize, CardSet)>,
+    /// I won, and let no turn of mine go by once I could have known.
+    pub(crate) accused_at_once: bool,
+    /// The others' cards that follow from the log, the envelope and the hands that were shown.
+    pub(crate) worked_out: BTreeMap<SeatId, WorkedOut>,
     pub(crate) told_me_most: Option<usize>,
     /// For each hand that is known, the entry by which its owner had enough, if any. The earliest first.
     pub(crate) could_have_known: Vec<(SeatId, Option<usize>)>,
@@ -78,18 +84,44 @@ impl Review {
         }
         let gain = |&entry: &usize| answers[entry - 1] as f64 / answers[entry].max(1) as f64;
         let telling = (1..=sound_until).rev().filter(|entry| gain(entry) > 1.0);
-        let (could_have_known, first) = hands::could_have_known(case, sound_until).await;
+        let worked_out = match sound_until == case.log.len() {
+            true => hands::work_out(case).await,
+            false => BTreeMap::new(),
+        };
+        let with_hands = |is_wanted: fn(&WorkedOut) -> bool| {
+            let (mut case, hands) = (case.clone(), worked_out.iter());
+            let hands = hands.filter(|(_, hand)| is_wanted(hand));
+            case.shown_hands
+                .extend(hands.map(|(&seat, hand)| (seat, hand.cards)));
+            case
+        };
+        let (could_have_known, first) =
+            hands::could_have_known(&with_hands(|hand| hand.is_whole), sound_until).await;
+        let i_could_have_known = first_certain(&case.as_it_stood(sound_until)).await;
         Self {
             told_me_most: telling.max_by(|a, b| gain(a).total_cmp(&gain(b))),
-            i_could_have_known: first_certain(&case.as_it_stood(sound_until)).await,
+            i_could_have_known,
+            accused_at_once: i_could_have_known.is_some_and(|(entry, _)| won_at_once(case, entry)),
             sound_until: Some(sound_until),
             could_have_known,
             first,
-            bluffs: hands::bluffs(case),
+            bluffs: hands::bluffs(&with_hands(|_| true)),
             slips: hands::slips(case),
             answers,
+            worked_out,
         }
     }
+}
+
+/// Whether I won before play had gone past my seat, counting from the turn of this entry.
+fn won_at_once(case: &Case, entry: usize) -> bool {
+    let winner = case.game_over.and_then(|over| over.won_by());
+    let Some(me) = case.me.filter(|&me| winner == Some(me)) else {
+        return false;
+    };
+    let askers = case.log.iter().skip(entry.saturating_sub(1));
+    let mut round = case.seats_after(me).chain([me]);
+    (askers.filter_map(|it| it.event.player_in_turn())).all(|asker| round.any(|seat| seat == asker))
 }
 
 /// The fewest entries after which the envelope is certain.

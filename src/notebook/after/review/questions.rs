@@ -2,8 +2,9 @@
 
 use super::{Review, hands};
 use crate::notebook::case::Case;
-use crate::notebook::case::card::Trio;
-use crate::notebook::solver::{Deals, Knowledge, advice};
+use crate::notebook::case::card::{Card, Trio};
+use crate::notebook::solver::{Claim, Deals, Deductions, Knowledge, Place, advice, deduce};
+use crate::sorting::Arrange;
 
 /// Worths come from a sample of deals, so a question within this share of the best is as good.
 const AS_GOOD: f32 = 0.93;
@@ -12,8 +13,39 @@ const AS_GOOD: f32 = 0.93;
 pub(crate) struct Comparison {
     pub(crate) entry: usize,
     pub(crate) asked: Trio,
-    /// A clearly better question, and what share of its worth mine had, out of 100.
-    pub(crate) better: Option<(Trio, u8)>,
+    /// A clearly better question, and what was wrong with mine.
+    pub(crate) better: Option<(Trio, Flaw)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Flaw {
+    /// I knew where this card was, or that it was not in the envelope.
+    AlreadyKnown(Claim),
+    /// More was to be learned by naming another card in its place.
+    LessTelling { asked: Card, better: Card },
+}
+
+impl Flaw {
+    /// For two questions in one room. A card that someone can show again wastes the most.
+    fn of(asked: Trio, best: Trio, known: &Deductions, case: &Case) -> Option<Self> {
+        let swaps = Vec::from_iter(asked.into_iter().zip(best).filter(|(a, b)| a != b));
+        let mut seats = Vec::from_iter(case.seats.iter().map(|seat| seat.id));
+        seats.arrange_by_key(|&seat| case.me == Some(seat));
+        let mut claims = seats
+            .into_iter()
+            .map(Place::Seat)
+            .chain([Place::Envelope])
+            .flat_map(|place| {
+                let claims = swaps
+                    .iter()
+                    .filter_map(move |&(card, _)| known.claim(card, place));
+                claims.filter(move |claim| claim.is_there || place == Place::Envelope)
+            });
+        let less_telling = swaps
+            .first()
+            .map(|&(asked, better)| Self::LessTelling { asked, better });
+        claims.next().map(Self::AlreadyKnown).or(less_telling)
+    }
 }
 
 /// Those that I asked while the case was still open to me.
@@ -25,7 +57,8 @@ pub(crate) async fn compare_my_questions(case: &Case, review: &Review) -> Vec<Co
         let Some(asked) = turn.trio().filter(|_| was_open) else {
             continue;
         };
-        let Some(deals) = Deals::of(&Knowledge::of(&case.as_it_stood(entry - 1))).await else {
+        let knowledge = Knowledge::of(&case.as_it_stood(entry - 1));
+        let Some((deals, known)) = Deals::of(&knowledge).await.zip(deduce(&knowledge).await) else {
             continue;
         };
         let questions = advice::questions(
@@ -41,7 +74,7 @@ pub(crate) async fn compare_my_questions(case: &Case, review: &Review) -> Vec<Co
             .zip(mine)
             .filter(|(best, mine)| mine.worth < AS_GOOD * best.worth);
         let better = better
-            .map(|(best, mine)| (best.cards, (100.0 * mine.worth / best.worth).round() as u8));
+            .and_then(|(best, _)| Some((best.cards, Flaw::of(asked, best.cards, &known, case)?)));
         comparisons.push(Comparison {
             entry,
             asked,

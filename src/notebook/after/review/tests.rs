@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::ending::GameOver;
+use crate::notebook::case::ending::Winner;
 use crate::notebook::case::log::Event;
+use crate::notebook::solver::Claim;
 use crate::notebook::solver::Deals;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::simulated_askers::{Habit, position};
@@ -62,6 +64,10 @@ proptest! {
             if let Some(first) = review.first.filter(|&first| first != seat) {
                 prop_assert!(truth(first) < truth(seat));
             }
+        }
+        for (seat, hand) in &review.worked_out {
+            let dealt = game.hands[usize::from(seat.0)];
+            prop_assert!(hand.cards.is_within(dealt) && (!hand.is_whole || hand.cards == dealt));
         }
         for Bluff { seat, card, entries } in review.bluffs {
             prop_assert!(game.hands[usize::from(seat.0)].contains(card));
@@ -146,7 +152,50 @@ fn asking_about_my_own_cards_is_set_beside_a_better_question_in_that_room() {
         &game.case,
         &finish(Review::of(&game.case)),
     ));
-    let (better, share) = compared[0].better.unwrap();
-    assert_eq!((compared.len(), better[2], share), (1, asked[2], 0));
+    let (better, flaw) = compared[0].better.unwrap();
+    assert_eq!((compared.len(), better[2]), (1, asked[2]));
+    let (card, place) = (asked[0], Place::Seat(SeatId(0)));
+    assert_eq!(
+        flaw,
+        Flaw::AlreadyKnown(Claim {
+            card,
+            place,
+            is_there: true
+        })
+    );
     assert!(!game.hands[0].contains(better[0]));
+}
+
+#[test]
+fn the_last_hand_follows_from_the_others() {
+    let game = finished(3, 0b1111_1100);
+    let review = finish(Review::of(&game.case));
+    let hand = WorkedOut {
+        cards: game.hands[1],
+        is_whole: true,
+    };
+    assert_eq!(Vec::from_iter(review.worked_out), [(SeatId(1), hand)]);
+    assert!(review.could_have_known.iter().any(|it| it.0 == SeatId(1)));
+}
+
+#[test]
+fn i_accused_at_once_unless_a_turn_of_mine_went_by() {
+    let mut game = Game::deal(Edition::CLASSIC.into(), 3, 0, 5);
+    (0..6).for_each(|_| game.play(|_, _| None));
+    let at_once = |entries, knew_after, winner| {
+        let mut case = game.case.as_it_stood(entries);
+        let winner = Some(Winner::Seat(SeatId(winner)));
+        case.game_over = Some(GameOver {
+            winner,
+            ..GameOver::default()
+        });
+        won_at_once(&case, knew_after)
+    };
+    // I ask in turns 1 and 4.
+    assert_eq!(
+        [2, 3, 4, 5].map(|end| at_once(end, 2, 0)),
+        [true, true, true, false]
+    );
+    assert_eq!([4, 5].map(|end| at_once(end, 4, 0)), [true, false]);
+    assert!(!at_once(3, 2, 1));
 }

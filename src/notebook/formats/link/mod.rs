@@ -11,6 +11,7 @@ mod tests;
 use crate::checksum::crc32;
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::{CaseError, NAME, tidy_name};
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::record::CaseCopy;
 use crate::text::t;
 
@@ -56,12 +57,25 @@ pub(crate) struct Linked {
     pub(crate) server: Option<String>,
     /// The link is meant to pass on the case's deck, under this name.
     pub(crate) deck_name: Option<String>,
+    /// The seat of whoever sent the invitation.
+    pub(crate) inviter: Option<SeatId>,
+}
+
+impl<T: Into<CaseCopy>> From<T> for Linked {
+    fn from(copy: T) -> Self {
+        Self {
+            copy: copy.into(),
+            server: None,
+            deck_name: None,
+            inviter: None,
+        }
+    }
 }
 
 impl Linked {
     /// The part of a link after `#`.
     pub(crate) fn payload(&self) -> String {
-        let extras = sections::write_extras(self.server.as_deref(), self.deck_name.as_deref());
+        let extras = sections::write_extras(self);
         let start = [sections::write(&self.copy.case), extras].concat();
         let payload = |left_out| {
             let changes = self.copy.changes_without_the_first(left_out);
@@ -96,6 +110,7 @@ impl Linked {
             copy,
             server,
             deck_name,
+            inviter: sections::read_inviter(&bytes),
         })
     }
 }

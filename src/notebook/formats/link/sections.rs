@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Fault, changes_section, log_section};
+use super::{Fault, Linked, changes_section, log_section};
 use crate::json::is_default;
 use crate::notebook::case::card::{Card, CardSet, Trio};
 use crate::notebook::case::deck::{Category, Deck};
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::ending::{GameOver, Winner};
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::case::mark::{Cell, Mark, Marks};
+use crate::notebook::case::mark::{Cell, Mark, Marks, NumberedMark};
 use crate::notebook::case::rules::{Help, Leftovers, Rules};
 use crate::notebook::case::seat::{Colour, Seat, SeatId};
 use crate::notebook::case::{Case, RandomId};
@@ -42,6 +42,11 @@ const SHOWN_HANDS: u8 = 130;
 const DECK_NAME: u8 = 131;
 const ALIASES: u8 = 132;
 const CHANGES: u8 = 133;
+const NUMBERED_MARKS: u8 = 134;
+const INVITER: u8 = 135;
+
+/// A link holds a level's place in this.
+const LEVELS: [Help; 4] = [Help::Paper, Help::Deduce, Help::Odds, Help::Clerk];
 
 /// New names by place, counting the three categories first and then the cards.
 type Renames = Vec<(u8, String)>;
@@ -52,6 +57,8 @@ type Seats = Vec<(u8, u8, Option<u8>, String)>;
 type RulesSection = (bool, Option<(u8, u8)>, Vec<u8>);
 /// For each seat with a mark, its id and a byte for each card.
 type Columns = Vec<(u8, Vec<u8>)>;
+/// Seat, number and card.
+type Numbers = Vec<(u8, u8, u8)>;
 type Notes = Vec<(u8, String)>;
 /// The winner's seat, or none for nobody, and when that was said.
 type WinnerSection = Option<(Option<u8>, Option<u64>)>;
@@ -85,6 +92,13 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
     out.put(ME, case.me.map(|seat| seat.0));
     out.put(HAND, numbers(case.hand));
     out.put::<Columns>(MARKS, columns(case));
+    let numbered = case.numbered_marks.iter();
+    out.put::<Numbers>(
+        NUMBERED_MARKS,
+        numbered
+            .map(|it| (it.seat.0, it.number, it.card.number()))
+            .collect(),
+    );
     out.put::<Notes>(
         NOTES,
         case.notes
@@ -93,7 +107,10 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
             .collect(),
     );
     out.put(JOURNAL, case.journal.as_str());
-    out.put(HELP, (!is_default(&case.help)).then_some(case.help as u8));
+    let level = (0u8..)
+        .zip(LEVELS)
+        .find(|&(_, help)| help == case.help && !is_default(&help));
+    out.put(HELP, level.map(|(place, _)| place));
     out.put(
         GAME_OVER,
         case.game_over
@@ -114,11 +131,12 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
     out.0
 }
 
-/// The sections that are no part of the case: its live table's server, and the name of a deck that is sent alone.
-pub(super) fn write_extras(server: Option<&str>, deck_name: Option<&str>) -> Vec<u8> {
+/// The sections that are no part of the case.
+pub(super) fn write_extras(linked: &Linked) -> Vec<u8> {
     let mut out = Writer::default();
-    out.put(SERVER, server.unwrap_or_default());
-    out.put(DECK_NAME, deck_name.unwrap_or_default());
+    out.put(SERVER, linked.server.as_deref().unwrap_or_default());
+    out.put(DECK_NAME, linked.deck_name.as_deref().unwrap_or_default());
+    out.put(INVITER, linked.inviter.map(|seat| seat.0));
     out.0
 }
 
@@ -138,6 +156,11 @@ pub(super) fn read_extras(bytes: &[u8]) -> [Option<String>; 2] {
         let text: String = Reader::new(bytes).ok()?.take(tag).ok()?;
         Some(text).filter(|text| !text.is_empty())
     })
+}
+
+pub(super) fn read_inviter(bytes: &[u8]) -> Option<SeatId> {
+    let seat: Option<u8> = Reader::new(bytes).ok()?.take(INVITER).ok()?;
+    seat.map(SeatId)
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
@@ -162,6 +185,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
         .take::<Notes>(NOTES)?
         .into_iter()
         .map(|(card, note)| Ok((card.try_into()?, note)));
+    let numbered = sections.take::<Numbers>(NUMBERED_MARKS)?.into_iter();
+    let numbered = numbered.map(|(seat, number, card)| {
+        let (seat, card) = (SeatId(seat), card.try_into()?);
+        Ok(NumberedMark { seat, number, card })
+    });
     let help: Option<u8> = sections.take(HELP)?;
     let (winner, at) = sections.take::<WinnerSection>(WINNER)?.unzip();
     let hands = sections.take::<Hands>(SHOWN_HANDS)?.into_iter();
@@ -189,9 +217,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
         me: sections.take::<Option<u8>>(ME)?.map(SeatId),
         hand: card_set(sections.take(HAND)?)?,
         marks: marks(sections.take(MARKS)?)?,
+        numbered_marks: numbered.collect::<Result<_, CaseError>>()?,
         notes: notes.collect::<Result<_, CaseError>>()?,
         journal: sections.take(JOURNAL)?,
-        help: help.map_or(Ok(Help::default()), |level| nth(&Help::ALL, level))?,
+        help: help.map_or(Ok(Help::default()), |level| nth(&LEVELS, level))?,
         game_over,
         shown_hands: hands.collect::<Result<_, CaseError>>()?,
         mystery: None,

@@ -183,7 +183,7 @@ fn each_limit_holds_at_its_edge() {
             log: log(501),
             ..classic()
         })
-        .contains("at most 500 entries")
+        .contains("at most 500 turns")
     );
     let eleven = [seats(&[""; 10]), seats(&[""])].concat();
     assert!(

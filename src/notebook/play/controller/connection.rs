@@ -6,7 +6,7 @@ use super::{Controller, Effect};
 use crate::json::{encode, is_default};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{PublicId, RandomId};
-use crate::notebook::play::library::{CaseId, NextGame, TableNews};
+use crate::notebook::play::library::{Asking, CaseId, NextGame, TableNews};
 use crate::notebook::record::{Change, ChangeId, Have, Joined, Live, PhoneId, Record, Setting};
 
 /// Changes are added to a message until it is this long. With the longest change on top, it is within the limit.
@@ -20,6 +20,7 @@ pub(crate) struct ConnectionId(pub(crate) u32);
 pub(crate) enum ToTable {
     Follow(Box<FollowTable>),
     Changes(Vec<Change>),
+    Asking(Option<Asking>),
     NextGame(Box<NextGame>),
     Leave,
 }
@@ -96,6 +97,7 @@ pub(crate) struct TableStatus {
     pub(crate) is_live: bool,
     /// The phones that are connected.
     pub(crate) here: Vec<PhoneId>,
+    pub(super) asking: Vec<(PhoneId, Asking)>,
     /// Why the server last said no.
     pub(crate) refusal: Option<String>,
     pub(crate) next_game: Option<NextGameAsk>,
@@ -111,6 +113,10 @@ pub(super) struct Connection {
     pub(super) stage: Stage,
     /// The last change of the message that is on its way. One goes at a time.
     pub(super) awaited: Option<ChangeId>,
+    /// The question that the table has been told I am logging.
+    pub(super) announced: Option<Asking>,
+    /// Another phone's question that I no longer want to see.
+    pub(super) put_away: Option<Asking>,
     /// When the last message was sent.
     pub(super) asked_at: u64,
     /// The table has gone on to another game, so it takes no more changes to this one.

@@ -1,38 +1,16 @@
 //! What each of the user's changes does to a case, and what is said about it.
 
-use super::turns::just_logged;
+use super::entries::as_seen;
 use super::{Controller, Edit, Effect, Report};
-use crate::notebook::case::Case;
-use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing;
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
-use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::log::Entry;
 use crate::notebook::case::rules::Help;
-use crate::notebook::play::library::{Action, CaseId, Direction, StepId};
+use crate::notebook::play::library::{Action, CaseId, StepId};
 use crate::notebook::play::setup::Setup;
-use crate::notebook::record::{Dispute, Draft, Noted, Said, ShownCard, TextField, Writer};
-use crate::notebook::solver::progress::Progress;
-
-const SECOND_TAP_MS: u64 = 500;
+use crate::notebook::record::{Noted, Said, TextField, Writer};
 
 /// The step that would undo a change, if it changed anything.
 pub(super) type UndoStep = Result<Option<StepId>, CaseError>;
-
-/// A mark whose consequences the solver has yet to find.
-pub(super) struct FreshMark {
-    id: CaseId,
-    step: StepId,
-    solved_before: CardSet,
-}
-
-/// Refuses to act on an entry that is no longer as the user saw it.
-fn as_seen<'a>(case: &'a Case, seen: &Entry) -> Result<&'a Entry, CaseError> {
-    let now = case
-        .entry(seen.id)
-        .filter(|(_, now)| now.event.is_same_in_public(&seen.event));
-    now.map(|(_, now)| now).ok_or(CaseError::Overtaken)
-}
 
 fn reopen(writer: &mut Writer) {
     let record = writer.record;
@@ -94,6 +72,20 @@ impl Controller {
                 Noted::Text(TextField::Journal, text),
             )?,
             Edit::Rename(name) => note(Action::Rename, name != case.name, Noted::Name(name))?,
+            Edit::Number(mark, is_written) => {
+                let number = |writer: &mut Writer| writer.number(mark, is_written);
+                (
+                    self.write(id, Action::Pick(mark.cell()), now, number)?,
+                    None,
+                )
+            }
+            Edit::MarkClue(entry) => (self.mark_clue(id, entry, now)?, None),
+            Edit::HandCard(card) => (self.tap_hand_card(id, card, now)?, None),
+            Edit::StopEnteringHand => (self.stop_entering_hand(id, now)?, None),
+            Edit::HandSize(seat, size) => {
+                let say = |writer: &mut Writer| writer.say(Said::HandSize { seat, size });
+                (self.write(id, Action::HandSize, now, say)?, None)
+            }
             Edit::Help(help) => (self.set_help(id, help, false, now)?, None),
             Edit::Checklist => (self.set_help(id, Help::Paper, true, now)?, None),
             Edit::Check(entry, is_checked) => {
@@ -216,135 +208,6 @@ impl Controller {
         })
     }
 
-    /// `place` is where the entry was meant to go. One that was merged with another phone's may be just before.
-    fn note_logged(&mut self, id: CaseId, place: usize, step: Option<StepId>) {
-        let log = self.library.case(id).map_or(&[][..], |case| &case.log);
-        if let Some(entry) = log.get(place).or(log.last()).filter(|_| step.is_some()) {
-            self.note_latest(id, entry.id, step);
-        }
-    }
-
-    /// A card is struck with Self in my column, which says only that it is not in the envelope.
-    fn strike(
-        &mut self,
-        id: CaseId,
-        card: Card,
-        now: u64,
-    ) -> Result<(Option<StepId>, Option<Report>), CaseError> {
-        let case = self.library.case(id).ok_or(CaseError::Gone)?;
-        let Some(mine) = case.me.map(|seat| Cell { card, seat }) else {
-            self.effects.push(Effect::AskForSeat);
-            return Ok((None, None));
-        };
-        if case.cards_seen_at_the_table().contains(card) {
-            self.tell(id, Report::SeenAtTheTable);
-            return Ok((None, None));
-        }
-        let cells = case.seats.iter().map(|seat| Cell {
-            card,
-            seat: seat.id,
-        });
-        let striking = Vec::from_iter(cells.filter(|&cell| case.mark(cell).eliminates()));
-        let says_more = striking
-            .iter()
-            .any(|&cell| cell != mine || case.is_in_my_hand(cell));
-        let step = self.write(id, Action::Pick(mine), now, |writer| {
-            match striking.is_empty() {
-                true => writer.mark(mine, Mark::Seen),
-                false => striking
-                    .iter()
-                    .for_each(|&cell| writer.mark(cell, Mark::Empty)),
-            }
-        })?;
-        Ok((step, says_more.then_some(Report::MarksCleared(card))))
-    }
-
-    /// On phones a second tap can be on its way before the first has closed the sheet.
-    fn is_second_tap(&self, edit: &Edit, now: u64) -> bool {
-        let (Edit::Log { draft, .. }, Some((event, then))) = (edit, &self.last_logged) else {
-            return false;
-        };
-        draft.from.is_none() && draft.event == *event && now.abs_diff(*then) < SECOND_TAP_MS
-    }
-
-    /// `None` is the next mark in turn.
-    fn mark(
-        &mut self,
-        id: CaseId,
-        cell: Cell,
-        mark: Option<Mark>,
-        now: u64,
-    ) -> Result<(), CaseError> {
-        let in_my_hand = self
-            .library
-            .case(id)
-            .is_some_and(|case| case.is_in_my_hand(cell));
-        if in_my_hand && mark.is_none() {
-            // A stray tap must not take a card out of my hand.
-            self.tell(id, Report::InMyHand);
-            return Ok(());
-        }
-        let solved_before = self.solved_cards();
-        let action = mark.map_or(Action::Tap(cell), |_| Action::Pick(cell));
-        let step = self.write(id, action, now, |writer| {
-            writer.mark(
-                cell,
-                mark.unwrap_or_else(|| writer.record.case.mark(cell).next()),
-            );
-        })?;
-        match step {
-            Some(step) if in_my_hand => {
-                self.effects
-                    .push(Effect::OfferUndo(id, step, Report::TakenOutOfHand))
-            }
-            _ => {
-                self.fresh_mark = step.map(|step| FreshMark {
-                    id,
-                    step,
-                    solved_before,
-                })
-            }
-        }
-        Ok(())
-    }
-
-    fn solved_cards(&self) -> CardSet {
-        let progress = self
-            .open_case()
-            .map(|(_, case)| self.findings().progress(case));
-        progress
-            .iter()
-            .flat_map(Progress::solved)
-            .flatten()
-            .collect()
-    }
-
-    /// For once the findings are up to date.
-    pub(super) fn report_what_a_mark_solved(&mut self) {
-        let Some(FreshMark {
-            id,
-            step,
-            solved_before,
-        }) = self.fresh_mark.take()
-        else {
-            return;
-        };
-        let solved = self.solved_cards() - solved_before;
-        let is_last = self
-            .library
-            .next_step(id, Direction::Undo)
-            .is_some_and(|(last, _)| last == step);
-        // Working that out is the whole of a mystery.
-        let is_played = self
-            .library
-            .case(id)
-            .is_some_and(|case| case.mystery.is_none());
-        if self.open == Some(id) && is_last && is_played && !solved.is_empty() {
-            self.effects
-                .push(Effect::OfferUndo(id, step, Report::MarkSolves(solved)));
-        }
-    }
-
     fn set_up(
         &mut self,
         id: CaseId,
@@ -356,116 +219,5 @@ impl Controller {
             self.library.set_up(id, setup, now)?,
             is_weighty.then_some(Report::SetupChanged),
         ))
-    }
-
-    fn say_whole_hand(&mut self, id: CaseId, cards: CardSet, now: u64) -> UndoStep {
-        self.library.act(id, Action::HandSize, now, |writer| {
-            let case = &writer.record.case;
-            let seat = case
-                .me
-                .filter(|_| case.my_cards() == cards)
-                .ok_or(CaseError::Overtaken)?;
-            if dealing::may_be_my_whole_hand(case, cards.len()) {
-                writer.say(Said::HandSize {
-                    seat,
-                    size: Some(cards.len() as u8),
-                });
-            }
-            Ok(())
-        })
-    }
-
-    fn log(&mut self, id: CaseId, mut draft: Draft, is_another_turn: bool, now: u64) -> UndoStep {
-        let record = self.library.record(id).ok_or(CaseError::Gone)?;
-        dealing::check_shown_hand(&record.case, &draft.event)?;
-        if let (Slot::End, Event::Suggestion(turn), Some(began)) =
-            (draft.slot, &draft.event, &draft.began)
-            && just_logged(record, turn.asker, turn.cards, began).is_some()
-        {
-            if !is_another_turn {
-                return Err(CaseError::MayBeSameTurn);
-            }
-            // Coming after the other entry is what tells the table that these are two turns.
-            draft.began = None;
-        }
-        self.library.log(id, draft, now)
-    }
-
-    fn log_as_well(
-        &mut self,
-        id: CaseId,
-        entry: EntryId,
-        cards: [Option<Card>; 3],
-        now: u64,
-    ) -> UndoStep {
-        self.library.act(id, Action::Log, now, |writer| {
-            let row = writer.record.log.row(entry).ok_or(CaseError::Overtaken)?;
-            let Some(Event::Suggestion(turn)) = row.event() else {
-                return Err(CaseError::Overtaken);
-            };
-            writer.log_as_well(row, Event::Suggestion(turn.with_cards_from(cards)));
-            Ok(())
-        })
-    }
-
-    fn name_card(
-        &mut self,
-        id: CaseId,
-        shown: ShownCard,
-        card: Option<Card>,
-        now: u64,
-    ) -> UndoStep {
-        self.library.act(id, Action::NameCard, now, |writer| {
-            let record = writer.record;
-            let is_asked = record.notes.cards_to_name.contains(&shown);
-            let entry = (record.case.entry(shown.entry).map(|(_, entry)| entry)).filter(|entry| {
-                is_asked && card.is_none_or(|card| entry.event.cards().contains(card))
-            });
-            writer.saw(
-                entry.ok_or(CaseError::Overtaken)?,
-                shown.shower,
-                card.into(),
-            );
-            Ok(())
-        })
-    }
-
-    fn undo_correction(&mut self, id: CaseId, entry: EntryId, now: u64) -> UndoStep {
-        self.library.act(id, Action::EditEntry, now, |writer| {
-            let row = writer
-                .record
-                .log
-                .row(entry)
-                .filter(|row| row.correction().is_some());
-            writer.take_back_correction(row.ok_or(CaseError::Overtaken)?);
-            Ok(())
-        })
-    }
-
-    fn settle(&mut self, id: CaseId, dispute: Dispute, event: Option<Event>, now: u64) -> UndoStep {
-        self.library.act(id, Action::Settle, now, |writer| {
-            writer
-                .record
-                .log
-                .choices(dispute)
-                .ok_or(CaseError::Overtaken)?;
-            match &event {
-                Some(event) => writer.settle(dispute, event),
-                None => writer.say_both_happened(dispute),
-            }
-            Ok(())
-        })
-    }
-
-    fn split(&mut self, id: CaseId, entry: EntryId, now: u64) -> UndoStep {
-        self.library.act(id, Action::Settle, now, |writer| {
-            let row = writer
-                .record
-                .log
-                .row(entry)
-                .filter(|row| row.accounts.len() > 1);
-            writer.split(row.ok_or(CaseError::Overtaken)?);
-            Ok(())
-        })
     }
 }

@@ -12,7 +12,9 @@ use crate::notebook::play::library::{Action, CaseId, Direction};
 use crate::notebook::record::Confirmation;
 use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::reading::Reading;
-use crate::notebook::solver::{Claim, Deals, Deductions, Knowledge, Place, blame, deduce};
+use crate::notebook::solver::{
+    Claim, Deals, Deductions, FilledIn, Knowledge, Place, blame, deduce,
+};
 use crate::sorting::Arrange;
 
 #[derive(Debug, PartialEq)]
@@ -165,6 +167,10 @@ impl Findings {
         }
     }
 
+    pub(crate) fn filled_in(&self, case: &Case) -> FilledIn {
+        FilledIn::of(case, self.deductions.as_deref())
+    }
+
     /// Whether this category is solved only because of marks made by hand.
     pub(crate) fn rests_on_marks(&self, kind: usize) -> bool {
         self.marks_behind
@@ -185,7 +191,7 @@ impl Findings {
                 .flat_map(|kind| self.marks_behind[kind].clone())
                 .collect(),
             None => kinds
-                .flat_map(|kind| Progress::marks_striking(case, groups[kind]))
+                .flat_map(|kind| Progress::marks_solving(case, groups[kind]))
                 .collect(),
         };
         marks.arrange();
@@ -233,7 +239,7 @@ impl Controller {
     }
 
     pub(super) fn keep_findings_in_step(&mut self) {
-        let open = self.open_case().filter(|(_, case)| case.help > Help::Paper);
+        let open = self.open_case().filter(|(_, case)| case.help.deduces());
         let problem = open.map(|(id, case)| {
             let knowledge = Knowledge::of(case);
             Problem {

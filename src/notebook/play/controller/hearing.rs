@@ -180,6 +180,7 @@ impl Controller {
         };
         connection.status = TableStatus {
             here: news.here.clone(),
+            asking: news.asking.clone(),
             next_game,
             ..TableStatus::default()
         };

@@ -8,7 +8,7 @@ use crate::notebook::case::card::{Card, CardSet, Trio};
 use crate::notebook::case::ending::Winner;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Entry, EntryId, Event};
-use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::mark::{Cell, Mark, NumberedMark};
 use crate::notebook::case::mystery::Day;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
@@ -65,6 +65,10 @@ pub(crate) enum Message {
 pub(crate) enum Edit {
     NextMark(Cell),
     Mark(Cell, Mark),
+    /// Writes it, or rubs it out.
+    Number(NumberedMark, bool),
+    /// Makes the marks for all that this clue says outright.
+    MarkClue(EntryId),
     /// The checklist's one gesture: strikes a card through, or clears whatever strikes it.
     Strike(Card),
     Note(Card, String),
@@ -75,8 +79,13 @@ pub(crate) enum Edit {
     /// The Paper level, with nothing else on screen.
     Checklist,
     Setup(Box<Setup>),
+    /// While I am entering my hand: puts a card in it, or takes one out.
+    HandCard(Card),
+    /// Goes on with the cards that I have entered so far.
+    StopEnteringHand,
     /// That these are all my cards.
     WholeHand(CardSet),
+    HandSize(SeatId, Option<u8>),
     /// `is_another_turn` answers the question whether it is the one that someone has just logged.
     Log {
         draft: Box<Draft>,
@@ -107,7 +116,7 @@ pub(crate) enum Edit {
     ShowMyHand(CardSet),
     /// Another player's cards, as they laid them down. They stay on this phone.
     NoteHand(SeatId, CardSet),
-    /// Makes the marks of a hint.
+    /// Makes the marks of a hint or a nudge.
     FollowHint(Vec<(Cell, Mark)>),
     Reopen,
     Reset,
@@ -131,7 +140,10 @@ pub(crate) enum TableAction {
     Join(String),
     Leave,
     ReclaimSeat,
-    Cap(Help),
+    /// For one seat, or for everyone.
+    Cap(Option<SeatId>, Help),
+    /// Stops showing the question that another phone is logging, which may have been left half done.
+    PutQuestionAway,
     StartNextGame,
     /// Takes that back, for as long as the table has yet to be asked.
     CancelNextGame,

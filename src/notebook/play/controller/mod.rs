@@ -2,12 +2,16 @@
 //!
 //! Saving is not left to an effect: the store is an argument, so that nothing is called done before it is written.
 
+mod asking;
 mod connection;
 mod edits;
 mod ending;
+mod entries;
 mod findings;
+mod hand;
 mod hearing;
 mod latest;
+mod marks;
 mod message;
 mod prompts;
 mod table;
@@ -24,7 +28,7 @@ use crate::notebook::case::log::Event;
 use crate::notebook::play::library::{CaseId, Direction, Library, StepId};
 use crate::notebook::play::turn::OpenTurns;
 use connection::Connection;
-use edits::FreshMark;
+use marks::FreshMark;
 
 pub(crate) use connection::{
     ConnectionId, FollowTable, FromTable, NextGameAsk, Reopening, TableStatus, ToTable,
@@ -89,6 +93,7 @@ impl Controller {
         self.keep_connection_in_step(now);
         self.keep_findings_in_step();
         self.keep_open_turns_in_step();
+        self.announce_my_question();
         (outcome, std::mem::take(&mut self.effects))
     }
 
@@ -120,6 +125,8 @@ impl Controller {
                 let id = self.library.add(setup.to_case()?, now)?;
                 if setup.is_checklist {
                     self.library.show_as_checklist(id, now);
+                } else {
+                    self.ask_for_my_hand(id, now)?;
                 }
                 self.show(id);
             }

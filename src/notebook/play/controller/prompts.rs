@@ -21,6 +21,8 @@ pub(crate) enum Prompt {
     IsThatAll(CardSet),
     FaceDown,
     ExtraCards,
+    /// The same, straight after the deal: who has this many cards, now that I have said how many I have.
+    WhoHas(u8),
     ShortHand,
     FaceUp,
     /// Away from a live table, where an onlooker may never want one.
@@ -107,6 +109,12 @@ fn about_the_deal(case: &Case) -> Option<Prompt> {
     Some(match leftovers {
         _ if case.help == Help::Paper => return None,
         None if case.seats.len() == 2 && is_open => Prompt::FaceDown,
+        _ if is_open
+            && case.log.is_empty()
+            && case.me.and_then(|me| case.hand_size(me)).is_some() =>
+        {
+            Prompt::WhoHas(dealing::any_hand_range(case).1)
+        }
         _ if is_open => Prompt::ExtraCards,
         _ if is_short => Prompt::ShortHand,
         Some(left) if case.rules.face_up.len() < usize::from(left.face_up) => Prompt::FaceUp,

@@ -41,14 +41,25 @@ impl Controller {
             TableAction::ReclaimSeat => self.library.write(id, now, |writer| {
                 writer.say(Said::Sit(writer.record.case.me))
             })?,
-            TableAction::Cap(_) if !self.library.record(id).is_some_and(Record::i_am_host) => {
+            TableAction::Cap(..) if !self.library.record(id).is_some_and(Record::i_am_host) => {
                 return Err(CaseError::HostOnly);
             }
-            TableAction::Cap(help) => self.library.write(id, now, |writer| {
-                if help != writer.record.table.cap {
-                    writer.say(Said::Cap(help))
+            TableAction::Cap(seat, help) => self.library.write(id, now, |writer| {
+                let table = &writer.record.table;
+                let everyone = table
+                    .setting
+                    .seats
+                    .iter()
+                    .map(|it| Some(it.id))
+                    .chain([None]);
+                let mut concerned = everyone.filter(|&other| seat.is_none() || other == seat);
+                if concerned.any(|seat| table.cap_for(seat) != help) {
+                    writer.say(seat.map_or(Said::Cap(help), |seat| Said::CapSeat { seat, help }))
                 }
             })?,
+            TableAction::PutQuestionAway => {
+                self.connection.put_away = self.question_being_logged().map(|it| it.1)
+            }
             TableAction::StartNextGame => self.check_before_next_game(id),
             TableAction::CancelNextGame => self.cancel_next_game(),
         }

@@ -195,11 +195,11 @@ impl Controller {
                 self.edit(id, Edit::SameTurn(news.entry, cards), now)
                     .map(|()| true)
             }
-            (TurnTap::Verdict { is_right: true }, _, Some(_)) => {
+            (TurnTap::Verdict { is_right: true } | TurnTap::RightDespiteMyNotes, _, Some(_)) => {
                 let ending = Edit::GameOver {
                     answer: open.turn.trio(),
                     winner: Some(Winner::Seat(open.turn.asker())),
-                    is_confirmed: true,
+                    is_confirmed: tap == TurnTap::RightDespiteMyNotes,
                 };
                 let ended = self.edit(id, ending, now);
                 self.effects

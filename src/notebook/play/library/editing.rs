@@ -2,6 +2,7 @@
 
 use super::history::Reversal;
 use super::{Action, CaseId, Library, MOST_DELETED, StepId};
+use crate::notebook::after::mystery::lesson;
 use crate::notebook::case::limits::{CASES, CaseError, TABLE_ENTRIES};
 use crate::notebook::case::log::Slot;
 use crate::notebook::case::rules::Help;
@@ -262,7 +263,7 @@ pub(super) fn check_own(writer: Writer) -> Result<Checked, CaseError> {
     if before.case.mystery.is_some()
         && (!batch.public.is_empty() || batch.private.iter().any(|it| is_a_clue(&it.noted)))
     {
-        return Err(CaseError::MysteryIsFixed);
+        return lesson::check(&after.case).map(|()| checked);
     } else if before.joined().is_none() {
         return Ok(checked);
     }
@@ -272,7 +273,7 @@ pub(super) fn check_own(writer: Writer) -> Result<Checked, CaseError> {
         .filter_map(|it| after.changes().root(it));
     let shared = |record: &Record| record.case.log.iter().filter(|it| !it.is_private()).count();
     let is_over_the_cap =
-        |noted: &Noted| matches!(*noted, Noted::Help(help) if help > after.table.cap);
+        |noted: &Noted| matches!(*noted, Noted::Help(help) if help > after.most_help());
     if !before.i_am_host() && roots.any(|root| root.said.is_the_hosts()) {
         Err(CaseError::HostOnly)
     } else if batch.private.iter().any(|it| is_over_the_cap(&it.noted)) {

@@ -34,6 +34,7 @@ pub(crate) enum Action {
     DeleteEntry,
     Settle,
     NameCard,
+    Hand,
     HandSize,
     Help,
     Rename,

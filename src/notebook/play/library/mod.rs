@@ -36,7 +36,7 @@ pub(crate) use news::{EndingNews, News, NewsKind};
 pub(crate) use storage::SetAside;
 #[cfg(any(feature = "room-server", test))]
 pub(crate) use table::Welcome;
-pub(crate) use table::{Heard, NextGame, TableNews};
+pub(crate) use table::{Asking, Heard, NextGame, TableNews};
 pub(crate) use undo::Stepped;
 
 /// Local to this device: a case gets a new one when it is imported or restored.

@@ -21,7 +21,7 @@ impl Library {
     ) -> Result<CaseId, CaseError> {
         self.refresh();
         let is_spent = |old: &Case| {
-            let is_done = old.game_over.is_some() || old.marks.is_empty();
+            let is_done = old.game_over.is_some() || old.marked_cells().next().is_none();
             is_done && old.notes.is_empty() && old.mystery.is_some_and(|old| old.day != Some(today))
         };
         let spent = self

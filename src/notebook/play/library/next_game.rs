@@ -129,6 +129,7 @@ impl Record {
                     | Noted::Touched
                     | Noted::Name(_)
                     | Noted::Me(_)
+                    | Noted::EnteringHand(_)
                     | Noted::Help(_)
             )
         };

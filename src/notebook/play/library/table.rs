@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{CaseId, EndingNews, Library, News};
 use crate::json::is_default;
 use crate::notebook::case::PublicId;
+use crate::notebook::case::card::Trio;
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::case::log::Slot;
+use crate::notebook::case::log::{EntryId, Slot};
 use crate::notebook::case::rules::Help;
+use crate::notebook::case::seat::SeatId;
 use crate::notebook::record::{
     Change, Draft, Have, Joined, Live, Noted, PhoneId, Record, Rejection, Said, Setting, Writer,
 };
@@ -22,6 +24,9 @@ pub(crate) struct TableNews {
     pub(crate) phones: Vec<PhoneId>,
     /// Those of them that are connected.
     pub(crate) here: Vec<PhoneId>,
+    /// The questions that are being tapped in, each with the phone that is logging it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) asking: Vec<(PhoneId, Asking)>,
     /// The server's, in milliseconds since 1970.
     pub(crate) time: u64,
     /// Those that this connection lacked.
@@ -29,6 +34,15 @@ pub(crate) struct TableNews {
     /// Set once the table has gone on from the game that was asked for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) playing: Option<NextGame>,
+}
+
+/// A question whose answer has yet to be logged. It is passed on and never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Asking {
+    pub(crate) asker: SeatId,
+    pub(crate) cards: Trio,
+    /// The last turn in the log. Once another follows that, this is out of date.
+    pub(crate) after: Option<EntryId>,
 }
 
 /// It comes with the first news of a connection.
@@ -207,13 +221,11 @@ impl Library {
         };
         let was_joined = live.joined.is_some();
         let players = |it: &Record| distinct(it.case.seats.iter().map(|seat| seat.id));
-        let cap_before = if was_joined {
-            before.table.cap
-        } else if before.notes.origin.is_none() && !live.opens {
+        let cap_before = if !was_joined && before.notes.origin.is_none() && !live.opens {
             // The next game keeps the last one's cap, which must not push aside the news of that game.
-            after.table.cap
+            after.most_help()
         } else {
-            Help::Odds
+            before.most_help()
         };
         Ok(Heard {
             news: if was_joined {
@@ -222,7 +234,7 @@ impl Library {
                 Vec::new()
             },
             rejection: rejected.last().and_then(|it| it.rejected),
-            cap: Some(after.table.cap).filter(|&cap| cap != cap_before),
+            cap: Some(after.most_help()).filter(|&cap| cap != cap_before),
             has_other_players: was_joined && players(&before) != players(after),
             ending: EndingNews::between(&before, after),
         })

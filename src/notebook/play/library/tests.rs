@@ -31,7 +31,7 @@ fn tap(library: &mut Library, id: CaseId, cell: Cell, now: u64) {
 
 fn replace(library: &mut Library, id: CaseId, new: Case) -> Result<(), CaseError> {
     let step = library.act(id, Action::Setup, 0, |writer| {
-        writer.write_differences(&new);
+        writer.fill_from(&new, &[]);
         Ok(())
     });
     step.map(drop)

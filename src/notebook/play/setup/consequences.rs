@@ -98,9 +98,8 @@ impl Setup {
         (!cards.is_empty()).then(|| Consequence::CardsGo {
             cards,
             marks: old
-                .marks
-                .iter()
-                .filter(|(cell, _)| cards.contains(cell.card))
+                .marked_cells()
+                .filter(|cell| cards.contains(cell.card))
                 .count(),
             notes: old
                 .notes
@@ -120,11 +119,7 @@ impl Setup {
         let mut case = self.before.clone();
         case.forget_answers_of(seat);
         let names_them = |entry: &&Entry| entry.event.seats().contains(&seat);
-        let marks = case
-            .marks
-            .iter()
-            .filter(|(cell, _)| cell.seat == seat)
-            .count();
+        let marks = case.marked_cells().filter(|cell| cell.seat == seat).count();
         let ignored = case.log.iter().filter(names_them).count();
         (marks + ignored > 0).then_some(Consequence::PlayerGoes {
             seat,

@@ -8,6 +8,7 @@ mod players;
 mod saving;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::collections::BTreeMap;
 
@@ -59,6 +60,8 @@ pub(crate) struct Setup {
     pub(crate) help: Help,
     /// For a new case only.
     pub(crate) is_checklist: bool,
+    /// It was half filled in when its sheet was last closed.
+    pub(crate) is_taken_up_again: bool,
 }
 
 impl Setup {
@@ -92,6 +95,7 @@ impl Setup {
             everyone_answers: case.rules.everyone_answers,
             help: case.help,
             is_checklist: false,
+            is_taken_up_again: false,
         }
     }
 
@@ -122,12 +126,5 @@ impl Setup {
             hand: self.in_deck(&self.hand),
             ..Case::new(self.before.public_id, self.deck.clone(), self.seats.clone())
         }
-    }
-
-    /// Whether closing the sheet would throw away more than a tap or two.
-    pub(crate) fn has_typing(&self) -> bool {
-        let names =
-            |seats: &[Seat]| -> String { seats.iter().map(|seat| seat.name.as_str()).collect() };
-        self.lists.is_some() || names(&self.seats) != names(&self.before.seats)
     }
 }

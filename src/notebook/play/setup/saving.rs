@@ -5,7 +5,6 @@ use crate::notebook::case::Case;
 use crate::notebook::case::dealing;
 use crate::notebook::case::limits::{CaseError, tidy_name};
 use crate::notebook::case::log::{EntryId, Event, Slot};
-use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::seat::{Seat, SeatId};
 use crate::sorting::distinct;
 use crate::text::comparable;
@@ -193,9 +192,7 @@ impl Setup {
         if let Some(seat) = self.removed().find(is_unexplained) {
             return Err(CaseError::RemovalUnexplained(seat.label()));
         }
-        let is_my_eye =
-            |(cell, mark): (Cell, Mark)| old.me == Some(cell.seat) && mark == Mark::Seen;
-        if self.me.is_none() && old.marks.iter().any(is_my_eye) {
+        if self.me.is_none() && old.marked_cells().any(|cell| old.is_marked_as_seen(cell)) {
             return Err(CaseError::SeatNeeded);
         }
         if self.was_order_wrong.is_none() && !self.passes_in_the_new_order().is_empty() {

@@ -158,7 +158,7 @@ fn someone_who_never_played_takes_only_their_own_turns_with_them() {
     assert_eq!(
         said(&setup),
         [
-            "Nothing more follows from 1 log entry in which Gran did more than pass.",
+            "Nothing more follows from 1 logged turn in which Gran did more than pass.",
             "Hands change from 4 cards to 6 cards, and everything is worked out again.",
             "No longer face up: Rope and Hall.",
         ]
@@ -233,9 +233,9 @@ fn notes_follow_a_card_into_another_edition_only_by_its_name_or_when_told_to() {
         |edition: &Edition| Deck::from(*edition).card_named("Guest House").is_some();
     let mut setup = Setup::of(&case);
     setup.set_edition(Edition::all().find(has_guest_house));
-    assert!(setup.to_case().unwrap().marks.is_empty());
+    assert!(setup.to_case().unwrap().marks == Default::default());
     assert!(
-        said(&setup)[0].ends_with("you lose 3 log entries and 1 mark."),
+        said(&setup)[0].ends_with("you lose 3 logged turns and 1 mark."),
         "{:?}",
         said(&setup)
     );
@@ -352,4 +352,30 @@ fn taking_a_colour_swaps_it() {
         (setup.seats[0].colour, setup.seats[4].colour),
         (Colour::Blue, Colour::Red)
     );
+}
+
+#[test]
+fn a_half_filled_sheet_comes_back_with_a_new_id_and_is_checked_as_before() {
+    let store = crate::store::testing::Memory::default();
+    let mut setup = Setup::blank(RandomId(1), Edition::CLASSIC.into());
+    setup.set_count(3);
+    setup.choose_deck(None);
+    setup.edit_lists(|lists| lists.cards[0] = "Cook, Maid".into());
+    (setup.seats[0].name, setup.seats[1].name) = (" Sam ".into(), "sam".into());
+    setup.keep_unfinished(&store);
+
+    let mut kept = Setup::unfinished(&store, RandomId(2)).unwrap();
+    assert_eq!(
+        (&kept.seats, kept.lists(), kept.edition()),
+        (&setup.seats, setup.lists(), None)
+    );
+    kept.edit_lists(|lists| {
+        lists.cards[1..].clone_from_slice(&["Rope, Vase".into(), "Hall, Attic".into()])
+    });
+    assert!(matches!(kept.to_case(), Err(CaseError::RepeatedPlayer(_))));
+    kept.seats[1].name.clear();
+    let case = kept.to_case().unwrap();
+    assert_eq!((case.public_id, &*case.seats[0].name), (RandomId(2), "Sam"));
+    Setup::forget_unfinished(&store);
+    assert_eq!(Setup::unfinished(&store, RandomId(3)), None);
 }

@@ -1,5 +1,6 @@
 //! The turn that the cards are being tapped for: the next one, or one that is being corrected or inserted.
 
+use crate::notebook::play::library::Asking;
 use crate::notebook::record::Began;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +41,8 @@ pub(crate) enum TurnTap {
     Verdict {
         is_right: bool,
     },
+    /// It was right, although I have seen one of its cards.
+    RightDespiteMyNotes,
     /// Ends a correction. Whatever it leaves unsaid was not caught.
     Save,
     /// These answer whether it is the turn that someone has just logged.
@@ -68,6 +71,9 @@ pub(crate) struct OpenTurn {
     #[serde(default)]
     pub(crate) began: Option<Began>,
     pub(crate) is_another_turn: bool,
+    /// The cards are Parlour's advice, which I may yet not take.
+    #[serde(default)]
+    is_proposal: bool,
 }
 
 /// A correction goes first, and leaves the next turn as far as it had got.
@@ -151,6 +157,7 @@ impl OpenTurn {
             no_suggestion: case.no_suggestion,
             began: None,
             is_another_turn: false,
+            is_proposal: false,
         }
     }
 
@@ -176,6 +183,16 @@ impl OpenTurn {
 
     pub(crate) fn is_correction(&self) -> bool {
         matches!(self.slot, Slot::Over(_))
+    }
+
+    /// The question, once I have tapped in all of it.
+    pub(crate) fn asking(&self) -> Option<Asking> {
+        let is_being_asked = self.slot == Slot::End && !self.is_accusation && !self.is_proposal;
+        Some(Asking {
+            asker: self.turn.asker,
+            cards: self.turn.trio().filter(|_| is_being_asked)?,
+            after: self.after,
+        })
     }
 
     /// The cards of which one is to be tapped, as the one that I saw.
@@ -230,7 +247,7 @@ impl OpenTurn {
     pub(crate) fn take(&mut self, tap: TurnTap, case: &Case) -> bool {
         self.apply(tap, case)
             && match self.is_accusation {
-                true => matches!(tap, TurnTap::Verdict { .. }),
+                true => matches!(tap, TurnTap::Verdict { .. } | TurnTap::RightDespiteMyNotes),
                 false => self.is_correction() == (tap == TurnTap::Save),
             }
     }
@@ -286,6 +303,7 @@ impl OpenTurn {
             }
             (TurnTap::Propose(cards), _) => {
                 *self = Self::new(case, Slot::End, false);
+                self.is_proposal = true;
                 self.turn = Turn::new(
                     case.me.unwrap_or(self.turn.asker),
                     cards.map(Pick::Card),
@@ -319,6 +337,7 @@ impl OpenTurn {
                     .kind_of(card)
                     .into_iter()
                     .for_each(|kind| turn.change_pick(kind, pick, case));
+                self.is_proposal = false;
                 self.presume_the_accuser(case);
             }
             (TurnTap::CardsNotCaught, Question::Cards) if !self.is_accusation => {
@@ -329,7 +348,7 @@ impl OpenTurn {
                 self.presume_the_accuser(case);
                 return false;
             }
-            (TurnTap::Verdict { .. }, Question::Verdict) => {}
+            (TurnTap::Verdict { .. } | TurnTap::RightDespiteMyNotes, Question::Verdict) => {}
             (TurnTap::Save, _) if is_correction => self.settle_for_what_was_said(case),
             (_, Question::Cards | Question::Verdict) => return false,
             (TurnTap::Showed(seat), _) if case.rules.everyone_answers => {

@@ -3,10 +3,14 @@
 use super::Words;
 use crate::notebook::after::mystery::{Hint, Reason};
 use crate::notebook::case::dealing::most_dealt_to;
+use crate::notebook::case::log::Suggestion;
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::mystery::{Level, Mystery, number_of};
-use crate::notebook::case::seat::Seat;
-use crate::text::t;
+use crate::notebook::case::seat::{Seat, SeatId};
+use crate::notebook::play::turn::{OpenTurn, Question};
+use crate::notebook::solver::Place;
+use crate::notebook::solver::steps::Step;
+use crate::text::{Person, t};
 
 impl Words<'_> {
     pub(crate) fn hint(self, hint: &Hint) -> String {
@@ -16,8 +20,38 @@ impl Words<'_> {
                 format!("{} {}", self.source(source), t!("hint-crosses"))
             }
             Reason::Clue(source) => self.source(source),
+            Reason::Step(
+                step @ Step::OnlyPlace {
+                    place: Place::Envelope,
+                    ..
+                },
+            ) => {
+                format!("{} {}", self.step(step), t!("hint-row-of-crosses"))
+            }
             Reason::Step(step) => self.step(step),
             Reason::Accuse => t!("hint-one-of-each"),
+        }
+    }
+
+    /// The next tap with which to log the lesson's `turn`.
+    pub(crate) fn next_tap(self, turn: &Suggestion, open: &OpenTurn) -> String {
+        let (missing, showing) = (turn.heard() - open.turn.heard(), turn.shown.first());
+        let key = |seat: SeatId| match self.who(seat) {
+            Person::You => t!("seat-me"),
+            Person::Named(name) => name,
+        };
+        let shower = showing.and_then(|it| it.seat);
+        match (open.question(), showing.and_then(|it| it.card)) {
+            _ if open.is_accusation => t!("lesson-tap-below", key = t!("button-cancel")),
+            _ if open.turn.asker() != turn.asker => t!("lesson-tap-asker", key = key(turn.asker)),
+            _ if !missing.is_empty() => t!("lesson-tap-cards", cards = self.all(missing)),
+            (Question::WhichCard(named), Some(card)) if named == shower => {
+                t!("lesson-tap-shown", card = self.card(card))
+            }
+            _ => t!(
+                "lesson-tap-below",
+                key = shower.map_or_else(|| t!("turn-nobody"), key)
+            ),
         }
     }
 
@@ -74,8 +108,7 @@ impl Words<'_> {
             }
             Mark::Check => t!("hint-give-check", cards = cards, player = player),
             Mark::Cross => t!("hint-give-cross", cards = cards, player = player),
-            Mark::Seen => t!("hint-strike-out", cards = cards),
-            Mark::Empty | Mark::Maybe => t!("hint-change-mark", cards = cards, player = player),
+            _ => t!("hint-change-mark", cards = cards, player = player),
         }
     }
 }

@@ -61,12 +61,12 @@ impl Words<'_> {
         let lackers = by_player(false);
         // Two cards say more than a pass does, and three more than nothing.
         let showing = showing.filter(|it| it.cards.len() == 2 || lackers.is_empty());
-        match (holders.first(), lackers.first()) {
+        match (holders.first(), showing, lackers.first()) {
             _ if !solved.is_empty() => (
                 self.in_the_envelope(solved),
                 first(solved, Place::Envelope, true),
             ),
-            (Some(&(seat, held)), _) => (
+            (Some(&(seat, held)), ..) => (
                 // A sentence names two players at most. The cards show the rest.
                 match holders.get(1) {
                     Some(&second) => self.both_hold((seat, held), second),
@@ -86,18 +86,15 @@ impl Words<'_> {
                 ),
                 first(ruled_out, Place::Envelope, false),
             ),
-            _ if showing.is_some() => (
-                showing.map(|it| self.holds_one(it)).unwrap_or_default(),
-                None,
-            ),
-            (None, Some(&(seat, lacked))) => {
+            (None, Some(showing), _) => (self.holds_one(showing), None),
+            (None, None, Some(&(seat, lacked))) => {
                 let names = self.any_of(lacked.iter());
                 let mut sentences =
                     vec![t!("learned-lacks", player = self.who(seat), cards = names)];
                 sentences.extend((claims.len() > lacked.len()).then(|| t!("learned-more")));
                 (sentences.join(" "), first(lacked, Place::Seat(seat), false))
             }
-            (None, None) => (t!("learned-nothing"), None),
+            (None, None, None) => (t!("learned-nothing"), None),
         }
     }
 

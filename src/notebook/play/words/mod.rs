@@ -3,7 +3,9 @@
 mod consequences;
 mod hints;
 mod learned;
+mod nudges;
 mod review;
+mod story;
 
 pub(crate) use hints::days_in_a_row;
 mod reasoning;
@@ -17,7 +19,7 @@ use crate::notebook::case::dealing::{self, Dealing};
 use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Suggestion};
-use crate::notebook::case::mark::{Cell, Mark};
+use crate::notebook::case::mark::Cell;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::library::News;
 use crate::notebook::solver::{Claim, Place, Source};
@@ -241,7 +243,12 @@ impl Words<'_> {
                 .entry(id)
                 .map(|(_, entry)| self.event(&entry.event))
                 .unwrap_or_default(),
-            Source::Mark(cell) if self.is_marked_as_seen(cell) => {
+            Source::Number(seat, number) => t!(
+                "log-marked-one-of",
+                player = self.who(seat),
+                cards = self.any_of(self.0.cards_numbered(seat, number).iter())
+            ),
+            Source::Mark(cell) if self.0.is_marked_as_seen(cell) => {
                 t!("log-marked-seen", card = self.card(cell.card))
             }
             Source::Mark(cell) => {
@@ -251,17 +258,13 @@ impl Words<'_> {
         }
     }
 
-    fn is_marked_as_seen(self, cell: Cell) -> bool {
-        self.0.marks.get(cell) == Mark::Seen && self.0.me == Some(cell.seat)
-    }
-
     fn marked(self, cell: Cell) -> Claim {
         held(cell.seat, cell.card, self.0.marks.get(cell).eliminates())
     }
 
     /// What a mark says, as a main clause that can follow a colon.
     pub(crate) fn mark(self, cell: Cell) -> String {
-        match self.is_marked_as_seen(cell) {
+        match self.0.is_marked_as_seen(cell) {
             true => t!("mark-says-seen", card = self.card(cell.card)),
             false => self.claim(self.marked(cell), false),
         }

@@ -7,7 +7,7 @@ use crate::notebook::solver::{Claim, Percent, Place};
 use crate::text::t;
 
 impl Words<'_> {
-    fn category(self, cards: CardSet) -> String {
+    pub(super) fn category(self, cards: CardSet) -> String {
         let mut kinds = self
             .0
             .deck

@@ -1,7 +1,7 @@
 //! The end of a game and its review, and what a reading of the questions noticed.
 
 use super::Words;
-use crate::notebook::after::review::{Bluff, Review, Slip};
+use crate::notebook::after::review::{Bluff, Flaw, Review, Slip};
 use crate::notebook::case::ending::Winner;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::solver::reading::Noticed;
@@ -18,16 +18,9 @@ impl Words<'_> {
         }
     }
 
-    /// A message's variant for the log's entry of this number: `deal`, `turn`, or `entry` if it took no turn.
+    /// A message's variant for the moment after this many entries: `deal` or `turn`.
     pub(crate) fn moment(self, number: usize) -> &'static str {
-        match number
-            .checked_sub(1)
-            .and_then(|place| self.0.log.get(place))
-        {
-            None => "deal",
-            Some(entry) if entry.event.player_in_turn().is_some() => "turn",
-            Some(_) => "entry",
-        }
+        if number == 0 { "deal" } else { "turn" }
     }
 
     /// "After turn 9: 24 answers".
@@ -48,6 +41,7 @@ impl Words<'_> {
             review.sound_until,
             review.answers.last(),
         ) {
+            _ if review.accused_at_once => t!("review-accused-at-once"),
             (Some((entry, _)), ..) => {
                 t!(
                     "review-you-knew",
@@ -73,11 +67,7 @@ impl Words<'_> {
         let cause = match review.slips.iter().find(is_next) {
             _ if entries == self.0.log.len() => return None,
             Some(&slip) => format!("{} {}", self.slip(slip), t!("review-easily-done")),
-            None => t!(
-                "review-log-misfit",
-                moment = self.moment(next),
-                number = next
-            ),
+            None => t!("review-log-misfit", number = next),
         };
         Some(format!("{cause} {}", t!("review-stops-short")))
     }
@@ -87,11 +77,25 @@ impl Words<'_> {
         let [before, after] = [entry - 1, entry].map(|entry| review.answers.get(entry));
         Some(t!(
             "review-learned-most",
-            moment = self.moment(entry),
             number = entry,
             before = before?,
             after = after?
         ))
+    }
+
+    pub(crate) fn flaw(self, flaw: Flaw) -> String {
+        match flaw {
+            Flaw::AlreadyKnown(claim) => {
+                t!("review-already-knew", claim = self.claim(claim, false))
+            }
+            Flaw::LessTelling { asked, better } => {
+                t!(
+                    "review-less-telling",
+                    asked = self.card(asked),
+                    better = self.card(better)
+                )
+            }
+        }
     }
 
     pub(crate) fn knew_first(self, seat: SeatId) -> String {

@@ -34,6 +34,7 @@ pub(crate) struct Notes {
     /// As I chose it, whatever a table allows.
     pub(crate) help: Help,
     pub(crate) is_checklist: bool,
+    pub(crate) is_entering_hand: bool,
     /// How I closed the case for myself alone.
     pub(crate) game_over: Option<GameOver>,
     /// When I last said so, in milliseconds since 1970.
@@ -66,6 +67,7 @@ impl Notes {
             is_deleted: false,
             help: Help::default(),
             is_checklist: false,
+            is_entering_hand: false,
             game_over: None,
             game_over_said: 0,
             checked: BTreeMap::new(),
@@ -84,6 +86,7 @@ impl Notes {
                 Noted::Checked(entry, event) => _ = notes.checked.insert(*entry, event.clone()),
                 Noted::Game(number) => notes.number = Some(*number),
                 Noted::Deleted(is_deleted) => notes.is_deleted = *is_deleted,
+                Noted::EnteringHand(is_so) => notes.is_entering_hand = *is_so,
                 Noted::Help(help) => notes.help = *help,
                 Noted::GameOver(over) => {
                     (notes.game_over, notes.game_over_said) = (*over, change.at)
@@ -97,6 +100,13 @@ impl Notes {
 
     pub(super) fn live(&self) -> Option<&Live> {
         (self.connection.as_ref()).filter(|live| live.leaving.is_none())
+    }
+
+    pub(super) fn most_help(&self, table: &TableState, me: Option<SeatId>) -> Help {
+        match self.live().is_some_and(|live| live.joined.is_some()) {
+            true => table.cap_for(me),
+            false => Help::Odds,
+        }
     }
 
     pub(super) fn write_case(
@@ -119,15 +129,18 @@ impl Notes {
                 Noted::Mark(cell, mark) if !is_about_a_former_player(change, cell.seat, table) => {
                     case.marks.set(cell, mark)
                 }
+                Noted::Number(mark, true)
+                    if !is_about_a_former_player(change, mark.seat, table) =>
+                {
+                    case.numbered_marks.insert(mark);
+                }
+                Noted::Number(mark, false) => _ = case.numbered_marks.remove(&mark),
                 Noted::ShownHand(seat, cards) => case.set_shown_hand(seat, cards),
                 Noted::Mystery(mystery) => case.mystery = Some(mystery),
                 _ => {}
             }
         }
-        let is_capped = self.live().is_some_and(|live| live.joined.is_some());
-        case.help = self
-            .help
-            .min(if is_capped { table.cap } else { Help::Odds });
+        case.help = self.help.min(self.most_help(table, case.me));
         case.game_over = self.game_over;
         if let Some(ending) = &table.ending {
             case.game_over = Some(ending.game_over);

@@ -124,3 +124,21 @@ fn the_familys_record_outlasts_a_reset_and_a_note_in_an_older_copy() {
     notebook.change(Edit::Reset).unwrap();
     assert_eq!(notebook.winners(), ["Gran"]);
 }
+
+#[test]
+fn a_right_accusation_of_a_card_that_i_hold_is_asked_about_first() {
+    let mut notebook = Notebook::of(Case {
+        hand: cards(&[3]),
+        ..classic()
+    });
+    let [taps @ .., tap] = accuse(true);
+    notebook.tap(&taps);
+    let (id, is_hidden) = (notebook.id, false);
+    assert_eq!(
+        notebook.send(Message::Turn { id, tap, is_hidden }),
+        Err(CaseError::AnswerInDoubt)
+    );
+    assert!(notebook.case().game_over.is_none());
+    notebook.tap(&[TurnTap::RightDespiteMyNotes]);
+    assert!(notebook.case().game_over.is_some());
+}

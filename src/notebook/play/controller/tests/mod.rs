@@ -2,6 +2,7 @@
 
 mod accusing;
 mod correcting;
+mod hand;
 mod second_thoughts;
 mod turns;
 

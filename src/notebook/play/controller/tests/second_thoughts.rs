@@ -52,7 +52,7 @@ fn a_player_who_was_ticked_has_shown_whatever_is_said_of_the_others() {
     ]);
     assert_eq!(
         notebook.answers(),
-        "Auntie and you had none of them. Grandad was excused. Gran showed one of them. Uncle showed one of them."
+        "Auntie and you had none of them. Grandad did not have to answer. Gran showed one of them. Uncle showed one of them."
     );
 }
 
@@ -87,13 +87,13 @@ fn an_excusal_outlives_a_change_of_asker_or_of_who_showed() {
     notebook.tap(&[asker(1), showed(3)]);
     assert_eq!(
         notebook.answers(),
-        "Gran was excused. Grandad showed one of them."
+        "Gran did not have to answer. Grandad showed one of them."
     );
     notebook.tap(&excusing_gran);
     notebook.tap(&[showed(4), showed(3), pick(7)]);
     assert_eq!(
         notebook.answers(),
-        "Dad had none of them. Gran was excused. Grandad showed Dagger."
+        "Dad had none of them. Gran did not have to answer. Grandad showed Dagger."
     );
 }
 

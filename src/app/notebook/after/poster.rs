@@ -2,20 +2,17 @@
 
 use std::rc::Rc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use dioxus::prelude::*;
 use serde::Serialize;
 
+use crate::app::notebook::picture::PictureSheet;
 use crate::app::platform;
 use crate::app::state::notebook::OpenCase;
-use crate::app::ui::{Button, ErrorText, Look, Sheet, Toasts, icons};
 use crate::json::encode;
 use crate::notebook::after::review::Review;
 use crate::notebook::case::Case;
 use crate::notebook::play::words::Words;
 use crate::text::t;
-
-const FILE_NAME: &str = "parlour-review.png";
 
 #[derive(Serialize)]
 struct Poster {
@@ -82,47 +79,20 @@ impl Poster {
     }
 }
 
-async fn share(toasts: Toasts, in_base_64: String) {
-    let shared = match BASE64_STANDARD.decode(in_base_64) {
-        Ok(png) => platform::share_picture(FILE_NAME, &png).await,
-        Err(error) => Err(error.to_string()),
-    };
-    match shared {
-        Ok(true) => toasts.say(t!("picture-saved", file = FILE_NAME)),
-        Ok(false) => {}
-        Err(cause) => toasts.say(t!("picture-not-shared", cause = cause)),
-    }
-}
-
 #[component]
-pub(super) fn PictureSheet(open_case: OpenCase, review: Rc<Review>, onclose: Callback) -> Element {
-    let (toasts, poster) = (
-        use_context::<Toasts>(),
-        Poster::of(&open_case.case, &review),
-    );
+pub(super) fn PosterSheet(open_case: OpenCase, review: Rc<Review>, onclose: Callback) -> Element {
+    let poster = Poster::of(&open_case.case, &review);
     let json = encode(&poster);
     let drawn = use_resource(use_reactive((&json,), |(json,)| async move {
         platform::draw_poster(&json).await
     }));
-    let png = move || drawn.cloned().and_then(Result::ok);
     rsx! {
-        Sheet {
+        PictureSheet {
             title: t!("picture-title"),
-            full: true,
+            description: t!("picture-description", headline = poster.headline, cards = poster.cards.join(", "), sentences = poster.lines.join(" ")),
+            file: "parlour-review.png",
+            drawn: drawn.cloned(),
             onclose,
-            footer: rsx! {
-                Button {
-                    icon: icons::LuShare2,
-                    label: t!("picture-share"),
-                    look: Look::Primary,
-                    disabled: png().is_none(),
-                    onclick: move |_| share(toasts, png().unwrap_or_default()),
-                }
-            },
-            if let Some(png) = png() {
-                img { class: "poster", src: "data:image/png;base64,{png}", alt: t!("picture-description", headline = poster.headline, cards = poster.cards.join(", "), sentences = poster.lines.join(" ")) }
-            }
-            ErrorText { message: drawn.cloned().and_then(Result::err).map(|cause| t!("picture-not-drawn", cause = cause)) }
         }
     }
 }

@@ -1,0 +1,89 @@
+//! On my turn at Odds: the rooms that I can reach, and the best question in any of them.
+
+use dioxus::prelude::*;
+
+use super::Analysis;
+use super::advice::{reason, use_questions};
+use crate::app::notebook::board::Board;
+use crate::app::state::notebook::NotebookState;
+use crate::notebook::case::Case;
+use crate::notebook::case::card::{Card, CardSet, Trio};
+use crate::notebook::case::log::{EntryId, Slot};
+use crate::notebook::play::library::CaseId;
+
+/// A case, and its last turn.
+type Moment = (CaseId, Option<EntryId>);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    /// `None` unless it is my turn, and there is advice to give.
+    my_turn: Memo<Option<Moment>>,
+    tapped: Signal<Option<(Moment, CardSet)>>,
+    /// `None` until advice is asked for.
+    pub(crate) rooms: Memo<Option<CardSet>>,
+    /// The question, and why it is a good one. With no room tapped, it is the best of all.
+    pub(crate) best: Memo<Option<(Trio, String)>>,
+}
+
+impl Reach {
+    pub(crate) fn use_provider() {
+        let (notebook, board, analysis) = (
+            use_context::<NotebookState>(),
+            use_context::<Board>(),
+            use_context::<Analysis>(),
+        );
+        let my_turn = use_memo(move || {
+            analysis.findings().deals?;
+            let (open_case, open) = notebook.current.cloned().zip(board.turn.cloned())?;
+            let is_mine = open.slot == Slot::End && open_case.case.me == Some(open.turn.asker());
+            let is_covered = notebook.is_hidden.cloned() || !board.covered.read().is_empty();
+            let is_solved = board.progress.cloned()?.accusation().is_some();
+            (is_mine && !is_covered && !is_solved)
+                .then(|| (open_case.id, open_case.case.last_turn()))
+        });
+        let tapped = use_signal(|| None::<(Moment, CardSet)>);
+        let rooms = use_memo(move || {
+            let (then, rooms) = tapped()?;
+            (my_turn() == Some(then)).then_some(rooms)
+        });
+        let is_wanted = use_memo(move || rooms().is_some());
+        let questions = use_questions(is_wanted);
+        let best = use_memo(move || {
+            let (rooms, all) = (rooms()?, questions.cloned().flatten()?);
+            let is_in_reach = |room| rooms.is_empty() || rooms.contains(room);
+            let best = all.into_iter().find(|it| is_in_reach(it.cards[2]))?;
+            let (case, findings) = (notebook.current.cloned()?.case, analysis.findings());
+            Some((
+                best.cards,
+                reason(&case, &*findings.deals?, &*findings.deductions?, best),
+            ))
+        });
+        use_context_provider(|| Self {
+            my_turn,
+            tapped,
+            rooms,
+            best,
+        });
+    }
+
+    pub(crate) fn is_offered(self) -> bool {
+        self.my_turn.read().is_some()
+    }
+
+    /// Until a turn is begun, a tap on one of these says whether I can reach it.
+    pub(crate) fn choices(self, case: &Case) -> CardSet {
+        self.rooms
+            .read()
+            .map_or(CardSet::EMPTY, |_| case.deck.groups()[2])
+    }
+
+    pub(crate) fn set(mut self, rooms: Option<CardSet>) {
+        self.tapped.set(self.my_turn.cloned().zip(rooms));
+    }
+
+    pub(crate) fn toggle(self, room: Card) {
+        let mut rooms = self.rooms.cloned().unwrap_or_default();
+        rooms.toggle(room);
+        self.set(Some(rooms));
+    }
+}
