@@ -10,7 +10,7 @@ const nudge = (phone: Phone) => phone.sheet.getByRole("status", { name: "A nudge
 
 /** Has nudges marked until the answer is plain, or there is nothing more to mark but crosses. */
 async function followNudges(phone: Phone) {
-  while (!(await phone.button("Accuse").isVisible())) {
+  while ((await phone.button("Nudge").isVisible()) && !(await phone.button("Accuse").isVisible())) {
     await phone.tap("Nudge");
     await expect(nudge(phone)).toHaveAttribute("aria-busy", "false");
     if (!(await phone.button("Where?").isVisible())) return phone.tap("Done");
@@ -33,7 +33,7 @@ test.describe("by touch, to the right accusation", () => {
       while (!(await phone.button("Accuse").isVisible())) {
         for (let turn = 0; turn < 2 * FAMILY.length; turn++) await phone.logTurn(game.play().taps);
         await phone.waitForDeductions();
-        if (level === "Paper" || level === "Clerk") await followNudges(phone);
+        await followNudges(phone);
       }
       const [suspect, weapon, room] = game.envelope;
       await expect(phone.progress).toContainText(`${suspect}, ${weapon} and ${room}`);
