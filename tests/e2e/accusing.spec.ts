@@ -67,7 +67,7 @@ test("a turn that proves one of two cards says so", async ({ phone }) => {
 
 test("notes that were hidden stay so through the lesson", async ({ phone }) => {
   await phone.tap("Hide", "Home", /^Today’s case/, /^Start the lesson/);
-  await expect(phone.grid).toBeVisible();
+  await expect(phone.cards.getByRole("button", { name: /, mine$/ })).toHaveCount(2);
   await phone.tap("Home", /^The Detective’s Notebook/, /^Case 1 Cluedo/);
   await expect(phone.progress).toContainText("Your notes are hidden");
 });

@@ -19,7 +19,7 @@ test("a case is set up, marked, shared to a second phone, and all there offline"
   await expect(second.page.getByText("with a hand, 3 marks, 1 note and a journal")).toBeVisible();
   await expect(second.page.getByText("This link shows Mum’s hand")).toBeVisible();
   await expect(second.page.getByRole("main")).not.toContainText(/Scarlett|Rope|Study|White|Dagger|Kitchen/);
-  await second.tap("Join");
+  await second.tap("Open this case");
   await second.waitUntilInstalled();
   await second.page.context().setOffline(true);
   await second.cell("Hall", "Auntie").tap();

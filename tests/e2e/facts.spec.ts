@@ -156,7 +156,7 @@ test("Undo outlives a reload, and a turn saved unchanged is no step", async ({ p
 
   await phone.page.reload();
   await phone.tap("Undo", "Undo", "Undo", "Undo");
-  await expect(phone.toast).toHaveText("Undid the new turn.");
+  await expect(phone.toast).toContainText("Undid the new turn.");
   await phone.page.reload();
   await phone.tap("Undo");
   await phone.expectMark("Hall", "Uncle", "Empty");

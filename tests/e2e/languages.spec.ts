@@ -54,11 +54,13 @@ test("a German and a French phone play a game at one live table, each in its own
   await mum.tap("Neuer Fall", "6 Spieler");
   await expect(chosen(mum, "Ausgabe")).toHaveText("Deutsch");
   for (const [place, name] of FAMILY.entries()) await mum.field(`Name auf Platz ${place + 1}`).fill(name);
-  await mum.tap(...game.hands[0].map(onTheBox), "Starten", "Teilen", /^Nur den Tisch/);
+  await mum.tap("Starten");
+  for (const card of game.hands[0]) await mum.button(new RegExp(`^${onTheBox(card)}, `)).tap();
+  await mum.tap("Teilen", /^Nur den Tisch/);
   await expect(mum.sheet.getByRole("definition")).toBeVisible();
   await dad.page.goto(await mum.field("Link").inputValue());
   await mum.tap("Schließen");
-  await dad.tap("Continuer ici", "Dad", ...game.hands[1].map(onTheBox), "Commencer");
+  await dad.tap("Rejoindre", "Dad", ...game.hands[1].map(onTheBox), "Commencer");
   await expect(dad.button("Direct")).toBeVisible();
   await expect(mum.page.getByRole("group", { name: "Räume" })).toBeVisible();
   await expect(dad.page.getByRole("group", { name: "Pièces" })).toBeVisible();

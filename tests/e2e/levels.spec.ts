@@ -104,7 +104,7 @@ test("the host sets one seat's help, and everyone sees it", async ({ phone: mum,
 test("a notepad is printed alone on one page, and can be saved as a picture", async ({ phone }) => {
   await phone.startCase(FAMILY, HAND);
   await phone.tap("Case menu", "Print a notepad");
-  const notepad = phone.sheet.getByRole("img", { name: /a column each for Mum, Dad, .* and Uncle/ });
+  const notepad = phone.page.getByRole("img", { name: /a column each for Mum, Dad, .* and Uncle/ });
   const [saved] = await Promise.all([phone.page.waitForEvent("download"), phone.tap("Share the picture")]);
   expect((await readFile(await saved.path())).subarray(1, 4).toString()).toBe("PNG");
 

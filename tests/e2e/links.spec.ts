@@ -161,7 +161,7 @@ test("the box names what is wrong with a link, and opens one inside a message", 
   await phone
     .field(/^Link/)
     .fill(`Here: “${link.slice(0, 70)}\n${link.slice(70)}==?utm_source=chat”. Enjoy!`);
-  await phone.tap("Open", "Join");
+  await phone.tap("Open", "Open this case");
   await phone.expectMark("Reverend Green", "奶奶", "Holds it");
 });
 

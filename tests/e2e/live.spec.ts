@@ -177,7 +177,7 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   phone: mum,
   newPhone,
 }) => {
-  await mum.startCase(FAMILY.slice(0, 4), [...CARDS.slice(0, 5), "Yes, all 5"], "Odds");
+  await mum.startCase(FAMILY.slice(0, 4), CARDS.slice(0, 5), "Odds");
   const { link } = await invite(mum);
   await expect(mum.button("Who has the extra cards?")).toBeVisible();
   const [dad, gran] = [await newPhone(QUICK), await newPhone(QUICK)];

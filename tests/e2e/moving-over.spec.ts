@@ -47,7 +47,8 @@ test("all that the last release stored opens whole, and leaves no old copy", asy
   await new PairsPlayer(phone).move();
   await phone.tap("Home", "New case");
   await phone.page.getByRole("combobox", { name: "Edition" }).selectOption("High seas");
-  await expect(phone.button("Cutlass")).toBeVisible();
+  await phone.tap("Start");
+  await expect(phone.card("Cutlass")).toBeVisible();
   await expect(phone.page.getByRole("alert")).toBeHidden();
 });
 

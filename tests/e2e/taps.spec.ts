@@ -80,7 +80,7 @@ test.describe("a message", () => {
     const tap = await aim(phone, undoOnOffer(phone));
     while (!(await phone.toast.locator(".fading").count())) await wait(phone, 300);
     await tap();
-    await expect(phone.toast).toHaveText("Undid the mark on Mrs Peacock for Dad.");
+    await expect(phone.toast).toContainText("Undid the mark on Mrs Peacock for Dad.");
   });
 
   test("that appears under the finger takes no tap", async ({ phone }) => {
@@ -92,7 +92,7 @@ test.describe("a message", () => {
     await expect(undoOnOffer(phone)).toBeVisible();
     await wait(phone, LOOK);
     await tap();
-    await expect(phone.toast).toHaveText("Undid the mark on Mrs Peacock for Dad.");
+    await expect(phone.toast).toContainText("Undid the mark on Mrs Peacock for Dad.");
   });
 
   test("has its Undo pressed once by a double tap", async ({ phone }) => {

@@ -41,7 +41,7 @@ test("no row moves for a question, a message, the legend going or an accusation"
   );
   const place = () => phone.cell("Rope", "Dad").boundingBox();
   const first = await place();
-  await phone.tap("Yes, all 4", "Who has the extra cards?", "Dealt out", "Save");
+  await phone.tap("Who has the extra cards?", "Dealt out", "Save");
   await phone.cell("Reverend Green", "Dad").tap();
   await phone.cell("Mrs Peacock", "Dad").tap();
   await expect(phone.toast).toContainText("That mark puts");

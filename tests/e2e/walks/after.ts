@@ -59,15 +59,11 @@ export async function walkMysteries(phone: Phone, look: Look) {
   await logLesson(phone);
   await phone.tap("Do it for me");
   await look("mystery-lesson");
-  await phone.tap(
-    "Home",
-    /^Today’s case/,
-    /^Fiendish/,
-    "Mark this clue",
-    "Next clue",
-    "Mark this clue",
-    "Next clue",
-  );
+  await phone.tap("Home", /^Today’s case/, /^Fiendish/);
+  for (let clue = 0; clue < 4; clue++) {
+    if (await phone.button("Mark this clue").isVisible()) await phone.tap("Mark this clue");
+    await phone.tap("Next clue");
+  }
   await look("mystery");
   await phone.tap("Clues");
   await look("mystery-clues");

@@ -266,6 +266,9 @@ pub(super) fn Tile(id: CaseId, is_first: bool, view: TileView) -> Element {
                     if view.is_seen {
                         Icon { icon: icons::LuEye }
                     }
+                    if look == "open" && !view.pawns.is_empty() {
+                        Icon { icon: icons::LuX }
+                    }
                     for pawn in &view.pawns {
                         {pawn.token()}
                     }

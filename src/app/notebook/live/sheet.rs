@@ -103,8 +103,8 @@ pub(in crate::app::notebook) fn TableSheet(open_case: OpenCase) -> Element {
             } else if context.lacks_server(notebook) {
                 WaysToGoLive { id }
             }
-            Seating { open_case }
             HelpCap { id }
+            Seating { open_case }
             TakeItHome {}
             div { class: "menu boxed",
                 MenuItem { icon: icons::LuArmchair, label: t!("table-my-seat"), onclick: move |_| sheets.about(id, CaseSheet::Seat) }
