@@ -927,13 +927,13 @@ why-hand-full =
     { $player ->
         [you]
             { $count ->
-                [one] Du hast nur { $count } Karte: { $cards }. Für andere ist kein Platz.
-               *[other] Du hast nur { $count } Karten: { $cards }. Für andere ist kein Platz.
+                [one] Du hast nur { $count } Karte: { $cards }. Also keine andere.
+               *[other] Du hast nur { $count } Karten: { $cards }. Also keine andere.
             }
        *[other]
             { $count ->
-                [one] { $player } hat nur { $count } Karte: { $cards }. Für andere ist kein Platz.
-               *[other] { $player } hat nur { $count } Karten: { $cards }. Für andere ist kein Platz.
+                [one] { $player } hat nur { $count } Karte: { $cards }. Also keine andere.
+               *[other] { $player } hat nur { $count } Karten: { $cards }. Also keine andere.
             }
     }
 why-hand-needs =
@@ -1129,7 +1129,7 @@ suppose-clashing-marks = Markierungen, die sich widersprechen
 log-more = Mehr zu Zug { $number }
 log-only-player = Nur { $name }
 log-title = Verlauf
-log-add = Zugen
+log-add = Eintragen
 log-empty = Noch ist nichts eingetragen. Trag jeden Zug ein, nicht nur deine: Die Fragen der anderen verraten dir genauso viel wie deine eigenen.
 log-no-match = Kein Zug passt. Tippe die Person noch einmal an oder wähle „Alle Karten“.
 log-entries = Züge
@@ -1629,7 +1629,7 @@ live-repeat-twice = Zweimal gefragt
 live-repeat-once = Nur einmal
 live-repeat-both = Beides ist passiert
 live-repeat-same = Das wurde von { $first } eingetragen und auch von { $second }.
-live-repeat-slip = Beide sind sich sehr ähnlich. Ist es derselbe Zug, tippe auf den richtigen Eintrag.
+live-repeat-slip = Beide sind sich sehr ähnlich. Ist es derselbe Zug, tippe auf den richtigen.
 live-settled-title = Geklärt
 live-settled = Jemand am Tisch hat das geklärt.
 
@@ -1646,7 +1646,7 @@ report-entry-on = Der Zug zählt wieder.
 report-entry-off = Der Zug zählt nicht mehr.
 report-entry-deleted = Zug gelöscht.
 report-correction-undone = Korrektur für alle zurückgenommen.
-report-entry-brought-back = Der Eintrag ist für alle wieder da.
+report-entry-brought-back = Der Zug ist für alle wieder da.
 report-settled = Für alle geklärt.
 report-case-closed = Fall abgeschlossen. Er bleibt unter „Alle Fälle“.
 report-ended-for-everyone = Spiel vorbei. Jedes Handy erfährt es, sobald es erreichbar ist.
@@ -1673,6 +1673,17 @@ report-whole-hand =
     { $count ->
         [one] Du hast insgesamt { $count } Karte.
        *[other] Du hast insgesamt { $count } Karten.
+    }
+report-hand-size =
+    { $player ->
+        [you] { $count ->
+                [one] Du hast { $count } Karte bekommen.
+               *[other] Du hast { $count } Karten bekommen.
+            }
+       *[other] { $count ->
+                [one] { $player } hat { $count } Karte bekommen.
+               *[other] { $player } hat { $count } Karten bekommen.
+            }
     }
 report-marks-cleared = Nicht mehr markiert, wer die Karte { $card } hat.
 report-players-changed = Die Spielleitung hat die Spieler geändert: Es sind jetzt { $count }. Sag Bescheid, falls anders verteilt wurde.
@@ -1894,7 +1905,7 @@ review-questions = Deine Fragen
 review-questions-hint = Neben jeder steht die Frage, die dir in diesem Raum nach deinem damaligen Wissen wohl am meisten verraten hätte.
 review-turn = Zug
 review-better-question = Besser: { $cards }.
-review-already-knew = Das wusstest du schon: { $claim }.
+review-already-knew = Das stand schon fest: { $claim }.
 review-less-telling = „{ $better }“ hätte wohl mehr verraten als „{ $asked }“.
 review-good-question = Besser ging es nicht.
 review-round-the-table = Rund um den Tisch
@@ -2022,7 +2033,7 @@ picture-saved = Gespeichert: { $file }.
 picture-not-shared = Das Bild ließ sich nicht teilen: { $cause }.
 picture-not-drawn = Das Bild ließ sich nicht erstellen: { $cause }.
 picture-no-canvas = Dieser Browser kann keine Bilder zeichnen
-notepad-title = Block drucken
+notepad-title = Zettel drucken
 notepad-print = Drucken
 notepad-hint = Zwei leere Zettel auf einer Seite, für alle, die lieber zum Bleistift greifen.
 notepad-description = Alle Karten, mit je einer Spalte für { $players }
@@ -2094,7 +2105,7 @@ mystery-previous-clue = Voriger Hinweis
 mystery-next-clue = Nächster Hinweis
 mystery-clue-number = Hinweis { $number } von { $count }
 mystery-mark-clue = Hinweis markieren
-mystery-clue-marked = Markiert
+mystery-clue-marked = Eingetragen
 mystery-marks-leave = Übrig bleiben { $cards }. Erhebe Anklage, wenn du sicher bist.
 mystery-how-to-mark = Feld antippen zum Wechseln, gedrückt halten zum Wählen.
 mystery-progress = Stand
@@ -2258,14 +2269,14 @@ nudge-in-column =
 nudge-in-category = Unter „{ $category }“ lässt sich etwas folgern.
 nudge-wrong-mark =
     { $player ->
-        [you] Eine Markierung in deiner Spalte ist falsch.
-       *[other] Eine deiner Markierungen in der Spalte von { $player } ist falsch.
+        [you] Eine Markierung in deiner Spalte widerspricht dem Verlauf.
+       *[other] Eine deiner Markierungen in der Spalte von { $player } widerspricht dem Verlauf.
     }
 nudge-row = Sieh dir die Zeile „{ $card }“ an.
 nudge-where = Wo?
 nudge-mark-it = Markieren
 nudge-rub-out = Ausradieren
-nudge-another = Anderer Wink
+nudge-another = Noch ein Wink
 nudge-nothing = Bisher hast du nichts übersehen.
 nudge-clash = Deine Notizen können nicht alle stimmen.
 

@@ -1946,6 +1946,17 @@ report-whole-hand =
         [one] You have { $count } card in all.
        *[other] You have { $count } cards in all.
     }
+report-hand-size =
+    { $player ->
+        [you] { $count ->
+                [one] You were dealt { $count } card.
+               *[other] You were dealt { $count } cards.
+            }
+       *[other] { $count ->
+                [one] { $player } was dealt { $count } card.
+               *[other] { $player } was dealt { $count } cards.
+            }
+    }
 # The marks that said who holds it were removed.
 report-marks-cleared = Cleared who holds { $card }.
 report-players-changed = The host has changed the players: there are now { $count }. If that is not how the cards were dealt, say so.
@@ -2199,7 +2210,7 @@ review-turn = Turn
 # Follows one of the next two, which say what was wrong with the reader’s question.
 review-better-question = Better: { $cards }.
 # $claim is log-claim-after-colon.
-review-already-knew = You already knew: { $claim }.
+review-already-knew = This was already certain: { $claim }.
 review-less-telling = Naming { $better } was likely to tell you more than { $asked }.
 # Of the reader's question.
 review-good-question = As good as any.
@@ -2449,7 +2460,7 @@ mystery-next-clue = Next clue
 mystery-clue-number = Clue { $number } of { $count }
 mystery-mark-clue = Mark this clue
 # Of the clue.
-mystery-clue-marked = Marked
+mystery-clue-marked = In the grid
 # $cards is the three that are not ruled out.
 mystery-marks-leave = Your marks leave { $cards }. Accuse when you are sure.
 mystery-how-to-mark = Tap a cell for the next mark, or hold it to choose.
@@ -2657,8 +2668,8 @@ nudge-in-column =
 nudge-in-category = Something follows under { $category }.
 nudge-wrong-mark =
     { $player ->
-        [you] A mark in your own column is wrong.
-       *[other] One of your marks in { $player }’s column is wrong.
+        [you] A mark in your own column disagrees with the log.
+       *[other] One of your marks in { $player }’s column disagrees with the log.
     }
 # Follows one of the three above.
 nudge-row = Look at { $card }.

@@ -457,7 +457,7 @@ toolbar-name = Herramientas
 toolbar-undo = Deshacer
 toolbar-log = Registro
 toolbar-advice = Consejo
-toolbar-nudge = Pista
+toolbar-nudge = Empujón
 toolbar-hide = Ocultar
 toolbar-show = Mostrar
 toolbar-cards = Cartas
@@ -934,13 +934,13 @@ why-hand-full =
     { $player ->
         [you]
             { $count ->
-                [one] Solo tienes { $count } carta, y ya sabemos cuál es: { $cards }. No cabe ninguna más.
-               *[other] Solo tienes { $count } cartas, y ya sabemos cuáles son: { $cards }. No cabe ninguna más.
+                [one] Solo tienes { $count } carta, y ya sabemos cuál es: { $cards }. Así que ninguna más.
+               *[other] Solo tienes { $count } cartas, y ya sabemos cuáles son: { $cards }. Así que ninguna más.
             }
        *[other]
             { $count ->
-                [one] { $player } solo tiene { $count } carta, y ya sabemos cuál es: { $cards }. No cabe ninguna más.
-               *[other] { $player } solo tiene { $count } cartas, y ya sabemos cuáles son: { $cards }. No cabe ninguna más.
+                [one] { $player } solo tiene { $count } carta, y ya sabemos cuál es: { $cards }. Así que ninguna más.
+               *[other] { $player } solo tiene { $count } cartas, y ya sabemos cuáles son: { $cards }. Así que ninguna más.
             }
     }
 why-hand-needs =
@@ -1157,7 +1157,7 @@ entry-in-question = Se anotó de formas distintas, así que aún no se deduce na
 entry-unsure = Está en duda, así que no se deduce nada
 entry-private = Solo tú lo sabes
 entry-passed = ninguna
-entry-excused = sin responder
+entry-excused = saltado
 entry-showed = muestra
 entry-who-showed = ¿Quién mostró?
 entry-nobody-showed = Nadie mostró nada
@@ -1685,6 +1685,17 @@ report-whole-hand =
         [one] Tienes { $count } carta en total.
        *[other] Tienes { $count } cartas en total.
     }
+report-hand-size =
+    { $player ->
+        [you] { $count ->
+                [one] Has recibido { $count } carta.
+               *[other] Has recibido { $count } cartas.
+            }
+       *[other] { $count ->
+                [one] { $player } ha recibido { $count } carta.
+               *[other] { $player } ha recibido { $count } cartas.
+            }
+    }
 report-marks-cleared = Se borró quién tiene la carta { $card }.
 report-players-changed = Quien organiza ha cambiado los jugadores: ahora son { $count }. Si las cartas no se repartieron así, avisa.
 report-hand-shown =
@@ -1905,7 +1916,7 @@ review-questions = Tus preguntas
 review-questions-hint = Cada una, junto a la que más prometía en esa habitación con lo que sabías entonces.
 review-turn = Turno
 review-better-question = Mejor: { $cards }.
-review-already-knew = Ya lo sabías: { $claim }.
+review-already-knew = Esto ya era seguro: { $claim }.
 review-less-telling = «{ $better }» seguramente te habría dicho más que «{ $asked }».
 review-good-question = No había otra mejor.
 review-round-the-table = En torno a la mesa
@@ -2035,7 +2046,7 @@ picture-not-drawn = No se pudo crear la imagen: { $cause }.
 picture-no-canvas = este navegador no puede dibujar imágenes
 notepad-title = Imprimir una hoja
 notepad-print = Imprimir
-notepad-hint = Dos hojas en blanco en una página, para quien prefiera el lápiz.
+notepad-hint = Dos hojas sin rellenar en una página, para quien prefiera el lápiz.
 notepad-description = Todas las cartas, con una columna para { $players }
 
 ## The family's record
@@ -2105,7 +2116,7 @@ mystery-previous-clue = Pista anterior
 mystery-next-clue = Pista siguiente
 mystery-clue-number = Pista { $number } de { $count }
 mystery-mark-clue = Marcar esta pista
-mystery-clue-marked = Marcada
+mystery-clue-marked = En la tabla
 mystery-marks-leave = Según tus marcas, quedan { $cards }. Acusa cuando lo tengas claro.
 mystery-how-to-mark = Toca una casilla para cambiar la marca; mantenla presionada para elegir.
 mystery-progress = Progreso
@@ -2255,12 +2266,12 @@ reading-keeps-naming =
 ## The level of help
 
 level-label = Nivel de ayuda
-level-paper-meaning = Tus marcas y el registro. Si te atascas, pide una pista.
+level-paper-meaning = Tus marcas y el registro. Si te atascas, pide un empujón.
 level-clerk-meaning = Parlour pasa cada turno a la tabla. Pensar es cosa tuya.
 level-deduce-meaning = Parlour marca todo lo que se sabe con certeza.
 level-odds-meaning = Además, las probabilidades del resto, y qué preguntar y mostrar.
 level-capped = Quien organiza ha limitado tu ayuda a «{ $level }».
-nudge-title = Una pista
+nudge-title = Un empujón
 nudge-in-column =
     { $player ->
         [you] Se puede deducir algo en tu columna.
@@ -2269,14 +2280,14 @@ nudge-in-column =
 nudge-in-category = Se puede deducir algo en «{ $category }».
 nudge-wrong-mark =
     { $player ->
-        [you] Una marca de tu columna está mal.
-       *[other] Una de tus marcas en la columna de { $player } está mal.
+        [you] Una marca de tu columna contradice los turnos anotados.
+       *[other] Una de tus marcas en la columna de { $player } contradice los turnos anotados.
     }
 nudge-row = Mira la fila «{ $card }».
 nudge-where = ¿Dónde?
 nudge-mark-it = Marcarlo
 nudge-rub-out = Borrarla
-nudge-another = Otra pista
+nudge-another = Otro empujón
 nudge-nothing = De momento no se te ha escapado nada.
 nudge-clash = Tus notas no pueden ser todas ciertas.
 

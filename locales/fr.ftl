@@ -537,7 +537,7 @@ mark-legend = Légende
 mark-legend-taps = Appui : changer. Appui long : choisir.
 mark-legend-deduced = Déduit
 mark-legend-copied = Du relevé
-mark-legend-entry = L’une est montrée au tour { $number }
+mark-legend-entry = Une montrée au tour { $number }
 mark-legend-put-away = Ranger la légende
 mark-numbers = Marques numérotées
 mark-number = Numéro { $number }
@@ -584,7 +584,7 @@ turn-shower-not-caught = Pas vu qui
 turn-card-unknown = Aucune idée
 turn-answers-title = Qui a répondu quoi
 turn-passed = Passe
-turn-excused = Sauté
+turn-excused = Ignoré
 turn-showed = Montre
 
 ## The note beside the cards
@@ -649,7 +649,7 @@ note-being-logged =
        *[other] { $player } le note.
     }
 note-accusation = Accusation
-note-excused = Sauter quelqu’un
+note-excused = Ignorer un joueur
 
 ## Asking before secrets are shown
 
@@ -955,13 +955,13 @@ why-hand-full =
     { $player ->
         [you]
             { $count ->
-                [one] Tu as seulement { $count } carte : { $cards }. Il n’y a pas de place pour une autre.
-               *[other] Tu as seulement { $count } cartes : { $cards }. Il n’y a pas de place pour une autre.
+                [one] Tu as seulement { $count } carte : { $cards }. Donc aucune autre.
+               *[other] Tu as seulement { $count } cartes : { $cards }. Donc aucune autre.
             }
        *[other]
             { $count ->
-                [one] { $player } a seulement { $count } carte : { $cards }. Il n’y a pas de place pour une autre.
-               *[other] { $player } a seulement { $count } cartes : { $cards }. Il n’y a pas de place pour une autre.
+                [one] { $player } a seulement { $count } carte : { $cards }. Donc aucune autre.
+               *[other] { $player } a seulement { $count } cartes : { $cards }. Donc aucune autre.
             }
     }
 why-hand-needs =
@@ -1178,7 +1178,7 @@ entry-in-question = Plusieurs versions : on n’en déduit rien pour l’instan
 entry-unsure = À vérifier : on n’en déduit rien
 entry-private = Il n’y a que toi qui le sais
 entry-passed = passe
-entry-excused = sans répondre
+entry-excused = ignoré
 entry-showed = carte montrée
 entry-who-showed = Qui a montré ?
 entry-nobody-showed = Aucune carte montrée
@@ -1710,6 +1710,17 @@ report-whole-hand =
         [one] Tu as { $count } carte en tout.
        *[other] Tu as { $count } cartes en tout.
     }
+report-hand-size =
+    { $player ->
+        [you] { $count ->
+                [one] Tu as reçu { $count } carte.
+               *[other] Tu as reçu { $count } cartes.
+            }
+       *[other] { $count ->
+                [one] { $player } a reçu { $count } carte.
+               *[other] { $player } a reçu { $count } cartes.
+            }
+    }
 report-marks-cleared = Les marques disant qui a la carte { $card } sont effacées.
 report-players-changed = L’hôte a modifié les joueurs : il y en a maintenant { $count }. Si les cartes n’ont pas été distribuées comme ça, dis-le.
 report-hand-shown =
@@ -1930,7 +1941,7 @@ review-questions = Tes hypothèses
 review-questions-hint = Chacune est comparée à celle qui promettait de t’en apprendre le plus dans la même pièce, vu ce que tu savais alors.
 review-turn = Tour
 review-better-question = Mieux : { $cards }.
-review-already-knew = Tu le savais déjà : { $claim }.
+review-already-knew = C’était déjà certain : { $claim }.
 review-less-telling = « { $better } » t’en aurait sans doute appris plus que « { $asked } ».
 review-good-question = Il n’y avait pas mieux.
 review-round-the-table = Autour de la table
@@ -2058,7 +2069,7 @@ picture-saved = Fichier { $file } enregistré.
 picture-not-shared = Impossible de partager l’image : { $cause }.
 picture-not-drawn = Impossible de créer l’image : { $cause }.
 picture-no-canvas = ce navigateur ne sait pas dessiner d’images
-notepad-title = Imprimer un bloc
+notepad-title = Imprimer une feuille
 notepad-print = Imprimer
 notepad-hint = Deux feuilles vierges sur une page, pour qui préfère le crayon.
 notepad-description = Toutes les cartes, avec une colonne pour { $players }
@@ -2130,7 +2141,7 @@ mystery-previous-clue = Indice précédent
 mystery-next-clue = Indice suivant
 mystery-clue-number = Indice { $number } sur { $count }
 mystery-mark-clue = Marquer cet indice
-mystery-clue-marked = Marqué
+mystery-clue-marked = Dans la grille
 mystery-marks-leave = D’après tes marques, il reste { $cards }. Accuse quand tu n’as plus de doute.
 mystery-how-to-mark = Touche une case pour changer de marque. Appui long pour choisir.
 mystery-progress = Avancement
@@ -2294,8 +2305,8 @@ nudge-in-column =
 nudge-in-category = Il y a quelque chose à déduire sous « { $category } ».
 nudge-wrong-mark =
     { $player ->
-        [you] Une marque de ta colonne est fausse.
-       *[other] Une de tes marques chez { $player } est fausse.
+        [you] Une marque de ta colonne contredit les tours notés.
+       *[other] Une de tes marques chez { $player } contredit les tours notés.
     }
 nudge-row = Regarde la ligne « { $card } ».
 nudge-where = Où ?

@@ -956,13 +956,13 @@ why-hand-full =
     { $player ->
         [you]
             { $count ->
-                [one] Hai solo { $count } carta, cioè { $cards }: non c’è posto per altre.
-               *[other] Hai solo { $count } carte, cioè { $cards }: non c’è posto per altre.
+                [one] Hai solo { $count } carta, cioè { $cards }, quindi nessun’altra.
+               *[other] Hai solo { $count } carte, cioè { $cards }, quindi nessun’altra.
             }
        *[other]
             { $count ->
-                [one] { $player } ha solo { $count } carta, cioè { $cards }: non c’è posto per altre.
-               *[other] { $player } ha solo { $count } carte, cioè { $cards }: non c’è posto per altre.
+                [one] { $player } ha solo { $count } carta, cioè { $cards }, quindi nessun’altra.
+               *[other] { $player } ha solo { $count } carte, cioè { $cards }, quindi nessun’altra.
             }
     }
 why-hand-needs =
@@ -1179,7 +1179,7 @@ entry-in-question = Registrata in modi diversi: per ora non se ne deduce nulla
 entry-unsure = In dubbio: non se ne deduce nulla
 entry-private = Lo sai solo tu
 entry-passed = passo
-entry-excused = senza risposta
+entry-excused = saltato
 entry-showed = una carta
 entry-who-showed = Chi ha mostrato?
 entry-nobody-showed = Nessuno ha mostrato
@@ -1640,13 +1640,13 @@ live-deleted = Eliminate
 live-deleted-entries = Turni eliminati
 live-bring-back = Ripristina
 live-dispute-title = Qual è quella giusta?
-live-dispute-hint = Questa voce è stata registrata in modi diversi. Finché qualcuno non sceglie, non se ne deduce nulla.
+live-dispute-hint = Questo turno è stato registrato in modi diversi. Finché qualcuno non sceglie, non se ne deduce nulla.
 live-repeat-title = Un turno o due?
 live-repeat-twice = Ipotesi fatta due volte
 live-repeat-once = Una volta sola
 live-repeat-both = Sono due turni
 live-repeat-same = Questa ipotesi è stata registrata da { $first } e anche da { $second }.
-live-repeat-slip = Queste voci si somigliano molto. Se sono lo stesso turno, tocca quella giusta.
+live-repeat-slip = Questi due si somigliano molto. Se sono lo stesso turno, tocca quello giusto.
 live-settled-title = Tutto chiarito
 live-settled = Ha già deciso qualcuno al tavolo.
 
@@ -1663,7 +1663,7 @@ report-entry-on = Turno attivato.
 report-entry-off = Turno disattivato.
 report-entry-deleted = Turno eliminato.
 report-correction-undone = Correzione annullata per tutti.
-report-entry-brought-back = Voce ripristinata per tutti.
+report-entry-brought-back = Turno ripristinato per tutti.
 report-settled = Deciso per tutti.
 report-case-closed = Caso chiuso. Lo ritrovi in «Tutti i casi».
 report-ended-for-everyone = Partita finita. Ogni telefono sarà avvisato appena è raggiungibile.
@@ -1690,6 +1690,17 @@ report-whole-hand =
     { $count ->
         [one] Hai { $count } carta in tutto.
        *[other] Hai { $count } carte in tutto.
+    }
+report-hand-size =
+    { $player ->
+        [you] { $count ->
+                [one] Hai ricevuto { $count } carta.
+               *[other] Hai ricevuto { $count } carte.
+            }
+       *[other] { $count ->
+                [one] { $player } ha ricevuto { $count } carta.
+               *[other] { $player } ha ricevuto { $count } carte.
+            }
     }
 report-marks-cleared = Cancellati i segni su chi ha { $card }.
 report-players-changed = L’host ha cambiato i giocatori: ora sono { $count }. Se le carte non sono state distribuite così, faglielo sapere.
@@ -1911,7 +1922,7 @@ review-questions = Le tue ipotesi
 review-questions-hint = Ognuna è accanto a quella che, nella stessa stanza, prometteva di rivelarti di più, per quanto sapevi allora.
 review-turn = Turno
 review-better-question = Meglio: { $cards }.
-review-already-knew = Lo sapevi già: { $claim }.
+review-already-knew = Era già certo: { $claim }.
 review-less-telling = «{ $better }» ti avrebbe probabilmente detto più di «{ $asked }».
 review-good-question = Non si poteva fare di meglio.
 review-round-the-table = Intorno al tavolo
@@ -2111,7 +2122,7 @@ mystery-previous-clue = Indizio precedente
 mystery-next-clue = Indizio successivo
 mystery-clue-number = Indizio { $number } di { $count }
 mystery-mark-clue = Segna questo indizio
-mystery-clue-marked = Segnato
+mystery-clue-marked = Nella griglia
 mystery-marks-leave = Con i tuoi segni restano { $cards }. Accusa quando non hai più dubbi.
 mystery-how-to-mark = Tocca una casella per cambiare segno, o tienila premuta per sceglierlo.
 mystery-progress = A che punto sei
@@ -2275,8 +2286,8 @@ nudge-in-column =
 nudge-in-category = Si può dedurre qualcosa sotto «{ $category }».
 nudge-wrong-mark =
     { $player ->
-        [you] Un segno nella tua colonna è sbagliato.
-       *[other] Uno dei tuoi segni nella colonna di { $player } è sbagliato.
+        [you] Un segno nella tua colonna contraddice i turni registrati.
+       *[other] Uno dei tuoi segni nella colonna di { $player } contraddice i turni registrati.
     }
 nudge-row = Guarda la riga «{ $card }».
 nudge-where = Dove?

@@ -11,6 +11,7 @@ use crate::app::ui::{Button, ErrorText, Look, MenuItem, Sheet, TextField, icons}
 use crate::notebook::case::limits::tidy_name;
 use crate::notebook::case::log::Slot;
 use crate::notebook::play::controller::{Edit, Message};
+use crate::notebook::play::library::Direction;
 use crate::notebook::solver::suppose::hunches;
 use crate::text::t;
 
@@ -20,6 +21,13 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
     let OpenCase { id, case } = open_case.clone();
     let is_checklist = notebook.is_checklist(id);
     let set_help = move |help| _ = notebook.change(id, Edit::Help(help));
+    let can_redo = (notebook.controller.read().library())
+        .next_step(id, Direction::Redo)
+        .is_some();
+    let redo = move |_| {
+        sheets.close();
+        notebook.step(id, Direction::Redo);
+    };
     rsx! {
         Sheet { title: case.name.as_str(), onclose: move |()| sheets.close(),
             if !is_checklist {
@@ -32,6 +40,9 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
                 } else {
                     MenuItem { icon: icons::LuNotebookPen, label: t!("journal-title"), onclick: move |_| sheets.about(id, CaseSheet::Journal) }
                     MenuItem { icon: icons::LuCircleHelp, label: t!("how-title"), onclick: move |_| sheets.open(OpenSheet::HowItWorks) }
+                }
+                if can_redo {
+                    MenuItem { icon: icons::LuRedo2, label: t!("button-redo"), onclick: redo }
                 }
                 MenuItem { icon: icons::LuALargeSmall, label: t!("look-title"), onclick: move |_| sheets.about(id, CaseSheet::Looks) }
                 MenuItem { icon: icons::LuUsers, label: t!("menu-setup"), onclick: move |_| sheets.about(id, CaseSheet::Setup) }

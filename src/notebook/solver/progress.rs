@@ -62,6 +62,13 @@ impl Progress {
             .collect()
     }
 
+    /// Whether a row of crosses would mark the answer, were it known that no card lies face down.
+    pub(crate) fn waits_for_the_deal(case: &Case) -> bool {
+        let filled_in = FilledIn::of(case, None);
+        !crossed_for_all(case, &filled_in).is_empty()
+            && rows_of_crosses(case, &filled_in).is_empty()
+    }
+
     pub(crate) fn deduced(case: &Case, deductions: &Deductions) -> Self {
         let eliminated = case.deck.cards() - deductions.possible(Place::Envelope);
         Self {
@@ -116,12 +123,7 @@ impl Progress {
 /// The cards that are crossed in every column, if the envelope is the only other place for them. The cross in my
 /// own column has to be mine, so that it is always I who draw that conclusion.
 fn rows_of_crosses(case: &Case, filled_in: &FilledIn) -> CardSet {
-    let is_crossed = |card, seat| filled_in.is_crossed(case, Cell { card, seat });
-    let rows: CardSet = (case.marks.iter())
-        .filter(|&(cell, mark)| case.me == Some(cell.seat) && mark == Mark::Cross)
-        .map(|(cell, _)| cell.card)
-        .filter(|&card| case.seats.iter().all(|seat| is_crossed(card, seat.id)))
-        .collect();
+    let rows = crossed_for_all(case, filled_in);
     let (face_up, peeked) = case.leftovers_seen();
     let hides_leftovers =
         |dealing: &Dealing| usize::from(dealing.leftovers) > (face_up | peeked).len();
@@ -129,6 +131,15 @@ fn rows_of_crosses(case: &Case, filled_in: &FilledIn) -> CardSet {
         true => CardSet::EMPTY,
         false => rows - face_up - peeked,
     }
+}
+
+fn crossed_for_all(case: &Case, filled_in: &FilledIn) -> CardSet {
+    let is_crossed = |card, seat| filled_in.is_crossed(case, Cell { card, seat });
+    (case.marks.iter())
+        .filter(|&(cell, mark)| case.me == Some(cell.seat) && mark == Mark::Cross)
+        .map(|(cell, _)| cell.card)
+        .filter(|&card| case.seats.iter().all(|seat| is_crossed(card, seat.id)))
+        .collect()
 }
 
 #[cfg(test)]

@@ -36,9 +36,8 @@ impl Reach {
             analysis.findings().deals?;
             let (open_case, open) = notebook.current.cloned().zip(board.turn.cloned())?;
             let is_mine = open.slot == Slot::End && open_case.case.me == Some(open.turn.asker());
-            let is_covered = notebook.is_hidden.cloned() || !board.covered.read().is_empty();
             let is_solved = board.progress.cloned()?.accusation().is_some();
-            (is_mine && !is_covered && !is_solved)
+            (is_mine && !notebook.is_hidden.cloned() && !is_solved)
                 .then(|| (open_case.id, open_case.case.last_turn()))
         });
         let tapped = use_signal(|| None::<(Moment, CardSet)>);

@@ -82,3 +82,24 @@ fn advice_and_an_accusation_stay_on_my_phone() {
     world.tap(1, &question());
     assert!(!world.phones[1].sent.contains("asking"));
 }
+
+#[test]
+fn one_that_was_put_away_shows_when_it_is_asked_afresh() {
+    let mut world = World::seated(2);
+    world.tap(1, &question());
+    world.phones[0].at_table(TableAction::PutQuestionAway);
+    world.tap(1, &[TurnTap::Cancel]);
+    world.tap(1, &question());
+    assert_eq!(world.loggers(), [Some(1), None]);
+}
+
+#[test]
+fn tapping_my_card_as_i_show_it_leaves_no_turn_in_the_way_of_the_question() {
+    let mut world = World::seated(3);
+    world.phones[2].edit(|case| case.hand = [3, 6].map(card).into_iter().collect());
+    world.tap(1, &question());
+    world.tap(2, &[TurnTap::Card(card(6))]);
+    world.tap(1, &[TurnTap::Showed(SeatId(2))]);
+    assert!(!world.phones[2].controller.open_turn().unwrap().has_begun());
+    assert_eq!(world.phones[2].unnamed(), 1);
+}

@@ -220,6 +220,10 @@ fn the_lesson_takes_its_own_turns_and_no_others() {
             tap(&mut controller, one).unwrap();
         }
         let showing = turn.shown.first();
+        assert_eq!(
+            tap(&mut controller, TurnTap::Verdict { is_right: true }),
+            Err(CaseError::NotTheLessonsTurn)
+        );
         if turn.asker != SeatId(0) {
             assert_eq!(
                 tap(&mut controller, TurnTap::ShowerNotCaught),

@@ -1,8 +1,9 @@
 //! A question reaches the table at its third card, so that whoever must answer is told what they hold in time.
 
-use super::connection::Stage;
+use super::connection::{Connection, Stage};
 use super::{Controller, Effect, ToTable};
-use crate::notebook::case::log::Event;
+use crate::notebook::case::card::Card;
+use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::library::Asking;
 
@@ -18,6 +19,37 @@ impl Controller {
             .flatten();
         if std::mem::replace(&mut self.connection.announced, question) != question {
             self.effects.push(Effect::Send(ToTable::Asking(question)));
+        }
+    }
+
+    /// For the first tap of a turn, which may only be pointing at the card that is being shown.
+    pub(super) fn notice_early_tap(&mut self, card: Card) {
+        let heard = self.question_being_logged().zip(self.open_case());
+        self.connection.tapped_early = heard.and_then(|((_, question), (_, case))| {
+            let may_be_shown = case.my_cards().contains(card) || case.me == Some(question.asker);
+            (may_be_shown && question.cards.contains(&card)).then_some((question, card))
+        });
+    }
+
+    /// Once the question has been logged, a turn of that one tap would hide "Which did you show?" and all that follows.
+    pub(super) fn keep_heard_question_in_step(&mut self) {
+        let Connection {
+            status, put_away, ..
+        } = &mut self.connection;
+        put_away.take_if(|it| status.asking.iter().all(|(_, asked)| asked != it));
+        let Some(((question, card), (id, case))) =
+            self.connection.tapped_early.zip(self.open_case())
+        else {
+            return;
+        };
+        let open = self.open_turns.1.current(case);
+        if open.slot != Slot::End || open.turn.heard().only() != Some(card) {
+            self.connection.tapped_early = None;
+        } else if case.last_turn() != question.after {
+            self.connection.tapped_early = None;
+            self.open_turns.1.close(Slot::End);
+            self.library.save_open_turns(id, &self.open_turns.1);
+            self.effects.push(Effect::TurnClosed);
         }
     }
 

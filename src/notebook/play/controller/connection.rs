@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Controller, Effect};
 use crate::json::{encode, is_default};
+use crate::notebook::case::card::Card;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{PublicId, RandomId};
 use crate::notebook::play::library::{Asking, CaseId, NextGame, TableNews};
@@ -117,6 +118,8 @@ pub(super) struct Connection {
     pub(super) announced: Option<Asking>,
     /// Another phone's question that I no longer want to see.
     pub(super) put_away: Option<Asking>,
+    /// Another phone's question, and the card of it that I tapped as it was shown.
+    pub(super) tapped_early: Option<(Asking, Card)>,
     /// When the last message was sent.
     pub(super) asked_at: u64,
     /// The table has gone on to another game, so it takes no more changes to this one.

@@ -80,11 +80,20 @@ impl Controller {
                 )
             }
             Edit::MarkClue(entry) => (self.mark_clue(id, entry, now)?, None),
-            Edit::HandCard(card) => (self.tap_hand_card(id, card, now)?, None),
+            Edit::HandCard(card) => {
+                let step = self.tap_hand_card(id, card, now)?;
+                // A second tap no longer takes the last card back, so Undo is offered.
+                let is_whole = !self.is_entering_hand();
+                (
+                    step,
+                    is_whole.then(|| Report::WholeHand(case.hand.len() + 1)),
+                )
+            }
             Edit::StopEnteringHand => (self.stop_entering_hand(id, now)?, None),
             Edit::HandSize(seat, size) => {
                 let say = |writer: &mut Writer| writer.say(Said::HandSize { seat, size });
-                (self.write(id, Action::HandSize, now, say)?, None)
+                let report = size.map(|size| Report::HandSize(seat, size));
+                (self.write(id, Action::HandSize, now, say)?, report)
             }
             Edit::Help(help) => (self.set_help(id, help, false, now)?, None),
             Edit::Checklist => (self.set_help(id, Help::Paper, true, now)?, None),

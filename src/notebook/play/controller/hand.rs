@@ -13,8 +13,10 @@ fn has_room_in_my_hand(case: &Case) -> bool {
     dealing::my_hand_range(case).is_some_and(|(_, most)| case.hand.len() < most.into())
 }
 
+/// Only until play begins, after which a tap on a card is likelier to be for a turn.
 fn is_entering_hand(record: &Record) -> bool {
     record.notes.is_entering_hand
+        && record.case.log.is_empty()
         && record.case.game_over.is_none()
         && has_room_in_my_hand(&record.case)
 }
@@ -36,6 +38,7 @@ impl Controller {
     pub(crate) fn is_entering_hand(&self) -> bool {
         self.open_record().is_some_and(is_entering_hand)
             && self.open_turn().is_none_or(|open| !open.has_begun())
+            && self.question_being_logged().is_none()
     }
 
     pub(super) fn ask_for_my_hand(&mut self, id: CaseId, now: u64) -> Result<(), CaseError> {

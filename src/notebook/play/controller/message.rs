@@ -180,6 +180,7 @@ pub(crate) enum Report {
     MarksCleared(Card),
     MarkSolves(CardSet),
     WholeHand(usize),
+    HandSize(SeatId, u8),
     SetupChanged,
     Logged(Event),
     EntrySwitched {

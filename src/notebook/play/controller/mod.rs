@@ -93,6 +93,7 @@ impl Controller {
         self.keep_connection_in_step(now);
         self.keep_findings_in_step();
         self.keep_open_turns_in_step();
+        self.keep_heard_question_in_step();
         self.announce_my_question();
         (outcome, std::mem::take(&mut self.effects))
     }

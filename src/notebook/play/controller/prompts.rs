@@ -5,6 +5,7 @@ use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::dealing;
 use crate::notebook::case::departure::Departures;
+use crate::notebook::solver::progress::Progress;
 
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
@@ -107,7 +108,7 @@ fn about_the_deal(case: &Case) -> Option<Prompt> {
         .is_some_and(|(fewest, _)| case.my_cards().len() < usize::from(fewest));
     let (is_open, leftovers) = (dealing::possible(case).len() > 1, case.rules.leftovers);
     Some(match leftovers {
-        _ if case.help == Help::Paper => return None,
+        _ if case.help == Help::Paper && !Progress::waits_for_the_deal(case) => return None,
         None if case.seats.len() == 2 && is_open => Prompt::FaceDown,
         _ if is_open
             && case.log.is_empty()

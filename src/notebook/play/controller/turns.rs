@@ -162,6 +162,9 @@ impl Controller {
             open.is_another_turn = false;
             open.began = None;
         }
+        if let (TurnTap::Card(card), false) = (tap, open.has_begun()) {
+            self.notice_early_tap(card);
+        }
         let same_turn = self.same_turn(&open);
         if let (TurnTap::Card(card), Question::WhichCard(_)) = (tap, open.question())
             && !open.cards_asked_for(&case).contains(card)
@@ -194,6 +197,12 @@ impl Controller {
                 let cards = open.turn.picks().map(Pick::card);
                 self.edit(id, Edit::SameTurn(news.entry, cards), now)
                     .map(|()| true)
+            }
+            // Only the lesson has a turn to log and an answer of its own.
+            (TurnTap::Verdict { .. } | TurnTap::RightDespiteMyNotes, ..)
+                if case.mystery.is_some() =>
+            {
+                Err(CaseError::NotTheLessonsTurn)
             }
             (TurnTap::Verdict { is_right: true } | TurnTap::RightDespiteMyNotes, _, Some(_)) => {
                 let ending = Edit::GameOver {

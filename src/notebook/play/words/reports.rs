@@ -18,6 +18,13 @@ impl Words<'_> {
                 t!("report-mark-solves", cards = self.all(cards))
             }
             Report::WholeHand(held) => t!("report-whole-hand", count = held),
+            Report::HandSize(seat, size) => {
+                t!(
+                    "report-hand-size",
+                    player = self.who(seat),
+                    count = usize::from(size)
+                )
+            }
             Report::SetupChanged => t!("report-setup-changed"),
             Report::Logged(ref event) => self.event(event),
             Report::SeenAtTheTable => t!("report-seen-at-the-table"),

@@ -81,3 +81,31 @@ fn with_the_smaller_hand_i_am_asked_for_both_of_the_bigger() {
     }
     assert_eq!(notebook.hand_sizes(), [[4, 5, 4, 5]]);
 }
+
+#[test]
+fn once_a_turn_is_logged_a_tap_is_no_longer_for_my_hand() {
+    let mut notebook = started();
+    notebook.tap_hand(&[0, 6, 7, 12]);
+    notebook.log(suggestion(1, [3, 9, 15], &[], Some((2, None))));
+    assert!(!notebook.controller.is_entering_hand());
+    assert_eq!(
+        notebook.change(Edit::HandCard(card(3))),
+        Err(CaseError::Overtaken)
+    );
+    assert_eq!(notebook.case().hand, cards(&[0, 6, 7, 12]));
+}
+
+#[test]
+fn on_paper_a_row_of_crosses_asks_for_the_deal_that_it_depends_on() {
+    let mut notebook = started();
+    notebook.tap_hand(&[0, 6, 7, 12]);
+    notebook.change(Edit::StopEnteringHand).unwrap();
+    notebook.change(Edit::Help(Help::Paper)).unwrap();
+    for seat in 0..4 {
+        assert_eq!(notebook.controller.prompts(), []);
+        notebook
+            .change(Edit::Mark(cell(3, seat), Mark::Cross))
+            .unwrap();
+    }
+    assert_eq!(notebook.controller.prompts(), [Prompt::WhoHas(5)]);
+}
