@@ -70,7 +70,7 @@ test("a nudge finds a wrong mark, and reads the numbers that I wrote", async ({ 
   await phone.page.reload();
   await phone.expectMark("Rope", "Gran", "Empty. Number 1");
   await phone.tap("Nudge");
-  await expect(nudge(phone)).toHaveText("One of your marks in Dad’s column is wrong.");
+  await expect(nudge(phone)).toHaveText("One of your marks in Dad’s column disagrees with the log.");
   await phone.tap("Where?", "Why?", "Rub it out");
   await phone.expectMark("Candlestick", "Dad", "Empty");
   await phone.tap("Nudge", "Where?", "Why?");

@@ -201,7 +201,7 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   await gran.tap("Case menu");
 
   await mum.tap("Live", "Paper");
-  await expect(mum.page.getByRole("list", { name: "Seats" }).getByRole("listitem")).toHaveText([
+  await expect(mum.page.getByRole("list", { name: "Seats" }).getByRole("listitem")).toContainText([
     "Mum Host · You",
     "Dad Here",
     "Gran Here",

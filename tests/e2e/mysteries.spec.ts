@@ -92,7 +92,7 @@ test("Mark this clue makes a clue's crosses and numbers in one step, and is no h
   while (!/had none of them.*showed one of them/.test(await clue.innerText())) await phone.tap("Next clue");
   const marked = (mark: RegExp) => phone.grid.getByRole("button", { name: mark });
   await phone.tap("Mark this clue");
-  await expect(phone.button("Marked")).toBeDisabled();
+  await expect(phone.button("In the grid")).toBeDisabled();
   await expect(marked(/Number \d+$/)).toHaveCount(3);
   await expect(marked(/: Does not/).first()).toBeAttached();
   await phone.tap("Undo");
