@@ -1,4 +1,4 @@
-//! The native figures in `docs/performance.md`. Name `counting`, `hard`, `advice` or `reading` to run only that part.
+//! The native figures in `docs/performance.md`. Name `limits`, `counting`, `hard`, `advice` or `reading` to run only that part.
 
 #[allow(dead_code, reason = "answers are checked by the tests")]
 #[path = "../examples/solve/position.rs"]
@@ -6,7 +6,7 @@ mod position;
 
 use std::error::Error;
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parlour::bench::{self, Habit};
 use parlour::notebook::CaseFile;
@@ -26,7 +26,8 @@ fn main() -> Outcome {
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let parts: [(&str, Part); 4] = [
+    let parts: [(&str, Part); 5] = [
+        ("limits", limits),
         ("counting", counting),
         ("hard", hard),
         ("advice", advice),
@@ -121,6 +122,35 @@ fn hard() -> Outcome {
             times,
         );
     }
+    Ok(())
+}
+
+/// It comes first, because the peak memory is the whole process's.
+fn limits() -> Outcome {
+    for (turns, passes_caught) in [(20, 1), (20, 2), (50, 2), (100, 2), (50, 10), (100, 10)] {
+        let (mut longest, mut exact, mut times) = (Duration::ZERO, 0, Vec::new());
+        for case in (0..10).filter_map(|seed| bench::half_heard(seed, turns, passes_caught)) {
+            let mut last_pause = Instant::now();
+            let paused = || {
+                longest = longest.max(last_pause.elapsed());
+                last_pause = Instant::now();
+            };
+            let (time, is_exact) = milliseconds(|| bench::odds_in_slices(&case, paused));
+            exact += usize::from(is_exact);
+            times.push(time);
+        }
+        report(
+            &format!("{turns:>3} turns, passes in 1 of {passes_caught}"),
+            times,
+        );
+        println!("    {exact}/10 exact, and at most {longest:.1?} without a pause");
+    }
+    let status = std::fs::read_to_string("/proc/self/status")?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!(
+        "Peak memory: {}",
+        peak.ok_or("no figure for memory")?.trim()
+    );
     Ok(())
 }
 

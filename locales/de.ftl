@@ -1341,7 +1341,8 @@ link-invalid = Dieser Link lässt sich nicht öffnen. { $cause }
 
 library-default-name = Fall { $number }
 library-case-newer = Der Fall stammt aus einer neueren Version von Parlour. Aktualisiere die App, um ihn zu öffnen.
-library-case-damaged = Der Fall ist beschädigt: { $cause }.
+library-case-damaged = Der Fall ist beschädigt.
+library-case-not-read = Der Fall lässt sich nicht lesen: { $cause }.
 
 ## Backup
 
@@ -1376,9 +1377,10 @@ backup-not-discarded = Der Fall ließ sich nicht verwerfen: { $cause }.
 ## Restoring a backup
 
 backup-too-large = Diese Datei hat über { $megabytes } MB und ist damit zu groß für eine Sicherung von Parlour.
+backup-too-many = Diese Datei enthält über { $most } Fälle, zu viele für eine Sicherung von Parlour.
 backup-not-a-backup = Diese Datei ist keine Sicherung von Parlour. Wähle die Datei, die du mit „Sichern“ gespeichert hast.
 backup-cut-off = Diese Sicherung ist abgeschnitten: Das Ende fehlt.
-backup-damaged = Diese Sicherung ist beschädigt: { $cause }.
+backup-damaged = Diese Sicherung wurde nach dem Speichern verändert oder beschädigt, deshalb wurde nichts eingespielt. Versuche es mit einer anderen Kopie.
 backup-newer = Diese Sicherung stammt aus einer neueren Version von Parlour. Aktualisiere die App und spiele die Sicherung dann ein.
 backup-none-added = Es kam kein Fall hinzu.
 backup-added =

@@ -1556,8 +1556,10 @@ link-invalid = This link cannot be opened. { $cause }
 library-default-name = Case { $number }
 # “It” is a saved case, here and below.
 library-case-newer = It was saved by a newer version of Parlour. Update the app to open it.
-# $cause is a technical detail, often in English.
-library-case-damaged = It is damaged: { $cause }.
+# Of a case.
+library-case-damaged = It is damaged.
+# $cause is a clause, such as device-storage-denied.
+library-case-not-read = It cannot be read: { $cause }.
 
 ## Backup
 
@@ -1598,10 +1600,10 @@ backup-not-discarded = It could not be discarded: { $cause }.
 ## Restoring a backup
 
 backup-too-large = This file is over { $megabytes } MB, which is too large to be a Parlour backup.
+backup-too-many = This file lists over { $most } cases, which is too many for a Parlour backup.
 backup-not-a-backup = This file is not a Parlour backup. Choose the file that “Back up” saved.
 backup-cut-off = This backup is cut off: its end is missing.
-# $cause is a technical detail, in English.
-backup-damaged = This backup is damaged: { $cause }.
+backup-damaged = This backup has been changed or damaged since it was saved, so nothing was restored. Try another copy of it.
 backup-newer = This backup is from a newer version of Parlour. Update the app, then restore it.
 backup-none-added = No cases were added.
 backup-added =

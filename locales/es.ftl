@@ -1352,7 +1352,8 @@ link-invalid = Este enlace no se puede abrir. { $cause }
 
 library-default-name = Caso { $number }
 library-case-newer = Se guardó con una versión más reciente de Parlour. Actualiza la app para abrirlo.
-library-case-damaged = Está dañado: { $cause }.
+library-case-damaged = Está dañado.
+library-case-not-read = No se puede leer: { $cause }.
 
 ## Backup
 
@@ -1387,9 +1388,10 @@ backup-not-discarded = No se pudo descartar: { $cause }.
 ## Restoring a backup
 
 backup-too-large = Este archivo ocupa más de { $megabytes } MB, demasiado para ser una copia de seguridad de Parlour.
+backup-too-many = Este archivo tiene más de { $most } casos, demasiados para una copia de seguridad de Parlour.
 backup-not-a-backup = Este archivo no es una copia de seguridad de Parlour. Elige el que guardaste con «Hacer copia».
 backup-cut-off = Esta copia está cortada: le falta el final.
-backup-damaged = Esta copia está dañada: { $cause }.
+backup-damaged = Esta copia de seguridad se ha modificado o dañado desde que se guardó, así que no se ha restaurado nada. Prueba con otra.
 backup-newer = Esta copia es de una versión más reciente de Parlour. Actualiza la app y luego restáurala.
 backup-none-added = No se añadió ningún caso.
 backup-added =

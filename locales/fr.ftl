@@ -1385,7 +1385,8 @@ link-invalid = Impossible d’ouvrir ce lien. { $cause }
 
 library-default-name = Enquête { $number }
 library-case-newer = Elle a été enregistrée par une version plus récente de Parlour. Mets l’appli à jour pour l’ouvrir.
-library-case-damaged = Elle est abîmée : { $cause }.
+library-case-damaged = Elle est abîmée.
+library-case-not-read = Impossible de la lire : { $cause }.
 
 ## Backup
 
@@ -1420,9 +1421,10 @@ backup-not-discarded = Impossible de la supprimer : { $cause }.
 ## Restoring a backup
 
 backup-too-large = Ce fichier dépasse { $megabytes } Mo : c’est trop pour une sauvegarde de Parlour.
+backup-too-many = Ce fichier contient plus de { $most } enquêtes : c’est trop pour une sauvegarde de Parlour.
 backup-not-a-backup = Ce fichier n’est pas une sauvegarde de Parlour. Choisis celui créé par « Sauvegarder ».
 backup-cut-off = Cette sauvegarde est coupée : il manque la fin.
-backup-damaged = Cette sauvegarde est abîmée : { $cause }.
+backup-damaged = Cette sauvegarde a été modifiée ou abîmée depuis son enregistrement : rien n’a été restauré. Essaie avec une autre copie.
 backup-newer = Cette sauvegarde vient d’une version plus récente de Parlour. Mets l’appli à jour, puis restaure la sauvegarde.
 backup-none-added = Aucune enquête n’a été ajoutée.
 backup-added =

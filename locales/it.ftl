@@ -1370,7 +1370,8 @@ link-invalid = Impossibile aprire questo link. { $cause }
 
 library-default-name = Caso { $number }
 library-case-newer = È stato salvato da una versione più recente di Parlour. Aggiorna l’app per aprirlo.
-library-case-damaged = È danneggiato: { $cause }.
+library-case-damaged = È danneggiato.
+library-case-not-read = Non si può leggere: { $cause }.
 
 ## Backup
 
@@ -1405,9 +1406,10 @@ backup-not-discarded = Impossibile eliminarlo: { $cause }.
 ## Restoring a backup
 
 backup-too-large = Questo file supera { $megabytes } MB: è troppo grande per essere un backup di Parlour.
+backup-too-many = Questo file elenca più di { $most } casi, troppi per un backup di Parlour.
 backup-not-a-backup = Questo file non è un backup di Parlour. Scegli il file salvato con «Crea backup».
 backup-cut-off = Questo backup è incompleto: manca la fine.
-backup-damaged = Questo backup è danneggiato: { $cause }.
+backup-damaged = Questo backup è stato modificato o danneggiato dopo il salvataggio, quindi non è stato ripristinato nulla. Prova con un’altra copia.
 backup-newer = Questo backup viene da una versione più recente di Parlour. Aggiorna l’app, poi ripristinalo.
 backup-none-added = Nessun caso aggiunto.
 backup-added =

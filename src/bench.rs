@@ -1,9 +1,12 @@
 //! What `benches/` needs from inside the crate. It is no part of the public API, and may change.
 
 use crate::notebook::CaseFile;
+use crate::notebook::case::deck::{Category, Deck};
 use crate::notebook::case::edition::Edition;
+use crate::notebook::case::log::Event;
+use crate::notebook::solver::pace::advance;
 use crate::notebook::solver::simulation::Game;
-use crate::notebook::solver::{Knowledge, reference, simulated_askers};
+use crate::notebook::solver::{Deals, Knowledge, reference, simulated_askers};
 
 pub use simulated_askers::{Habit, Surprise};
 
@@ -22,6 +25,38 @@ pub fn ten_players_watched(seed: u64, turns: usize) -> Option<CaseFile> {
     (game.case.me, game.case.hand) = Default::default();
     (0..turns).for_each(|_| game.play(|_, _| None));
     Some(CaseFile(game.case))
+}
+
+/// The largest table there can be, after `turns` of which only every `passes_caught`th has its passes.
+pub fn half_heard(seed: u64, turns: usize, passes_caught: usize) -> Option<CaseFile> {
+    let category = |name: &str| Category {
+        name: name.into(),
+        cards: (0..12).map(|card| format!("{name}{card}")).collect(),
+    };
+    let deck = Deck::new(None, ["A", "B", "C"].map(category)).ok()?;
+    let mut game = Game::deal(deck, 10, 0, seed);
+    (game.case.me, game.case.hand) = Default::default();
+    (0..turns).for_each(|_| game.play(|_, _| None));
+    for (place, entry) in game.case.log.iter_mut().enumerate() {
+        if let Event::Suggestion(turn) = &mut entry.event {
+            turn.shown.iter_mut().for_each(|shown| shown.card = None);
+            turn.passed.retain(|_| place % passes_caught == 0);
+        }
+    }
+    Some(CaseFile(game.case))
+}
+
+/// Works out the odds as the app does, calling `paused` wherever the app may draw. Says whether they are exact.
+pub fn odds_in_slices(case: &CaseFile, mut paused: impl FnMut()) -> bool {
+    let knowledge = Knowledge::of(&case.0);
+    let mut work = std::pin::pin!(Deals::of(&knowledge));
+    loop {
+        let progress = advance(work.as_mut());
+        paused();
+        if let std::task::Poll::Ready(deals) = progress {
+            return deals.is_some_and(|deals| deals.is_exact());
+        }
+    }
 }
 
 /// With the plain odds and then with the questions read, at a table where each player has one of `habits`.

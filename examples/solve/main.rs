@@ -6,13 +6,16 @@ mod position;
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
 use serde_json::{Value, json};
 
 use position::Position;
+
+/// Several times the largest position, with its `expected`.
+const LONGEST_LINE: u64 = 1 << 20;
 
 fn main() -> ExitCode {
     let mut reads = false;
@@ -36,16 +39,22 @@ fn main() -> ExitCode {
 /// Says whether every line was a position.
 fn solve_all(reads: bool) -> io::Result<bool> {
     let (mut out, mut all_read) = (io::stdout().lock(), true);
-    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+    let mut input = io::stdin().lock();
+    for (number, line) in (1..).zip(std::iter::from_fn(|| next_line(&mut input).transpose())) {
         let line = line?;
+        let is_too_long = line.len() as u64 > LONGEST_LINE;
         let line = line
             .strip_prefix("\u{feff}".as_bytes())
             .unwrap_or(&line)
             .trim_ascii();
-        if line.is_empty() {
-            continue;
-        }
-        let answer = solve(line, reads).unwrap_or_else(|error| {
+        let answer = match line {
+            _ if is_too_long => {
+                Err("the line is over 1 MB, which is too long for a position".into())
+            }
+            [] => continue,
+            _ => solve(line, reads),
+        };
+        let answer = answer.unwrap_or_else(|error| {
             eprintln!("line {number}: {error}");
             all_read = false;
             let id = serde_json::from_slice::<Value>(line)
@@ -56,6 +65,16 @@ fn solve_all(reads: bool) -> io::Result<bool> {
         writeln!(out, "{answer}")?;
     }
     Ok(all_read)
+}
+
+/// Of a line that is too long, no more is kept than shows that it is.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.take(LONGEST_LINE + 1).read_until(b'\n', &mut line)?;
+    if !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
 fn solve(line: &[u8], reads: bool) -> Result<Value, Box<dyn Error>> {

@@ -74,8 +74,9 @@ test("typing stays in its box, and a novel is refused", async ({ phone }) => {
   await expect(phone.sheet.getByText("6 cards", { exact: true })).toBeVisible();
   await expect(box(phone, 0)).toHaveValue(typed);
   await expect(box(phone, 1)).toHaveValue("");
-  await box(phone, 1).fill("It was a dark night. ".repeat(5_000));
+  await box(phone, 1).fill("It was a dark night. ".repeat(50_000));
   await expect(phone.sheet).toContainText("The text under “Weapons” is far too long");
+  expect((await box(phone, 1).inputValue()).length).toBeLessThan(40_000);
 });
 
 test("a table's code is found in a message, and one a character short is pointed out", async ({

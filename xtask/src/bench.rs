@@ -12,6 +12,8 @@ pub enum Part {
     Counting,
     /// Ten players seen by an onlooker
     Hard,
+    /// Time, pauses and memory for the odds at the largest table there can be
+    Limits,
     /// Turns saved by advice, over simulated games
     Advice,
     /// How much reading the questions sharpens the odds, over simulated games
@@ -45,7 +47,9 @@ pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
                 in_chromium(sh, "load.spec.ts")?;
                 continue;
             }
-            Part::Counting | Part::Hard | Part::Advice | Part::Reading => ("bench", "solver"),
+            Part::Counting | Part::Hard | Part::Limits | Part::Advice | Part::Reading => {
+                ("bench", "solver")
+            }
             Part::Crowd | Part::Growth | Part::Saturation => ("room-server", "rooms"),
         };
         if *part == Part::Saturation {

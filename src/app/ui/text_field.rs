@@ -13,6 +13,8 @@ pub(crate) fn TextField(
     on_text: Callback<String>,
     /// Makes it a text area of at least this many lines.
     rows: Option<u8>,
+    /// The parent refuses a text area with more. The rest is left out, since a browser takes seconds to lay out a megabyte.
+    most_bytes: Option<usize>,
     #[props(into, default)] placeholder: String,
     #[props(default)] hide_label: bool,
     /// Takes the focus when its sheet opens.
@@ -51,6 +53,7 @@ pub(crate) fn TextField(
                         "data-field": "{id}",
                         "data-first": first.then_some(""),
                         rows,
+                        maxlength: most_bytes.map(|most| most + 2),
                         dir: "auto",
                         placeholder: "{placeholder}",
                         autocapitalize: if verbatim { "none" } else { "sentences" },

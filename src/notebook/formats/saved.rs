@@ -17,8 +17,10 @@ const FORMAT: u32 = 4;
 pub(crate) enum UnreadableCase {
     #[error("{}", t!("library-case-newer"))]
     Newer,
-    #[error("{}", t!("library-case-damaged", cause = .0))]
-    Damaged(String),
+    #[error("{}", t!("library-case-damaged"))]
+    Damaged,
+    #[error("{}", t!("library-case-not-read", cause = .0))]
+    NotRead(String),
     #[error(transparent)]
     Invalid(#[from] CaseError),
 }
@@ -31,7 +33,7 @@ fn parse<T: DeserializeOwned>(text: &str, format: fn(&T) -> u32) -> Result<T, Un
     let is_newer = || serde_json::from_str(text).is_ok_and(|it: Version| it.format > FORMAT);
     match serde_json::from_str(text) {
         Ok(value) if format(&value) <= FORMAT => Ok(value),
-        Err(error) if !is_newer() => Err(UnreadableCase::Damaged(error.to_string())),
+        Err(_) if !is_newer() => Err(UnreadableCase::Damaged),
         _ => Err(UnreadableCase::Newer),
     }
 }

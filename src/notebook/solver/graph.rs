@@ -11,6 +11,9 @@ use super::puzzle::{ENVELOPE, HOLDERS, Hands, Puzzle, Sizes, placed_and_placeabl
 
 /// States to expand between pauses.
 pub(super) const SLICE: usize = 2_048;
+/// With the budget for edges, these keep counting under 100 MB. A state takes 20 bytes, and twice that in the widest layer.
+const MOST_STATES: usize = 1_500_000;
+const MOST_STATES_IN_A_LAYER: usize = 420_000;
 const HOLDER_BITS: u32 = 4;
 
 /// From the lowest bit: a field of room for each holder, then a bit for each unmet clause.
@@ -98,7 +101,7 @@ struct Taker {
 }
 
 impl Graph {
-    /// `None` if it would take more than `most_edges`.
+    /// `None` if it would take more than `most_edges`, or too many states.
     pub(super) async fn build(
         puzzle: &Puzzle,
         groups: [u64; 3],
@@ -134,7 +137,7 @@ impl Graph {
         let mut states: Vec<State> = rooms.iter().map(start).collect();
 
         let (mut layers, mut left, mut edges_left) = (Vec::new(), open, most_edges);
-        let mut next = StateSet::default();
+        let (mut next, mut states_left) = (StateSet::default(), MOST_STATES);
         for card in order::choose(puzzle, open & !tail, open, most_room) {
             left &= !(1 << card);
             let takers = takers(puzzle, &layout, card, left);
@@ -148,9 +151,11 @@ impl Graph {
             for slice in states.chunks(SLICE) {
                 deal_card(slice, &takers, &mut layer, &mut next);
                 edges_left.checked_sub(layer.edges.len())?;
+                (states_left.min(MOST_STATES_IN_A_LAYER)).checked_sub(next.states.len())?;
                 pause().await;
             }
             edges_left -= layer.edges.len();
+            states_left -= next.states.len();
             layer.edges.shrink_to_fit();
             layers.push(layer);
             std::mem::swap(&mut states, &mut next.states);
@@ -235,7 +240,8 @@ struct StateSet {
 impl StateSet {
     fn reset(&mut self, expected: usize) {
         self.states.clear();
-        self.indexes = hashbrown::HashTable::with_capacity(expected * 2);
+        self.indexes =
+            hashbrown::HashTable::with_capacity((expected * 2).min(MOST_STATES_IN_A_LAYER));
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use dioxus::prelude::*;
 
 use crate::app::state::kept_decks::use_kept_decks;
 use crate::app::ui::{Button, Icon, Look, TextField, icons};
-use crate::notebook::formats::deck_lists::{DeckLists, LastPaste};
+use crate::notebook::formats::deck_lists::{DeckLists, LastPaste, MOST_TEXT_BYTES};
 use crate::notebook::play::setup::Setup;
 use crate::text::{Phrase, and_list, isolated, phrase, t};
 use keeping::Keeping;
@@ -100,6 +100,7 @@ fn Lists(setup: Signal<Setup>, lists: DeckLists) -> Element {
                         label: cards_label,
                         hide_label: true,
                         rows: 4,
+                        most_bytes: MOST_TEXT_BYTES,
                         placeholder: question,
                         value: lists.cards[kind].as_str(),
                         on_text: move |text| setup.write().edit_lists(|lists| lists.put(kind, text)),

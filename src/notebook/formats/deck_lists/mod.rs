@@ -23,7 +23,7 @@ use paste::Paste;
 pub(crate) use reading::{Layout, List, Reading, Stray};
 
 /// Over twice the longest deck there can be, to leave room for a table's padding.
-const MOST_TEXT_BYTES: usize = 32 << 10;
+pub(crate) const MOST_TEXT_BYTES: usize = 32 << 10;
 const MOST_LINES: usize = 200;
 /// The longest list in any edition. Three short lines may be one such list, wrapped.
 const LONGEST_USUAL_LIST: usize = 12;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -21,20 +22,23 @@ use crate::versioned::Unreadable;
 
 /// Above the largest backup there can be.
 pub(crate) const MOST_BACKUP_BYTES: usize = 2_000 << 20;
+/// Far more than one device holds, and few enough to try each in a moment.
+const MOST_CASES: usize = 10 * limits::CASES;
+const MOST_EXTRAS_BYTES: usize = 2 << 20;
 const FORMAT: u32 = 1;
 const KIND: &str = "parlour-backup";
 /// A backup names its kind within this many bytes.
 const HEAD_BYTES: usize = 256;
 
 #[derive(Serialize, Deserialize)]
-struct Backup<Cases> {
+struct Backup<Cases, Others = Json> {
     #[serde(default)]
     kind: String,
     format: u32,
     #[serde(default = "Option::default")]
     cases: Option<Cases>,
-    #[serde(default)]
-    extras: Option<Json>,
+    #[serde(default = "Option::default")]
+    extras: Option<Others>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,8 +49,10 @@ pub(crate) enum BackupError {
     NotABackup,
     #[error("{}", t!("backup-cut-off"))]
     CutOff,
-    #[error("{}", t!("backup-damaged", cause = .0))]
-    Damaged(String),
+    #[error("{}", t!("backup-too-many", most = MOST_CASES))]
+    TooManyCases,
+    #[error("{}", t!("backup-damaged"))]
+    Damaged,
     #[error("{}", t!("backup-newer"))]
     Newer,
 }
@@ -203,7 +209,10 @@ impl Library {
             }
         }
         if let Some(extras) = extras {
-            let extras = extras.read::<Extras>().ok_or(Unreadable::Damaged);
+            let extras = Some(extras)
+                .filter(|text| text.len() <= MOST_EXTRAS_BYTES)
+                .and_then(|text| serde_json::from_str::<Extras>(text).ok())
+                .ok_or(Unreadable::Damaged);
             restored.extras = extras.and_then(|extras| extras.restore(&*self.store, settings));
         }
         Ok(restored)
@@ -271,26 +280,30 @@ fn checksum(case: &Case) -> u32 {
     crc32(json::encode(case).as_bytes())
 }
 
-/// The saved cases, and the [`Extras`].
-fn parts_of(text: &str) -> Result<(Vec<&str>, Option<Json>), BackupError> {
-    let backup: Backup<&RawValue> = serde_json::from_str(text).map_err(|error| match error {
-        _ if !text.contains(KIND) => BackupError::NotABackup,
-        _ if error.is_eof() => BackupError::CutOff,
-        _ => BackupError::Damaged(error.to_string()),
-    })?;
+/// The saved cases and the [`Extras`], all still unread.
+fn parts_of(text: &str) -> Result<(Vec<&str>, Option<&str>), BackupError> {
+    let backup: Backup<&RawValue, &RawValue> =
+        serde_json::from_str(text).map_err(|error| match error {
+            _ if !text.contains(KIND) => BackupError::NotABackup,
+            _ if error.is_eof() => BackupError::CutOff,
+            _ => BackupError::Damaged,
+        })?;
     match backup.cases.filter(|_| backup.kind == KIND) {
         Some(_) if backup.format > FORMAT => Err(BackupError::Newer),
-        Some(cases) => serde_json::from_str::<Vec<&RawValue>>(cases.get())
-            .map(|cases| {
-                (
-                    cases.into_iter().map(RawValue::get).collect(),
-                    backup.extras,
-                )
-            })
-            .map_err(|error| BackupError::Damaged(error.to_string())),
+        Some(cases) => Ok((each_of(cases.get())?, backup.extras.map(RawValue::get))),
         None if text.contains("\"case\"") => Ok((vec![text], None)),
         None => Err(BackupError::NotABackup),
     }
+}
+
+fn each_of(cases: &str) -> Result<Vec<&str>, BackupError> {
+    // Counting them first takes no memory.
+    let counted: Vec<IgnoredAny> = serde_json::from_str(cases).or(Err(BackupError::Damaged))?;
+    if counted.len() > MOST_CASES {
+        return Err(BackupError::TooManyCases);
+    }
+    let cases: Vec<&RawValue> = serde_json::from_str(cases).or(Err(BackupError::Damaged))?;
+    Ok(cases.into_iter().map(RawValue::get).collect())
 }
 
 #[cfg(test)]

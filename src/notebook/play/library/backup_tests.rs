@@ -176,3 +176,21 @@ fn a_backup_is_known_by_its_first_bytes() {
     )));
     assert!(!starts_like_a_backup("\0\0\0\x18ftypmp42"));
 }
+
+#[test]
+fn a_file_that_cannot_be_restored_says_why_in_a_players_words() {
+    let (store, mut library) = with_room_for(1);
+    let file = |cases: &str| format!(r#"{{"kind":"{KIND}","format":1,"cases":[{cases}0]}}"#);
+    let mut told = |file: String| match library.restore(&file, &*store) {
+        Ok(restored) => restored.to_string(),
+        Err(refusal) => refusal.to_string(),
+    };
+    assert_eq!(
+        [file(&"0,".repeat(2_000_000)), file("") + "}", file("")].map(&mut told),
+        [
+            "This file lists over 10,000 cases, which is too many for a Parlour backup.",
+            "This backup has been changed or damaged since it was saved, so nothing was restored. Try another copy of it.",
+            "No cases were added. Case 1 in the file was left out. It is damaged.",
+        ]
+    );
+}

@@ -89,10 +89,8 @@ impl Library {
                 Ok(value) => return Some(value),
                 Err(reason) => (text, reason),
             },
-            Err(StoreError::Garbled { cause, salvage }) => {
-                (salvage, UnreadableCase::Damaged(cause))
-            }
-            Err(error) => (String::new(), UnreadableCase::Damaged(error.to_string())),
+            Err(StoreError::Garbled { salvage, .. }) => (salvage, UnreadableCase::Damaged),
+            Err(error) => (String::new(), UnreadableCase::NotRead(error.to_string())),
         };
         let key = key.to_owned();
         self.set_aside

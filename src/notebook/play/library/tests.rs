@@ -351,7 +351,7 @@ fn unreadable_cases_are_set_aside_untouched_and_the_rest_open() {
     assert!(matches!(
         reasons[..],
         [
-            UnreadableCase::Damaged(_),
+            UnreadableCase::Damaged,
             UnreadableCase::Newer,
             UnreadableCase::Invalid(_)
         ]
