@@ -28,6 +28,7 @@ jobs:
       - run: ./dev build --base "$BASE/"
         env:
           BASE: ${{ steps.pages.outputs.base_path }}
+          PARLOUR_WEB_ADDRESS: ${{ steps.pages.outputs.base_url }}
           PARLOUR_SERVER: ${{ vars.PARLOUR_SERVER }}
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -59,15 +59,24 @@ jobs:
           path: target/release/parlour-*.tar.gz
           if-no-files-found: error
 
-  # The container has no gh.
+  # The container has neither gh nor Docker.
   attach-linux:
     needs: linux
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v4
         with:
           name: linux
+      - name: Put the package in an image, and see that it serves
+        run: |
+          mkdir -p "$RUNNER_TEMP/package/data"
+          tar -xzf parlour-server.tar.gz -C "$RUNNER_TEMP/package"
+          docker build --build-context package="$RUNNER_TEMP/package" --tag parlour .
+          docker run --detach --publish 127.0.0.1:8080:8080 parlour
+          curl --fail --retry 10 --retry-all-errors http://127.0.0.1:8080/healthz
+          docker save parlour | gzip >parlour-image.tar.gz
       - run: gh release upload "$TAG" parlour-*.tar.gz --clobber --repo "$GITHUB_REPOSITORY"
 
   mac:
@@ -81,3 +90,20 @@ jobs:
       - run: ./dev desktop --release
       - run: tar -czf parlour-macos-arm64.tar.gz LICENSE-APACHE LICENSE-MIT -C target/release parlour
       - run: gh release upload "$TAG" parlour-macos-arm64.tar.gz --clobber
+
+  windows:
+    runs-on: windows-2025
+    timeout-minutes: 75
+    defaults:
+      run:
+        shell: bash
+    env:
+      PARLOUR_WEB_ADDRESS: ${{ vars.PARLOUR_WEB_ADDRESS }}
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - run: rustup target add wasm32-unknown-unknown
+      - run: cargo run --locked --package xtask -- desktop --release
+      - run: 7z a parlour-windows-x86_64.zip LICENSE-APACHE LICENSE-MIT ./target/release/parlour.exe
+      - run: gh release upload "$TAG" parlour-windows-x86_64.zip --clobber

@@ -13,6 +13,13 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
+  blueprint:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v5
+      - run: pipx run check-jsonschema --schemafile https://render.com/schema/render.yaml.json render.yaml
+
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60

@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
+use super::http::Port;
 use super::hub_thread::Input;
 use super::limits::Limits;
 use super::service::Service;
@@ -42,7 +43,8 @@ impl Embedded {
             None => routes.fallback(async || t!("host-no-page")),
         };
         let (inbox, (stop, stopped)) = (service.inbox(), oneshot::channel());
-        let serving = tokio::spawn(serve(listener, service, app, async { _ = stopped.await }));
+        let ports = vec![Port::plain(listener, app)];
+        let serving = tokio::spawn(serve(ports, service, async { _ = stopped.await }));
         Ok(Self {
             port,
             inbox,

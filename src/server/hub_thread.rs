@@ -159,8 +159,13 @@ impl HubThread {
     }
 
     fn request(&mut self, connection: ConnectionId, request: Request, now: Millis) {
-        if let Request::Join { code, .. } = request
-            && !self.hub.is_seated(connection, code)
+        let tests_a_code = match &request {
+            Request::Join { code, .. } => !self.hub.is_seated(connection, *code),
+            // A table gets its old code back only if that is free.
+            Request::FollowTable(joining) => joining.reopen.is_some(),
+            _ => false,
+        };
+        if tests_a_code
             && let Some(socket) = self.sockets.get(&connection)
             && let Err(fault) = self.limits.check_guess(socket.network)
         {

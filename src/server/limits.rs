@@ -15,8 +15,15 @@ use crate::net::shares::{Network, Shares};
 pub(super) const LARGEST_MESSAGE: usize = 4_096;
 /// For one that may hold a custom deck and ten long names.
 pub(super) const LARGEST_HEAVY_MESSAGE: usize = 32_768;
-const MOST_CONNECTIONS: usize = 20_000;
-const MOST_CONNECTIONS_PER_NETWORK: usize = 200;
+const SOCKETS: Limit = Limit {
+    in_all: 20_000,
+    per_network: 200,
+};
+/// Connections that are not yet WebSockets, on any route. A browser opens up to six.
+const HTTP_CONNECTIONS: Limit = Limit {
+    in_all: 10_000,
+    per_network: 400,
+};
 const SAVED_BYTES: Limit = Limit {
     in_all: 64 << 20,
     per_network: 8 << 20,
@@ -32,7 +39,8 @@ pub(super) struct Limits {
     lifted: bool,
     proxies: usize,
     hasher: RandomState,
-    open: Mutex<Shares>,
+    sockets: Connections,
+    http: Connections,
     arrivals: DefaultKeyedRateLimiter<Network>,
     guesses: DefaultKeyedRateLimiter<Network>,
     queries: DefaultKeyedRateLimiter<Network>,
@@ -43,9 +51,20 @@ pub(super) struct Limits {
     passwords_for: DefaultKeyedRateLimiter<u64>,
 }
 
+/// How many of one kind each network has open.
+#[derive(Clone, Default)]
+struct Connections(Arc<Mutex<Shares>>);
+
 /// One open connection, which stops counting when dropped.
+pub(super) struct Counted {
+    among: Connections,
+    network: Option<Network>,
+}
+
+/// What one WebSocket may ask for.
 pub(super) struct Pass {
     limits: Arc<Limits>,
+    _counted: Counted,
     pub(super) network: Network,
     messages: DefaultDirectRateLimiter,
 }
@@ -56,7 +75,8 @@ impl Limits {
             lifted,
             proxies,
             hasher: RandomState::new(),
-            open: Mutex::default(),
+            sockets: Connections::default(),
+            http: Connections::default(),
             arrivals: RateLimiter::keyed(quota(600, 300)),
             guesses: RateLimiter::keyed(quota(120, 300)),
             queries: RateLimiter::keyed(quota(600, 300)),
@@ -66,25 +86,35 @@ impl Limits {
         }
     }
 
-    pub(super) fn quotas(&self) -> Quotas {
-        let in_force = |limit: Limit| match self.lifted {
+    fn in_force(&self, limit: Limit) -> Limit {
+        match self.lifted {
             true => Limit {
                 per_network: usize::MAX,
                 ..limit
             },
             false => limit,
-        };
+        }
+    }
+
+    pub(super) fn quotas(&self) -> Quotas {
         let up_to = |in_all, per_network| hub::Quota {
-            count: in_force(Limit {
+            count: self.in_force(Limit {
                 in_all,
                 per_network,
             }),
-            bytes: in_force(SAVED_BYTES),
+            bytes: self.in_force(SAVED_BYTES),
         };
         Quotas {
             rooms: up_to(10_000, 200),
             tables: up_to(2_000, 50),
         }
+    }
+
+    /// A proxy's connections carry many networks' requests, so they count only towards the total.
+    pub(super) fn admit_http(&self, peer: IpAddr) -> Option<Counted> {
+        let network = (self.proxies == 0)
+            .then(|| self.hasher.hash_one(network_of(peer, &HeaderMap::new(), 0)));
+        self.http.add(network, self.in_force(HTTP_CONNECTIONS)).ok()
     }
 
     pub(super) fn admit(
@@ -96,16 +126,9 @@ impl Limits {
             .hasher
             .hash_one(network_of(peer, headers, self.proxies));
         self.allow(self.arrivals.check_key(&network), Fault::TooFast)?;
-        let open = &mut *self.open();
-        if open.of(network) >= MOST_CONNECTIONS_PER_NETWORK && !self.lifted {
-            return Err(Fault::TooManyConnections);
-        }
-        if open.in_all() >= MOST_CONNECTIONS {
-            return Err(Fault::Busy);
-        }
-        open.add(Some(network), 1);
         Ok(Pass {
             limits: self.clone(),
+            _counted: self.sockets.add(Some(network), self.in_force(SOCKETS))?,
             network,
             messages: RateLimiter::direct(quota(1_200, 100)),
         })
@@ -118,7 +141,7 @@ impl Limits {
             .hash_one(IpAddr::from(std::net::Ipv4Addr::LOCALHOST))
     }
 
-    /// Asking for any room in which one has no seat. Counting only wrong codes would let a guesser go on for free.
+    /// Naming the code of any room or table at which one has no seat. Counting only wrong codes would let a guesser go on for free.
     pub(super) fn check_guess(&self, network: Network) -> Result<(), Fault> {
         self.allow(self.guesses.check_key(&network), Fault::TooManyGuesses)
     }
@@ -141,9 +164,24 @@ impl Limits {
     fn allow<E>(&self, checked: Result<(), E>, fault: Fault) -> Result<(), Fault> {
         (checked.is_ok() || self.lifted).then_some(()).ok_or(fault)
     }
+}
 
-    fn open(&self) -> MutexGuard<'_, Shares> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+impl Connections {
+    fn add(&self, network: Option<Network>, limit: Limit) -> Result<Counted, Fault> {
+        let mut open = self.lock();
+        if network.is_some_and(|network| open.of(network) >= limit.per_network) {
+            return Err(Fault::TooManyConnections);
+        }
+        if open.in_all() >= limit.in_all {
+            return Err(Fault::Busy);
+        }
+        open.add(network, 1);
+        let among = self.clone();
+        Ok(Counted { among, network })
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Shares> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -176,14 +214,14 @@ impl Pass {
     }
 }
 
-impl Drop for Pass {
+impl Drop for Counted {
     fn drop(&mut self) {
-        self.limits.open().remove(Some(self.network), 1);
+        self.among.lock().remove(self.network, 1);
     }
 }
 
 /// Each proxy appends the address that it heard from, so only the last `proxies` entries can be believed.
-/// A home has a whole IPv6 /64, which therefore counts as one address.
+/// One subscriber can have a whole IPv6 /48, which therefore counts as one address.
 fn network_of(peer: IpAddr, headers: &HeaderMap, proxies: usize) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").into_iter();
     let entries = lines
@@ -201,7 +239,7 @@ fn network_of(peer: IpAddr, headers: &HeaderMap, proxies: usize) -> IpAddr {
             .ok()
     });
     match forwarded.unwrap_or(peer).to_canonical() {
-        IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+        IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 80 << 80).into()),
         address => address,
     }
 }
@@ -226,7 +264,7 @@ mod tests {
             (&["192.0.2.9, 192.0.2.1"], 1, "192.0.2.1"),
             (&["192.0.2.9", "192.0.2.1:5000"], 1, "192.0.2.1"),
             (&["192.0.2.9, 192.0.2.1, 10.0.0.1"], 2, "192.0.2.1"),
-            (&["2001:db8:1:2:3:4:5:6"], 1, "2001:db8:1:2::"),
+            (&["2001:db8:1:2:3:4:5:6"], 1, "2001:db8:1::"),
             (&["::ffff:192.0.2.1"], 1, "192.0.2.1"),
             (&["nonsense"], 1, "127.0.0.1"),
             (&[], 1, "127.0.0.1"),
@@ -242,7 +280,7 @@ mod tests {
     fn one_networks_connections_are_capped_without_troubling_another() {
         let limits = Arc::new(Limits::new(false, 1));
         let admit = |address| limits.admit(PEER, &forwarded(&[address]));
-        let mut passes: Vec<_> = (0..MOST_CONNECTIONS_PER_NETWORK)
+        let mut passes: Vec<_> = (0..SOCKETS.per_network)
             .map(|_| admit("192.0.2.1").unwrap())
             .collect();
         assert_eq!(

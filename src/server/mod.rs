@@ -8,6 +8,8 @@ mod database;
 #[cfg(feature = "native")]
 pub(crate) mod embedded;
 mod health;
+mod http;
+mod https;
 mod hub_thread;
 mod limits;
 mod options;
@@ -17,17 +19,18 @@ mod site;
 mod socket;
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use axum::Router;
-use axum::serve::ListenerExt;
 use clap::Parser;
+use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
 use database::backup::{BackupError, back_up};
+use http::Port;
 use limits::Limits;
 use options::{Command, Options};
 use service::{DataError, Service};
@@ -45,6 +48,12 @@ enum StartError {
     Data(PathBuf, DataError),
     #[error("cannot listen on port {0}: {1}. Choose another with --port")]
     Listen(u16, io::Error),
+    #[error(
+        "cannot listen on port {0}: {1}. It takes root, or the unit parlour@.service, and no other web server may be using it"
+    )]
+    ListenPublicly(u16, io::Error),
+    #[error(transparent)]
+    Https(#[from] https::HttpsError),
     #[error("the rooms stopped running, so the server has too. Start it again: they are saved")]
     HubThread,
     #[error("cannot back up to {0}: {1}")]
@@ -93,6 +102,16 @@ fn build(options: &Options) -> Result<(Service, Router), StartError> {
 }
 
 async fn run(options: &Options) -> Result<(), StartError> {
+    // Listening for signals starts before anyone is told the address.
+    let stop = stop_signal()?;
+    let (service, ports) = match &options.domain {
+        None => open_plainly(options).await?,
+        Some(domain) => open_at(domain, options)?,
+    };
+    serve(ports, service, stop).await
+}
+
+async fn open_plainly(options: &Options) -> Result<(Service, Vec<Port>), StartError> {
     let host = if options.lan {
         Ipv4Addr::UNSPECIFIED
     } else {
@@ -100,36 +119,58 @@ async fn run(options: &Options) -> Result<(), StartError> {
     };
     let listener = (TcpListener::bind(SocketAddr::from((host, options.port))).await)
         .map_err(|error| StartError::Listen(options.port, error))?;
-    // Listening for signals starts before anyone is told the address.
-    let (stop, port) = (stop_signal()?, listener.local_addr()?.port());
+    let port = listener.local_addr()?.port();
     let (service, app) = build(options)?;
     println!("{}", addresses::announcement(port, options.lan));
-    serve(listener, service, app, stop).await
+    Ok((service, vec![Port::plain(listener, app)]))
+}
+
+fn open_at(domain: &str, options: &Options) -> Result<(Service, Vec<Port>), StartError> {
+    let listen = |port| listen_publicly(port).map_err(|it| StartError::ListenPublicly(port, it));
+    let (secure, plain) = (listen(options.port)?, listen(options.http_port)?);
+    let (service, app) = build(options)?;
+    let ports = vec![
+        https::secure_port(secure, app, domain, &options.authority, &options.data)?,
+        https::redirecting_port(plain, domain),
+    ];
+    println!("Parlour is running. Once it has a certificate, open https://{domain}");
+    Ok((service, ports))
+}
+
+/// On IPv6 too where the computer has it, since an authority tries a name's AAAA record first.
+fn listen_publicly(port: u16) -> io::Result<TcpListener> {
+    let (socket, address) = match Socket::new(Domain::IPV6, Type::STREAM, None) {
+        Ok(socket) => {
+            socket.set_only_v6(false)?;
+            (socket, SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)))
+        }
+        Err(_) => (
+            Socket::new(Domain::IPV4, Type::STREAM, None)?,
+            SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)),
+        ),
+    };
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(1_024)?;
+    TcpListener::from_std(socket.into())
 }
 
 async fn serve(
-    listener: TcpListener,
+    ports: Vec<Port>,
     service: Service,
-    app: Router,
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let (close, closing) = tokio::sync::oneshot::channel::<()>();
-    let http = axum::serve(
-        listener,
-        app.into_make_service_with_connect_info::<SocketAddr>(),
-    );
-    let http = tokio::spawn(
-        http.with_graceful_shutdown(async { _ = closing.await })
-            .into_future(),
-    );
+    let (close, closing) = tokio::sync::watch::channel(());
+    let serving = |port: Port| port.serve(service.limits.clone(), closing.clone());
+    let http = tokio::task::JoinSet::from_iter(ports.into_iter().map(serving));
     let ending = tokio::select! {
         () = stop => Ok(()),
         () = service.failure() => Err(StartError::HubThread),
     };
     drop(close);
-    let _ =
-        tokio::time::timeout(SHUTDOWN_GRACE, async { tokio::join!(service.stop(), http) }).await;
+    let stopped = async { tokio::join!(service.stop(), http.join_all()) };
+    let _ = tokio::time::timeout(SHUTDOWN_GRACE, stopped).await;
     tracing::info!("stopped");
     ending
 }
@@ -168,9 +209,8 @@ pub(crate) mod testing {
         let origin = format!("http://{}", listener.local_addr().unwrap());
         let (service, app) = Service::start(data, Limits::new(true, 0)).unwrap();
         let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
-        let server = tokio::spawn(super::serve(listener, service, app, async {
-            _ = stopped.await
-        }));
+        let ports = vec![Port::plain(listener, app)];
+        let server = tokio::spawn(super::serve(ports, service, async { _ = stopped.await }));
         (origin, async {
             drop(stop);
             server.await.unwrap().unwrap();

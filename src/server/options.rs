@@ -2,6 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::ArgPredicate;
+use rustls::pki_types::ServerName;
+use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
+
 #[derive(clap::Parser)]
 #[command(
     name = "parlour-server",
@@ -11,9 +15,18 @@ use std::path::PathBuf;
 pub(super) struct Options {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
-    /// The port to listen on; 0 takes any free one
+    /// Serve HTTPS at this name, which must lead to this computer. It agrees to the certificate authority's terms
+    #[arg(long, value_name = "NAME", value_parser = domain)]
+    pub(super) domain: Option<String>,
+    /// The port to listen on, which is 443 with --domain; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 8080)]
+    #[arg(default_value_if("domain", ArgPredicate::IsPresent, "443"))]
     pub(super) port: u16,
+    /// The port on which plain HTTP is redirected to HTTPS
+    #[arg(long, value_name = "N", default_value_t = 80, requires = "domain")]
+    pub(super) http_port: u16,
+    #[command(flatten)]
+    pub(super) authority: Authority,
     /// The folder for the database of rooms, accounts and results
     #[arg(long, value_name = "DIR", default_value = "data", global = true)]
     pub(super) data: PathBuf,
@@ -24,10 +37,10 @@ pub(super) struct Options {
     #[arg(long)]
     pub(super) lan: bool,
     /// How many reverse proxies stand in front, each adding to X-Forwarded-For
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, env = "PARLOUR_PROXIES")]
     pub(super) proxies: usize,
     /// Lift the limits on rates and on each network's share, for a load test on this computer
-    #[arg(long, conflicts_with = "lan")]
+    #[arg(long, conflicts_with_all = ["lan", "domain"])]
     pub(super) unlimited: bool,
     /// The Android app's id, for /.well-known/assetlinks.json
     #[arg(long, value_name = "ID", requires = "android_cert")]
@@ -38,6 +51,20 @@ pub(super) struct Options {
     /// The iOS app's team id and bundle id, for /.well-known/apple-app-site-association
     #[arg(long, value_name = "TEAM.ID")]
     pub(super) ios_app: Option<String>,
+}
+
+// Where certificates come from. A doc comment here would replace the program's description.
+#[derive(clap::Args)]
+pub(super) struct Authority {
+    /// An address at which the certificate authority may write to you
+    #[arg(long, value_name = "ADDRESS", requires = "domain")]
+    pub(super) email: Option<String>,
+    /// The certificate authority's ACME directory
+    #[arg(long, value_name = "URL", requires = "domain", default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
+    pub(super) acme_directory: String,
+    /// The root certificate, as PEM, by which to trust a private authority's directory
+    #[arg(long, value_name = "FILE", requires = "domain")]
+    pub(super) acme_root: Option<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
@@ -62,6 +89,22 @@ impl Options {
         let mut folders = [here.clone()].into_iter().chain(packaged());
         let found = || folders.find(|folder| folder.join("service-worker.js").is_file());
         self.web.clone().or_else(found).unwrap_or(here)
+    }
+}
+
+/// Takes a name as it is copied from a browser or a DNS record, too.
+fn domain(text: &str) -> Result<String, &'static str> {
+    let text = text.trim().to_ascii_lowercase();
+    let name = text.split_once("://").map_or(&*text, |(_, name)| name);
+    let name = name.trim_end_matches(['/', '.']);
+    match ServerName::try_from(name) {
+        Ok(ServerName::DnsName(_)) if name.contains('.') => Ok(name.to_owned()),
+        Ok(_) => Err(
+            "a certificate needs a public name, such as parlour.example.com. On a Wi-Fi, use --lan",
+        ),
+        Err(_) => Err(
+            "give the name alone, such as parlour.example.com, and one with accents in its xn-- form",
+        ),
     }
 }
 

@@ -36,6 +36,7 @@ pub(super) enum DataError {
 }
 
 pub(super) struct Service {
+    pub(super) limits: Arc<Limits>,
     inbox: mpsc::Sender<Input>,
     hub_thread: JoinHandle<()>,
     chores: [JoinHandle<()>; 2],
@@ -69,6 +70,7 @@ impl Service {
 
         let ((inbox, inputs), (in_use, sockets)) = (mpsc::channel(INBOX), mpsc::channel(1));
         let rooms = Self {
+            limits: limits.clone(),
             inbox: inbox.clone(),
             hub_thread: tokio::task::spawn_blocking(move || {
                 hub_thread.run(inputs, &Handle::current())

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, Uri, header};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use tower_http::services::ServeDir;
@@ -18,6 +19,11 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 
 /// The name of a file here changes with its content.
 const HASHED_FILES: &str = "/assets/";
+
+/// Says `https` if that is how the request left the browser.
+pub(super) const FORWARDED_PROTO: &str = "x-forwarded-proto";
+/// How a page starts to name its picture for a chat, when the build knew no address.
+const PICTURE: &str = r#"property="og:image" content="/"#;
 
 /// Answers from `web` whatever `routes` does not.
 pub(super) fn serve_behind(routes: Router, web: &Path) -> Router {
@@ -34,6 +40,12 @@ async fn file_or_page(State(web): State<PathBuf>, request: Request) -> Response 
     let (mut parts, _) = request.into_parts();
     // A build can be older than the one it replaces, and dates are only to the second.
     parts.headers.remove(header::IF_MODIFIED_SINCE);
+    let is_page = !path.contains('.');
+    if is_page {
+        // It is small, and is edited on its way out.
+        parts.headers.remove(header::ACCEPT_ENCODING);
+        parts.headers.remove(header::RANGE);
+    }
     let fetch = async |path: &str| {
         let mut request = Request::from_parts(parts.clone(), Body::empty());
         *request.uri_mut() = Uri::try_from(path).ok()?;
@@ -42,7 +54,7 @@ async fn file_or_page(State(web): State<PathBuf>, request: Request) -> Response 
         (response.status() != StatusCode::NOT_FOUND).then_some(response)
     };
 
-    if path.contains('.') {
+    if !is_page {
         let file = fetch(&path).await;
         return file.unwrap_or_else(|| {
             (StatusCode::NOT_FOUND, "There is no such file.\n").into_response()
@@ -53,7 +65,7 @@ async fn file_or_page(State(web): State<PathBuf>, request: Request) -> Response 
     } else {
         &path
     };
-    match fetch(&format!("{folder}/index.html")).await {
+    let page = match fetch(&format!("{folder}/index.html")).await {
         Some(page) => page,
         // The app has a friendly page for an address that it does not know.
         None => (
@@ -61,7 +73,30 @@ async fn file_or_page(State(web): State<PathBuf>, request: Request) -> Response 
             fetch("/index.html").await.unwrap_or_default(),
         )
             .into_response(),
+    };
+    match origin(&parts.headers) {
+        Some(origin) => with_picture_at(&origin, page).await,
+        None => page,
     }
+}
+
+/// The address by which the caller knows this server. An `Authority` holds no quotes.
+fn origin(headers: &HeaderMap) -> Option<String> {
+    let host = Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()?;
+    let is_secure = headers.get(FORWARDED_PROTO).is_some_and(|it| it == "https");
+    Some(format!("http{}://{host}", if is_secure { "s" } else { "" }))
+}
+
+/// Chat apps fetch a link's picture only from a whole address.
+async fn with_picture_at(origin: &str, page: Response) -> Response {
+    let (mut parts, body) = page.into_parts();
+    let Ok(bytes) = axum::body::to_bytes(body, usize::MAX).await else {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    };
+    let whole = PICTURE.replace('/', &format!("{origin}/"));
+    let html = String::from_utf8_lossy(&bytes).replacen(PICTURE, &whole, 1);
+    parts.headers.remove(header::CONTENT_LENGTH);
+    Response::from_parts(parts, html.into())
 }
 
 async fn add_headers(request: Request, next: Next) -> Response {

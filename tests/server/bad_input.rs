@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 use tungstenite::Message;
 
 use crate::support::{PASSWORD, Server};
+use crate::tables::{TABLE, setting};
 
 #[test]
 fn a_bad_message_gets_a_typed_error_and_troubles_nobody_else() {
@@ -121,6 +122,22 @@ fn behind_a_proxy_each_network_has_its_own_guesses_and_a_seat_is_never_a_guess()
     );
     // With no proxy declared, the header buys nothing.
     exhaust_guesses(&Server::start(&[]), |round| format!("198.51.100.{round}"));
+}
+
+#[test]
+fn a_subscribers_many_ipv6_networks_share_their_guesses() {
+    let server = Server::start(&["--proxies", "1"]);
+    exhaust_guesses(&server, |round| format!("2001:db8:7:{round:x}00::1"));
+}
+
+#[test]
+fn asking_for_a_lost_tables_code_is_a_guess() {
+    let server = Server::start(&[]);
+    exhaust_guesses(&server, |_| "192.0.2.1".into());
+    let lost = json!({ "setting": setting("A"), "code": "BBBBBB", "host": 1, "silent_for": 0 });
+    let reopen = json!({ "type": "follow_table", "table": TABLE, "key": "1", "reopen": lost });
+    // Two guesses come back each second.
+    assert!((0..50).any(|_| server.guest().ask(reopen.clone()) == "too_many_guesses"));
 }
 
 #[test]

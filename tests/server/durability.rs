@@ -69,7 +69,7 @@ fn a_write_that_fails_is_not_acknowledged_and_does_not_happen() {
 #[test]
 fn a_second_server_on_the_same_data_says_why_it_will_not_start() {
     let server = Server::start(&[]);
-    let second = command(server.folder.path()).output().unwrap();
+    let second = command(server.folder.path(), 0).output().unwrap();
     assert!(
         !second.status.success()
             && String::from_utf8_lossy(&second.stderr)

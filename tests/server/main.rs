@@ -2,9 +2,11 @@
 #![cfg(test)]
 
 mod accounts;
+mod authority;
 mod bad_input;
+mod connections;
 mod durability;
-
+mod https;
 mod operating;
 mod rooms;
 mod support;

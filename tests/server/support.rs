@@ -1,6 +1,6 @@
 //! The real server as a process, and a client written from `docs/protocol.md` alone.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -20,11 +20,11 @@ pub struct Server {
     pub port: u16,
 }
 
-pub fn command(folder: &Path) -> Command {
+pub fn command(folder: &Path, port: u16) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour-server"));
     command
         .current_dir(folder)
-        .args(["--port", "0", "--web", "."])
+        .args(["--port", &port.to_string(), "--web", "."])
         .stdout(Stdio::piped());
     command
 }
@@ -36,21 +36,36 @@ impl Server {
 
     pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
         std::fs::write(folder.path().join("index.html"), "").unwrap();
-        Self::run(command(folder.path()).args(flags), folder)
+        Self::run(command(folder.path(), 0).args(flags), folder)
     }
 
     pub fn run(command: &mut Command, folder: TempDir) -> Self {
+        let mut server = Self::spawn(command, folder, 0);
+        let address = server.said("localhost:");
+        server.port = address.rsplit(':').next().unwrap().parse().unwrap();
+        server
+    }
+
+    pub fn spawn(command: &mut Command, folder: TempDir, port: u16) -> Self {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut output = BufReader::new(process.stdout.take().unwrap());
-        let port = (&mut output)
-            .lines()
-            .find_map(|line| line.unwrap().split_once("localhost:")?.1.parse().ok());
+        let output = BufReader::new(process.stdout.take().unwrap());
         Self {
             folder,
             process,
             output,
-            port: port.unwrap(),
+            port,
         }
+    }
+
+    /// The next line of its log that holds `wanted`. An error before that fails the test.
+    pub fn said(&mut self, wanted: &str) -> String {
+        let mut lines = (&mut self.output).lines().map(Result::unwrap);
+        let line = lines.find(|line| line.contains(wanted) || line.contains("ERROR"));
+        assert!(
+            line.as_ref().is_some_and(|line| line.contains(wanted)),
+            "{line:?}"
+        );
+        line.unwrap()
     }
 
     /// SIGKILL, and a new process on the same data.
@@ -94,11 +109,7 @@ impl Server {
         request
             .headers_mut()
             .insert("x-forwarded-for", forwarded_for.parse().unwrap());
-        Client {
-            socket: tungstenite::client(request, stream).unwrap().0,
-            token: Value::Null,
-            profile: Value::Null,
-        }
+        Client::on(tungstenite::client(request, stream).unwrap().0)
     }
 
     pub fn connect(&self) -> Client {
@@ -138,13 +149,29 @@ impl Drop for Server {
     }
 }
 
-pub struct Client {
-    pub socket: WebSocket<TcpStream>,
+pub struct Client<Stream = TcpStream> {
+    pub socket: WebSocket<Stream>,
     pub token: Value,
     pub profile: Value,
 }
 
-impl Client {
+impl<Stream: Read + Write> Client<Stream> {
+    pub fn on(socket: WebSocket<Stream>) -> Self {
+        Self {
+            socket,
+            token: Value::Null,
+            profile: Value::Null,
+        }
+    }
+
+    pub fn answer_a_ping(&mut self) {
+        assert_eq!(
+            self.socket.read().unwrap(),
+            Message::text(r#"{"type":"ping"}"#)
+        );
+        self.send(json!({ "type": "pong" }));
+    }
+
     pub fn hello(mut self, token: &Value) -> Self {
         self.token = token.clone();
         assert_eq!(

@@ -88,6 +88,7 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
                 &["test", "--package", "xtask", "--package", "parlour-scanner"],
             )?;
             build_native(sh)?;
+            tools::require(sh, tools::PEBBLE)?;
             linted(sh, &["test", NATIVE[0], NATIVE[1]])?;
         }
         Check::Browser => {

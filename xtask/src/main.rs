@@ -35,6 +35,12 @@ enum Task {
     Build(web::Options),
     /// Write the server and the web app to target/release/parlour-server.tar.gz
     Package,
+    /// Build a container image of that package, named parlour
+    Image {
+        /// Then run it, at http://localhost:8080
+        #[arg(long)]
+        run: bool,
+    },
     /// Measure the solver, the screens and the server: see docs/performance.md
     Bench { only: Vec<bench::Part> },
     /// Open the app in a phone-sized window. It can host phones on this Wi-Fi
@@ -80,7 +86,8 @@ fn run(task: Task) -> Result<()> {
         Task::Test { only } => checks::run(&sh, &only)?,
         Task::Bench { only } => bench::run(&sh, &only)?,
         Task::Build(options) => build(&sh, &options)?,
-        Task::Package => package::write(&sh)?,
+        Task::Package => _ = package::write(&sh)?,
+        Task::Image { run } => package::image(&sh, run)?,
         Task::Desktop { link, release } => desktop(&sh, link, release)?,
         Task::Android(options) => phones::android::run(&sh, &options)?,
         Task::Ios(options) => phones::ios::run(&sh, &options)?,
@@ -121,7 +128,13 @@ fn build(sh: &Shell, options: &web::Options) -> Result<()> {
     }
     tools::step("Building the server");
     let server = ["--features", "room-server", "--bin", "parlour-server"];
-    Ok(cmd!(sh, "cargo build --locked --release {server...}").run()?)
+    // It then runs on any Linux, and in an image that holds nothing else.
+    let linking = cfg!(target_os = "linux").then_some("-Ctarget-feature=+crt-static");
+    Ok(cmd!(
+        sh,
+        "cargo rustc --locked --release {server...} -- {linking...}"
+    )
+    .run()?)
 }
 
 fn root() -> &'static Path {

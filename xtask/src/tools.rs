@@ -69,6 +69,18 @@ pub const VIRTUAL_DESKTOP: &[Tool] = &[Tool {
     ],
 }];
 
+pub const PEBBLE: &[Tool] = &[Tool {
+    name: "Pebble, Let's Encrypt's authority for tests, with pebble-challtestsrv",
+    probe: "command -v pebble && command -v pebble-challtestsrv",
+    debian: &["pebble"],
+}];
+
+pub const CONTAINERS: &[Tool] = &[Tool {
+    name: "Linux with Docker or Podman. Elsewhere, use `docker build -t parlour .`",
+    probe: "[ $(uname) = Linux ] && { docker info || command -v podman; }",
+    debian: &["podman", "uidmap", "slirp4netns"],
+}];
+
 pub const AAPT: &[Tool] = &[
     Tool {
         name: "aapt2, from the Android SDK's build tools, on PATH",

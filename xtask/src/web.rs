@@ -111,8 +111,13 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         needs_javascript += &format!(r#"<p lang="{tag}">{text}</p>"#);
     }
     let english = catalogues.first().context("locales/ is empty")?;
+    let address = match sh.var("PARLOUR_WEB_ADDRESS").unwrap_or_default().trim() {
+        "" => base.clone(),
+        address => format!("{}/", address.trim_end_matches('/')),
+    };
     let page = sh
         .read_file("assets/index.html")?
+        .replace("%ADDRESS%", &address)
         .replace("%DESCRIPTION%", &english.message("system-description")?)
         .replace("%NEEDS_JAVASCRIPT%", &needs_javascript)
         .replace("%STYLES%", &site.add_hashed("styles", "css", styles.into()))
