@@ -119,8 +119,10 @@ export class Desktop {
 
   /** Clicks again if need be: the app drops a click that follows a change, and not all can be seen from here. */
   async press(button: Name, ...[role, name]: [Role, Name]) {
+    await this.find("button", button);
     await expect(async () => {
-      await this.click("button", button);
+      // If it has gone, the last click was taken and its result is only slow.
+      if (await this.find("button", button, 2_000).catch(() => null)) await this.click("button", button);
       await this.find(role, name, 8_000);
     }).toPass({ timeout: 40_000 });
   }

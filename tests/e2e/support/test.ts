@@ -67,8 +67,11 @@ export const test = base.extend<Fixtures>({
         // The browser also logs each request that the test has made fail.
         const outsideFailure =
           message.location().url.startsWith(pokeApi.url) ||
+          // Chromium asks for the tab's icon at each change of route, even of a host that the test has taken away.
+          (message.location().url.endsWith("/icon-192.png") && message.text().includes("net::ERR_")) ||
           /^WebSocket connection to .* failed/.test(message.text());
-        if (message.type() === "error" && !unknownPage && !outsideFailure) faults.push(message.text());
+        if (message.type() === "error" && !unknownPage && !outsideFailure)
+          faults.push(`${message.text()} at ${message.location().url}`);
       });
       await context.addInitScript(() =>
         addEventListener("securitypolicyviolation", (event) =>
