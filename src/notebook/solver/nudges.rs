@@ -37,13 +37,11 @@ impl Nudges {
         };
         let mut ranked = Vec::new();
         for claim in unnoticed(case, &known) {
-            let (marks, steps) = (
-                marks_for(claim.fact(), case),
-                steps::towards(&knowledge, claim),
-            );
+            let marks = marks_for(claim.fact(), case);
             // The grid does not say where such a card is, but it has nothing more to mark either.
             let is_unmarkable = marks.is_empty();
             if !is_unmarkable || claim.place == Place::Envelope {
+                let steps = steps::towards(&knowledge, claim);
                 let effort = (steps.contains(&Step::TryEveryDeal), steps.len());
                 let nudge = Nudge {
                     claim,

@@ -48,8 +48,7 @@ impl Controller {
         } else if case.last_turn() != question.after {
             self.connection.tapped_early = None;
             self.open_turns.1.close(Slot::End);
-            self.library.save_open_turns(id, &self.open_turns.1);
-            self.effects.push(Effect::TurnClosed);
+            self.note_turn_dropped(id);
         }
     }
 

@@ -95,9 +95,8 @@ impl Controller {
         if let Some((id, case)) = self.open.and_then(|id| Some((id, self.library.case(id)?)))
             && self.open_turns.1.drop_if_orphaned(case)
         {
-            self.library.save_open_turns(id, &self.open_turns.1);
-            self.effects
-                .extend([Effect::TurnClosed, Effect::Tell(id, Report::OpenEntryGone)]);
+            self.note_turn_dropped(id);
+            self.tell(id, Report::OpenEntryGone);
         }
     }
 
@@ -105,9 +104,13 @@ impl Controller {
         if let Some((id, case)) = self.open.and_then(|id| Some((id, self.library.case(id)?)))
             && self.open_turns.1.drop_if_untouched(case)
         {
-            self.library.save_open_turns(id, &self.open_turns.1);
-            self.effects.push(Effect::TurnClosed);
+            self.note_turn_dropped(id);
         }
+    }
+
+    pub(super) fn note_turn_dropped(&mut self, id: CaseId) {
+        self.library.save_open_turns(id, &self.open_turns.1);
+        self.effects.push(Effect::TurnClosed);
     }
 
     /// A second tap on the card that has just ended a turn is a slip, unless the next turn's other taps follow it.
