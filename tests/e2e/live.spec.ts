@@ -201,7 +201,9 @@ test("hands settle the deal, a seat is reclaimed, and the host caps help and sta
   await gran.tap("Case menu");
 
   await mum.tap("Live", "Paper");
-  await expect(mum.page.getByRole("list", { name: "Seats" }).getByRole("listitem")).toContainText([
+  const seats = mum.page.getByRole("list", { name: "Seats" }).getByRole("listitem");
+  // Beside each is the host's choice of help.
+  await expect(seats.locator("span:has(> bdi)")).toHaveText([
     "Mum Host · You",
     "Dad Here",
     "Gran Here",
