@@ -3308,6 +3308,10 @@ connection-static-host = { $server } hat nur die App. Teile für Cluedo einen Fa
 connection-none-named = Öffne den Link zu einem Raum von Freunden oder gib in den Einstellungen unter „Erweitert“ einen Server an.
 connection-not-needed = Der Notizblock und die Kartenspiele gehen auch ohne.
 connection-settings = Einstellungen
+rest-title = Einen Moment
+rest-on-its-way = Der Rest von Parlour wird geladen …
+rest-failed = Dieser Teil ist noch nicht da
+rest-failed-detail = Prüfe deine Verbindung. Er öffnet sich von selbst, sobald er da ist. Züge kannst du bis dahin weiter eintragen.
 connection-lost = Die Verbindung ist abgebrochen. Versuch es noch einmal.
 connection-not-done = Keine Verbindung, deshalb hat das nicht geklappt.
 

@@ -3929,6 +3929,10 @@ connection-none-named = Open a friend’s room link, or name a server in Setting
 connection-not-needed = The notebook and the card games work without one.
 # A button that opens the app’s settings.
 connection-settings = Settings
+rest-title = One moment
+rest-on-its-way = Fetching the rest of Parlour…
+rest-failed = This part has not arrived yet
+rest-failed-detail = Check your connection. It opens by itself as soon as it arrives. Until then you can still log turns.
 connection-lost = The connection was lost. Try again.
 connection-not-done = There is no connection, so that was not done.
 

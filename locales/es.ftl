@@ -3319,6 +3319,10 @@ connection-static-host = { $server } solo tiene la app. Para el Cluedo, comparte
 connection-none-named = Abre un enlace de sala que te hayan enviado o indica un servidor en Ajustes, en «Avanzado».
 connection-not-needed = El cuaderno y los juegos de cartas funcionan sin servidor.
 connection-settings = Ajustes
+rest-title = Un momento
+rest-on-its-way = Descargando el resto de Parlour…
+rest-failed = Esta parte aún no ha llegado
+rest-failed-detail = Comprueba tu conexión. Se abrirá sola en cuanto llegue. Mientras tanto puedes seguir anotando turnos.
 connection-lost = Se perdió la conexión. Vuelve a intentarlo.
 connection-not-done = No se pudo hacer, porque no hay conexión.
 

@@ -3372,6 +3372,10 @@ connection-static-host = { $server } ne fournit que l’appli. Pour le Cluedo, p
 connection-none-named = Ouvre un lien de salon qu’on t’a envoyé, ou indique un serveur dans Réglages, sous « Avancé ».
 connection-not-needed = Le carnet et les jeux de cartes marchent sans serveur.
 connection-settings = Réglages
+rest-title = Un instant
+rest-on-its-way = Chargement du reste de Parlour…
+rest-failed = Cette partie n’est pas encore arrivée
+rest-failed-detail = Vérifie ta connexion. Elle s’ouvrira dès son arrivée. En attendant, tu peux toujours noter les tours.
 connection-lost = La connexion a été coupée. Réessaie.
 connection-not-done = Faute de connexion, ça n’a pas été fait.
 

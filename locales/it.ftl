@@ -3337,6 +3337,10 @@ connection-static-host = { $server } ha solo l’app. Per Cluedo, condividi un c
 connection-none-named = Apri il link di una sala che ti hanno mandato, o indica un server in Impostazioni, sotto Avanzate.
 connection-not-needed = Il taccuino e i giochi di carte funzionano anche senza.
 connection-settings = Impostazioni
+rest-title = Un momento
+rest-on-its-way = Scarico il resto di Parlour…
+rest-failed = Questa parte non è ancora arrivata
+rest-failed-detail = Controlla la connessione. Si aprirà da sola appena arriva. Intanto puoi continuare ad annotare i turni.
 connection-lost = La connessione è caduta. Riprova.
 connection-not-done = Manca la connessione, quindi non è stato fatto nulla.
 

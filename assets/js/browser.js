@@ -124,14 +124,6 @@
   };
   Object.assign(globalThis, { parlourBrowser });
 
-  // Left to the glue, compiling would wait for the glue to arrive.
-  const compile = async () => {
-    const reply = await fetch(loader.dataset.wasm ?? "");
-    return reply.headers.get("content-type") === "application/wasm"
-      ? WebAssembly.compileStreaming(reply)
-      : WebAssembly.compile(await reply.arrayBuffer());
-  };
-
   const start = async () => {
     /** @type {{ ready: Promise<unknown>, couldNotStart: string }} */
     const { ready, couldNotStart } = Reflect.get(globalThis, "parlourLanguages");
@@ -139,7 +131,8 @@
     const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
     try {
       const [wasm, glue] = await Promise.all([
-        compile(),
+        // Left to the glue, compiling would wait for the glue to arrive.
+WebAssembly.compileStreaming(fetch(loader.dataset.wasm ?? "")),
         import(loader.dataset.glue ?? ""),
         parsed,
         ready,

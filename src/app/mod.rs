@@ -1,8 +1,6 @@
 //! The Dioxus app. Its layers are listed from the top down, and each uses only those after it.
-//! The one exception is that any screen or part of one may name a `Route` to go to.
 
 mod pages;
-mod route;
 mod shell;
 
 mod screens;
@@ -16,6 +14,8 @@ mod games;
 mod notebook;
 
 mod widgets;
+
+mod route;
 
 mod state;
 
@@ -45,5 +45,6 @@ fn App() -> Element {
     state::language::use_language(preferences);
     state::hosting::Hosting::use_provider(preferences);
     NotebookState::use_provider(preferences, toasts, || go_to(Route::Notebook {}));
+    use_context_provider(|| route::DrawScreen(|| rsx! { shell::Shell {} }));
     rsx! { Router::<Route> {} }
 }

@@ -3,11 +3,6 @@
 use dioxus::prelude::*;
 use dioxus::router::router;
 
-use super::games::Game;
-use super::notebook::{IncomingCase, Notebook};
-use super::rooms::{Friends, Host, Leaderboards, Room, Watch};
-use super::screens::{About, Home, NotFound, Settings};
-use super::shell::Shell;
 use crate::games::Kind;
 use crate::net::Code;
 use crate::net::client::{Server, room_link};
@@ -16,32 +11,52 @@ use crate::notebook::formats::link::{Linked, SCHEME};
 #[derive(Clone, Debug, PartialEq, Routable)]
 #[rustfmt::skip]
 pub(super) enum Route {
-    #[layout(Shell)]
-    #[route("/")]
+    #[layout(Frame)]
+    #[route("/", Blank)]
     Home {},
-    #[route("/notebook")]
+    #[route("/notebook", Blank)]
     Notebook {},
     #[route("/case#:payload")]
     IncomingCase { payload: String },
-    #[route("/friends")]
+    #[route("/friends", Blank)]
     Friends {},
-    #[route("/host")]
+    #[route("/host", Blank)]
     Host {},
     #[route("/room/:code?:watch&:server")]
     Room { code: String, watch: Option<bool>, server: Option<String> },
-    #[route("/watch")]
+    #[route("/watch", Blank)]
     Watch {},
-    #[route("/leaderboards")]
+    #[route("/leaderboards", Blank)]
     Leaderboards {},
-    #[route("/settings")]
+    #[route("/settings", Blank)]
     Settings {},
-    #[route("/about")]
+    #[route("/about", Blank)]
     About {},
     #[route("/:kind")]
     Game { kind: Kind },
     #[route("/:..segments")]
     NotFound { segments: Vec<String> },
 }
+
+/// Draws whichever screen the route asks for. It is handed in, so that any screen can use this file.
+#[derive(Clone, Copy)]
+pub(super) struct DrawScreen(pub(super) fn() -> Element);
+
+#[component]
+fn Frame() -> Element {
+    use_context::<DrawScreen>().0()
+}
+
+/// The router wants a component for each route, though `Frame` draws none of them.
+macro_rules! blank {
+    ($($name:ident($($field:ident: $type:ty),*)),*) => {$(
+        #[component]
+        fn $name($(#[props(!optional)] $field: $type),*) -> Element {
+            VNode::empty()
+        }
+    )*};
+}
+blank!(Blank(), IncomingCase(payload: String), Room(code: String, watch: Option<bool>, server: Option<String>), Game(kind: Kind), NotFound(segments: Vec<String>));
 
 impl Route {
     /// A room or a live table, on the usual server unless one is named.

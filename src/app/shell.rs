@@ -6,6 +6,7 @@ use dioxus::router::{RouterContext, router};
 use super::notebook::{SaveAlert, use_request_alerts};
 use super::platform::{self, Event};
 use super::route::{Route, go_home, go_to};
+use super::screens::Screen;
 use super::state::connection::ON_WIFI;
 use super::state::hosting::is_hosting;
 use super::state::language::speak_as_wanted;
@@ -66,7 +67,7 @@ pub(super) fn Shell() -> Element {
     rsx! {
         main { class: "app",
             SaveAlert {}
-            Outlet::<Route> {}
+            Screen {}
             if follows_the_table() {
                 TableConnection {}
             }

@@ -4,15 +4,17 @@ use std::fmt;
 use std::ops::{Deref, RangeInclusive};
 use std::str::FromStr;
 
-use super::erased::{AnyGame, Erased};
+use serde_json::Value;
+
 use super::registry::for_each_game;
 use super::{Game, Skill};
+use crate::json::Json;
 use crate::text::t;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Kind(&'static Description);
 
-/// The constants of a [`Game`], which explains them, and its functions.
+/// The constants of a [`Game`], which explains them. Its rules are apart, in `erased`, so that naming a game does not compile them in.
 pub(crate) struct Description {
     pub(crate) id: &'static str,
     pub(crate) slug: &'static str,
@@ -25,7 +27,9 @@ pub(crate) struct Description {
     pub(crate) targets: &'static [u32],
     pub(crate) has_ranked_solo: bool,
     pub(crate) preferences: &'static [&'static str],
-    pub(crate) game: &'static dyn AnyGame,
+    /// The game's options among these fields, as it writes them.
+    pub(super) options_in: fn(Value) -> Option<Json>,
+    pub(super) usual_options: fn() -> Json,
 }
 
 pub(crate) const fn kind_of<G: Game>() -> Kind {
@@ -43,7 +47,8 @@ pub(crate) const fn kind_of<G: Game>() -> Kind {
                 targets: G::TARGETS,
                 has_ranked_solo: G::HAS_RANKED_SOLO,
                 preferences: G::PREFERENCES,
-                game: &Erased::<G>::NEW,
+                usual_options: || Json::of(&G::Options::default()),
+                options_in: |fields| Some(Json::of(&Json::of(&fields).read::<G::Options>()?)),
             }
         },
     )
@@ -54,6 +59,11 @@ impl Kind {
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied()
+    }
+
+    /// Its place in any list that `for_each_game!` makes.
+    pub(crate) fn index(self) -> usize {
+        Self::all().take_while(|&other| other != self).count()
     }
 
     pub(crate) fn with_id(id: &str) -> Option<Self> {

@@ -19,6 +19,7 @@ pub(crate) mod tests;
 mod thought;
 
 pub(crate) use bot::Skill;
+pub(crate) use erased::AnyGame;
 pub(crate) use game::{Game, Happening, Millis, Nothing, Refusal};
 pub(crate) use kind::{Kind, kind_of};
 pub(crate) use outcome::{MatchScore, Outcome, Tally};

@@ -39,7 +39,7 @@ impl Records {
     pub(crate) fn merge(&mut self, other: Self) {
         for kind in Kind::all() {
             if let Some(theirs) = other.0.get(kind.id)
-                && let Some(merged) = kind.game.merge_bests(self.0.get(kind.id), theirs)
+                && let Some(merged) = kind.game().merge_bests(self.0.get(kind.id), theirs)
             {
                 self.0.insert(kind.id.into(), merged);
             }
@@ -47,7 +47,7 @@ impl Records {
     }
 
     pub(crate) fn note(&mut self, kind: Kind, scene: &Scene, bots: &[Skill]) -> Noted {
-        let (bests, is_new_best) = kind.game.note_best(self.0.get(kind.id), scene, bots);
+        let (bests, is_new_best) = kind.game().note_best(self.0.get(kind.id), scene, bots);
         let has_changed = bests.is_some();
         self.0.extend(bests.map(|bests| (kind.id.into(), bests)));
         Noted {

@@ -25,7 +25,7 @@ impl Rules {
     }
 
     pub(crate) fn usual(kind: Kind) -> Self {
-        Self::new(kind, &kind.game.usual_options())
+        Self::new(kind, &(kind.usual_options)())
     }
 
     fn new(kind: Kind, options: &Json) -> Self {
@@ -44,7 +44,7 @@ impl TryFrom<Map<String, Value>> for Rules {
     fn try_from(fields: Map<String, Value>) -> Result<Self, Self::Error> {
         let id = fields.get("game").and_then(Value::as_str);
         let kind = id.and_then(Kind::with_id).ok_or("there is no such game")?;
-        let options = kind.game.options_in(fields.into());
+        let options = (kind.options_in)(fields.into());
         Ok(Self::new(
             kind,
             &options.ok_or("those are not the game's options")?,

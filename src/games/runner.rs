@@ -106,7 +106,7 @@ impl Match {
             deal: terms
                 .rules
                 .kind
-                .game
+                .game()
                 .deal(&terms.rules, &bots, starter, random),
             turn_clock: terms.turn_clock.filter(|_| has_company),
             prompt: 0,

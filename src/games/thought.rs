@@ -16,6 +16,6 @@ pub(crate) struct Thought {
 
 impl Thought {
     pub(crate) fn begin(&self) -> Thinking {
-        self.kind.game.think(self.skill, &self.view, self.seed)
+        self.kind.game().think(self.skill, &self.view, self.seed)
     }
 }

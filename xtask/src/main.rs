@@ -8,7 +8,7 @@ mod icons;
 mod languages;
 mod package;
 mod phones;
-mod reorder;
+
 mod screenshots;
 mod tools;
 mod web;

@@ -14,9 +14,8 @@ use crate::json::Json;
 use crate::text::t;
 
 pub(crate) trait AnyBoard {
-    fn art(&self) -> &'static str;
     fn keeps_its_result(&self) -> bool;
-    fn blurb(&self) -> String;
+
     fn how_to_play(&self) -> Vec<String>;
     /// These two call a hook, so their component must be keyed by the game.
     fn use_board(&self, shown: MatchView, onmove: Callback<AnyMove>) -> Element;
@@ -43,7 +42,6 @@ const fn erased<G: GameBoard>() -> &'static dyn AnyBoard {
     &ErasedBoard::<G>(PhantomData)
 }
 
-/// In the order of [`Kind::ALL`], since both are made from one list.
 const BOARDS: &[&dyn AnyBoard] = for_each_game!(erased);
 
 pub(crate) fn boards() -> impl Iterator<Item = &'static dyn AnyBoard> {
@@ -51,20 +49,12 @@ pub(crate) fn boards() -> impl Iterator<Item = &'static dyn AnyBoard> {
 }
 
 pub(crate) fn board_of(kind: Kind) -> &'static dyn AnyBoard {
-    BOARDS[Kind::all().take_while(|&other| other != kind).count()]
+    BOARDS[kind.index()]
 }
 
 impl<G: GameBoard> AnyBoard for ErasedBoard<G> {
-    fn art(&self) -> &'static str {
-        G::ART
-    }
-
     fn keeps_its_result(&self) -> bool {
         G::KEEPS_ITS_RESULT
-    }
-
-    fn blurb(&self) -> String {
-        G::blurb()
     }
 
     fn how_to_play(&self) -> Vec<String> {

@@ -21,16 +21,7 @@ pub(crate) fn go_to_setup(kind: Kind) {
 }
 
 #[component]
-pub(crate) fn Game(kind: Kind) -> Element {
-    rsx! {
-        for kind in [kind] {
-            GameScreen { key: "{kind}", kind }
-        }
-    }
-}
-
-#[component]
-fn GameScreen(kind: Kind) -> Element {
+pub(crate) fn GameScreen(kind: Kind) -> Element {
     let mut setting_up = use_signal(|| false);
     let (local, ranked) = (use_local_runner(kind, setting_up), use_ranked_start(kind));
     use_context_provider(|| local);

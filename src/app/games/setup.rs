@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{ClockChoices, Counter, RulesChoices, TargetChoices, board_of};
+use super::{ClockChoices, Counter, RulesChoices, TargetChoices, board_of, lid_of};
 use crate::app::state::saved_games::records;
 use crate::app::ui::{Button, Choice, Look, TextField, Toasts, icons};
 use crate::games::Seat;
@@ -28,7 +28,7 @@ pub(super) fn SetupForm(
     let board = board_of(kind);
     rsx! {
         div { class: "scroller game-setup",
-            span { class: "game-art", aria_hidden: true, dangerous_inner_html: board.art() }
+            span { class: "game-art", aria_hidden: true, dangerous_inner_html: lid_of(kind).art }
             div { class: "segments", role: "group", aria_label: t!("game-setup-players"),
                 for other in kind.seats.clone() {
                     Choice { key: "{other}", chosen: other == count, onclick: move |_| draft.write().seat(other),

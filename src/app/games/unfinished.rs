@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::board_of;
+use super::{board_of, lid_of};
 use crate::app::route::{Route, go_to};
 use crate::app::state::saved_games::saved_match;
 use crate::app::ui::{Icon, Toasts, icons};
@@ -36,7 +36,7 @@ pub(crate) fn unfinished_games(toasts: Toasts) -> Vec<(Kind, String)> {
 pub(crate) fn GameRow(kind: Kind, progress: String) -> Element {
     rsx! {
         button { class: "case-row", "data-game": kind.slug, onclick: move |_| go_to(Route::Game { kind }),
-            span { class: "game-art", aria_hidden: true, dangerous_inner_html: board_of(kind).art() }
+            span { class: "game-art", aria_hidden: true, dangerous_inner_html: lid_of(kind).art }
             span { class: "case-summary",
                 strong {
                     span { class: "visually-hidden", {t!("game-resume", game = kind.title())} }

@@ -26,7 +26,10 @@ use super::setup::{DealSheet, SeatSheet, SetupSheet};
 use super::share::ShareSheet;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use super::turn::AnswersSheet;
-use crate::app::state::notebook::NotebookState;
+use crate::app::state::notebook::{NotebookState, OpenCase};
+use crate::app::ui::second_module::{
+    MissingNotice, SplitLoaderError, use_second_module, wasm_split,
+};
 use crate::app::ui::{Button, Look, Sheet, icons};
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::rules::Help;
@@ -37,26 +40,24 @@ use crate::text::t;
 #[component]
 pub(crate) fn SheetHost() -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
+    let other_sheets = use_second_module(other_sheets);
+    let other_sheet = |sheet, open_case| match other_sheets() {
+        Ok(draw) => draw(sheet, open_case),
+        Err(missing) => rsx! {
+            Sheet { title: t!("rest-title"), onclose: move |()| sheets.close(), MissingNotice { missing } }
+        },
+    };
     let (id, sheet) = match sheets.current() {
         None => return rsx! {},
-        Some(OpenSheet::Cases) => return rsx! { CasesSheet {} },
-        Some(OpenSheet::Family) => return rsx! { FamilySheet {} },
-        Some(OpenSheet::Mysteries) => return rsx! { MysteriesSheet {} },
-        Some(OpenSheet::OpenLink) => return rsx! { OpenLinkSheet {} },
-        Some(OpenSheet::HowItWorks) => {
-            return rsx! { HowItWorksSheet { onclose: move |()| sheets.close() } };
-        }
         Some(OpenSheet::NewCase(start)) => return rsx! { SetupSheet { start: *start } },
         Some(OpenSheet::About(id, sheet)) => (id, sheet),
+        Some(sheet) => return other_sheet(sheet, None),
     };
     // Another tab may have deleted the case, or changed its deck or its players.
     let Some(open_case) = notebook.case(id) else {
         return rsx! {};
     };
-    let all = open_case.case.deck.cards();
-    let has = |cards: CardSet| cards.is_within(all);
     let is_public = sheet == CaseSheet::Ending && open_case.case.decided_ending().is_some();
-    let mystery = open_case.case.mystery;
     let (help, is_over) = (open_case.case.help, open_case.case.game_over.is_some());
     let is_outdated = match sheet {
         CaseSheet::Ending | CaseSheet::Review | CaseSheet::NoteHand { .. } => !is_over,
@@ -72,6 +73,44 @@ pub(crate) fn SheetHost() -> Element {
         _ if sheet.shows_secrets() && !is_public && is_hidden => {
             rsx! { HiddenSheet {} }
         }
+        // Keyed, so that the next game does not start with the last one's cards ticked.
+        CaseSheet::Seat => {
+            rsx! { for open_case in [open_case] { SeatSheet { key: "{id}", open_case } } }
+        }
+        CaseSheet::Answers => rsx! { AnswersSheet { open_case } },
+        CaseSheet::Picker(cell) if open_case.case.deck.cards().contains(cell.card) => {
+            rsx! { IfUncovered { cards: CardSet::from(cell.card), MarkPicker { open_case, cell } } }
+        }
+        _ => other_sheet(OpenSheet::About(id, sheet), Some(open_case)),
+    }
+}
+
+type DrawSheet = fn(OpenSheet, Option<OpenCase>) -> Element;
+
+/// Those that are not needed to start a case, take a seat, log a turn or make a mark.
+#[wasm_split(second, fallible)]
+fn other_sheets() -> Result<DrawSheet, SplitLoaderError> {
+    Ok(|sheet, open_case| match (sheet, open_case) {
+        (OpenSheet::Cases, _) => rsx! { CasesSheet {} },
+        (OpenSheet::Family, _) => rsx! { FamilySheet {} },
+        (OpenSheet::Mysteries, _) => rsx! { MysteriesSheet {} },
+        (OpenSheet::OpenLink, _) => rsx! { OpenLinkSheet {} },
+        (OpenSheet::HowItWorks, _) => {
+            rsx! { HowItWorksSheet { onclose: |()| consume_context::<Sheets>().close() } }
+        }
+        (OpenSheet::About(_, sheet), Some(open_case)) => other_case_sheet(sheet, open_case),
+        (OpenSheet::About(..) | OpenSheet::NewCase(_), _) => rsx! {},
+    })
+}
+
+fn other_case_sheet(sheet: CaseSheet, open_case: OpenCase) -> Element {
+    let (id, all, mystery) = (
+        open_case.id,
+        open_case.case.deck.cards(),
+        open_case.case.mystery,
+    );
+    let has = |cards: CardSet| cards.is_within(all);
+    match sheet {
         CaseSheet::Ending => match mystery {
             Some(mystery) => rsx! { SolvedSheet { open_case, mystery } },
             None => rsx! { EndingSheet { open_case } },
@@ -91,10 +130,6 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Setup => {
             rsx! { SetupSheet { start: Setup::of(&open_case.case), editing: open_case } }
         }
-        // Keyed, so that the next game does not start with the last one's cards ticked.
-        CaseSheet::Seat => {
-            rsx! { for open_case in [open_case] { SeatSheet { key: "{id}", open_case } } }
-        }
         CaseSheet::Share => rsx! { ShareSheet { open_case } },
         CaseSheet::Table => rsx! { TableSheet { open_case } },
         CaseSheet::Phones => rsx! { PhonesSheet { open_case } },
@@ -106,7 +141,6 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Deal => rsx! { DealSheet { open_case } },
         CaseSheet::Log => rsx! { LogSheet { open_case } },
         CaseSheet::Kinds { slot, then } => rsx! { KindsSheet { open_case, slot, then } },
-        CaseSheet::Answers => rsx! { AnswersSheet { open_case } },
         CaseSheet::Looks => rsx! { LooksSheet { open_case } },
         CaseSheet::Fact { kind, slot, then } => rsx! { FactSheet { open_case, kind, slot, then } },
         CaseSheet::WentHome { slot, then } => rsx! { WentHomeSheet { open_case, slot, then } },
@@ -134,10 +168,11 @@ pub(crate) fn SheetHost() -> Element {
         CaseSheet::Card(card) if has(card.into()) => {
             rsx! { IfUncovered { cards: CardSet::from(card), CardSheet { open_case, card } } }
         }
-        CaseSheet::Picker(cell) if has(cell.card.into()) => {
-            rsx! { IfUncovered { cards: CardSet::from(cell.card), MarkPicker { open_case, cell } } }
-        }
-        CaseSheet::Answer(_) | CaseSheet::Card(_) | CaseSheet::Picker(_) => rsx! {},
+        CaseSheet::Answer(_)
+        | CaseSheet::Card(_)
+        | CaseSheet::Picker(_)
+        | CaseSheet::Seat
+        | CaseSheet::Answers => rsx! {},
     }
 }
 

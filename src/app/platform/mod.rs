@@ -16,6 +16,7 @@ mod web;
 use std::pin::pin;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::future::{Either, select};
 
 use crate::store::StoreError;
@@ -27,10 +28,10 @@ use native as current;
 use web as current;
 
 pub(crate) use current::{
-    after_paint, breathe, cache_picture, cached_picture, can_open_app_link, can_print, can_scan,
-    can_share, copy, detach, draw_notepad, draw_poster, fetch_catalogue, fetched_catalogue,
-    http_client, in_phone_browser, install_way, keep_awake, keep_storage, lasting_name_elsewhere,
-    launch, leave, locales, may_erase_storage, open_text_file, own_address,
+    Socket, after_paint, breathe, cache_picture, cached_picture, can_open_app_link, can_print,
+    can_scan, can_share, connect, copy, detach, draw_notepad, draw_poster, fetch_catalogue,
+    fetched_catalogue, http_client, in_phone_browser, install_way, keep_awake, keep_storage,
+    lasting_name_elsewhere, launch, leave, locales, may_erase_storage, open_text_file, own_address,
     page_came_from_a_server, paste, play_sound, print, prompt_to_install, reload, save_file, scan,
     set_language, set_text_size, set_theme, settings, share, share_picture, share_text, sign_ins,
     sleep, stay_on_wifi, stop_scanning, store, tab_store, tick, today, use_typed_text,
@@ -88,4 +89,15 @@ pub(crate) async fn within<T>(time_limit: Duration, work: impl Future<Output = T
         Either::Left((done, _)) => Some(done),
         Either::Right(_) => None,
     }
+}
+
+/// The waits between tries, which grow to at most five seconds. They are random, so that a restarted server is not met by everyone at once.
+pub(crate) fn retry_delays() -> impl Iterator<Item = Duration> {
+    ExponentialBuilder::new()
+        .with_min_delay(Duration::from_millis(125))
+        .with_max_delay(Duration::from_millis(2_500))
+        .without_max_times()
+        .with_jitter()
+        .with_jitter_seed(seed())
+        .build()
 }

@@ -3,6 +3,7 @@
 mod database;
 mod old_rows;
 mod settings;
+mod socket;
 mod store;
 
 use std::rc::Rc;
@@ -17,6 +18,7 @@ use crate::text::t;
 
 pub(crate) use gloo_timers::future::sleep;
 pub(crate) use settings::{settings, tab_store};
+pub(crate) use socket::{Socket, connect};
 pub(crate) use store::{store, written};
 pub(crate) use wasm_bindgen_futures::spawn_local as detach;
 

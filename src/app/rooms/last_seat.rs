@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
-use crate::app::games::board_of;
+use crate::app::games::lid_of;
 use crate::app::platform;
 use crate::app::route::{Route, go_to};
 use crate::app::state::connection::use_connection;
@@ -52,7 +52,7 @@ pub(crate) fn LastSeatRow(seat: LastSeat) -> Element {
     rsx! {
         button { class: "case-row", "data-game": seat.ranked.map(|kind| kind.slug), onclick: move |_| go_to(Route::of_code(code, seat.server.as_ref())),
             if let Some(kind) = seat.ranked {
-                span { class: "game-art", aria_hidden: true, dangerous_inner_html: board_of(kind).art() }
+                span { class: "game-art", aria_hidden: true, dangerous_inner_html: lid_of(kind).art }
             } else {
                 Icon { icon: icons::LuUsers }
             }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::games::board_of;
+use crate::app::games::lid_of;
 use crate::app::state::connection::Connection;
 use crate::app::ui::{Button, Look, TopBar, icons};
 use crate::app::widgets::{NameField, SignedOutNotice, StatusPill, use_naming};
@@ -34,7 +34,7 @@ pub(super) fn Preview(preview: RoomPreview) -> Element {
         div { class: "screen", "data-game": kind.slug,
             TopBar { h1 { {t!("room-with-code", code = code.spaced())} } StatusPill {} }
             div { class: "scroller game-setup",
-                span { class: "game-art", aria_hidden: true, dangerous_inner_html: board_of(kind).art() }
+                span { class: "game-art", aria_hidden: true, dangerous_inner_html: lid_of(kind).art }
                 div {
                     h2 { {kind.title()} }
                     p { class: "hint", {t!("room-with-players", players = and_list(&names))} }

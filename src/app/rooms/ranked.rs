@@ -47,7 +47,7 @@ pub(super) fn RankedGame(rules: Rules, shown: MatchView) -> Element {
     let (kind, scene) = (shown.kind, shown.scene.clone());
     let is_under_way = scene.elapsed.is_some() && scene.outcome.is_none();
     let (mut new_best, mut is_asking) = (use_signal(|| false), use_signal(|| false));
-    let run = kind.game.solo_run(&scene);
+    let run = kind.game().solo_run(&scene);
     let best_on_server = use_best_on_server(rules.clone(), shown.deal, run);
     let beats_it = best_on_server.is_some_and(|best| best.is_none_or(|best| run < Some(best)));
     let ending = scene.outcome.is_some().then_some(scene);

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::games::{GameRow, board_of, unfinished_games};
+use crate::app::games::{GameRow, lid_of, unfinished_games};
 use crate::app::notebook::{
     CaseRow, OpenSheet, SetAsideAlert, SheetHost, TodaysCaseRow, use_sheets,
 };
@@ -10,6 +10,10 @@ use crate::app::platform;
 use crate::app::rooms::LastSeatRow;
 use crate::app::route::{Route, go_to};
 use crate::app::state::notebook::NotebookState;
+use crate::app::state::saved_games::has_saved_match;
+use crate::app::ui::second_module::{
+    Missing, MissingNotice, SplitLoaderError, use_second_module, wasm_split,
+};
 use crate::app::ui::{Button, Icon, IconButton, Look, Toasts, icons};
 use crate::app::update::UpdateRow;
 use crate::app::widgets::HostingRow;
@@ -20,18 +24,33 @@ use crate::text::t;
 
 const MOST_TO_RESUME: usize = 3;
 
+type FindGames = fn(Toasts) -> Vec<(Kind, String)>;
+
+#[wasm_split(second, fallible)]
+fn game_finder() -> Result<FindGames, SplitLoaderError> {
+    Ok(unfinished_games)
+}
+
 #[component]
 pub(crate) fn Home() -> Element {
     let notebook = use_context::<NotebookState>();
     let sheets = use_sheets();
     let toasts = use_context::<Toasts>();
-    let mut games = use_signal(Vec::new);
+    let (mut games, finder) = (use_signal(Vec::new), use_second_module(game_finder));
     // After the first draw, by when the screen that was left has saved its game.
-    use_effect(move || games.set(unfinished_games(toasts)));
+    use_effect(move || {
+        if let Ok(find) = finder() {
+            games.set(find(toasts))
+        }
+    });
     let (games, seats) = (
         games.cloned(),
         use_hook(|| LastSeat::all(&*platform::settings(), platform::now())),
     );
+    // A game's row that came late would move the boxes under a finger.
+    if matches!(finder(), Err(Missing::OnItsWay)) && Kind::all().any(has_saved_match) {
+        return rsx! { div { class: "screen", MissingNotice { missing: Missing::OnItsWay } } };
+    }
     let controller = notebook.controller.read();
     let library = controller.library();
     let cases = library.cases();
@@ -95,7 +114,7 @@ pub(crate) fn Home() -> Element {
                 section { class: "cabinet",
                     h2 { class: "eyebrow", {t!("home-cabinet")} }
                     for kind in Kind::all() {
-                        GameBox { slug: kind.slug, art: board_of(kind).art(), title: kind.title(), blurb: board_of(kind).blurb(), onclick: move |_| go_to(Route::Game { kind }) }
+                        GameBox { slug: kind.slug, art: lid_of(kind).art, title: kind.title(), blurb: (lid_of(kind).blurb)(), onclick: move |_| go_to(Route::Game { kind }) }
                     }
                 }
             }

@@ -19,6 +19,10 @@ fn load<T: Versioned>(key: &str, set_aside: fn(String) -> String, toasts: Toasts
     })
 }
 
+pub(crate) fn has_saved_match(kind: Kind) -> bool {
+    matches!(platform::store().read(&LocalMatch::key(kind)), Ok(Some(_)))
+}
+
 pub(crate) fn saved_match(kind: Kind, toasts: Toasts) -> Option<LocalMatch> {
     let set_aside = |cause: String| t!("game-last-set-aside", cause = cause);
     load::<LocalMatch>(&LocalMatch::key(kind), set_aside, toasts)

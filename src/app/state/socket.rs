@@ -1,25 +1,24 @@
 //! Keeps a WebSocket open. It runs apart from the screens, whose tasks stall in the background on phones.
 
+use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
 
 use dioxus::core::{Task, spawn_forever};
 use futures_channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
-use futures_channel::oneshot;
+
 use futures_util::future::{Either, select};
 use futures_util::{SinkExt, StreamExt};
-use reqwest_websocket::{Message, Upgrade, WebSocket};
+
 use web_time::Instant;
 
-use crate::app::platform::{self, within};
+use crate::app::platform::{self, Socket, within};
 use crate::net::client::{Server, SocketEvent, Transport};
 use crate::net::protocol::{Notice, Request, SILENCE_LIMIT, encode};
 
 const SILENCE: Duration = Duration::from_millis(SILENCE_LIMIT);
 /// After waking, a socket that looks open has this long to prove it.
 const PROOF: Duration = Duration::from_secs(2);
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const LAST_RETRY: Duration = Duration::from_secs(5);
 /// Screens this far behind have stalled. Connecting again then gives them the present.
 const BACKLOG: usize = 256;
 
@@ -99,9 +98,9 @@ async fn keep_open(
     mut commands: UnboundedReceiver<Command>,
     mut reports: Sender<Timed>,
 ) -> Option<()> {
-    let mut retry = FIRST_RETRY;
+    let mut delays = platform::retry_delays();
     loop {
-        if let Some(socket) = within(SILENCE, connect(address)).await.flatten() {
+        if let Some(socket) = within(SILENCE, platform::connect(address)).await.flatten() {
             // What was meant for the last socket must not come before this one's hello.
             while commands.try_recv().is_ok() {}
             reports
@@ -111,7 +110,7 @@ async fn keep_open(
             let opened = Instant::now();
             converse(socket, &mut commands, &mut reports).await;
             if opened.elapsed() > SILENCE {
-                retry = FIRST_RETRY;
+                delays = platform::retry_delays();
             }
         }
         reports
@@ -119,35 +118,20 @@ async fn keep_open(
             .await
             .ok()?;
         while !matches!(commands.next().await?, Command::Retry) {}
-        // At a random moment, so that a restarted server is not met by everyone at once.
-        let wait = retry.mul_f32(0.5 + (platform::seed() % 512) as f32 / 1024.0);
         let woken = async {
             while let Command::Send(_) = commands.next().await? {}
             Some(())
         };
-        retry = match within(wait, woken).await {
-            Some(woken) => woken.map(|()| FIRST_RETRY)?,
-            None => LAST_RETRY.min(retry * 2),
-        };
-    }
-}
-
-/// The attempt runs to its end even if this is dropped: in a browser, one dropped half-way leaves a socket open that
-/// throws at every event.
-async fn connect(address: &str) -> Option<WebSocket> {
-    let request = platform::http_client().ok()?.get(address).timeout(SILENCE);
-    let (opened, socket) = oneshot::channel();
-    platform::detach(async move {
-        if let Ok(response) = request.upgrade().send().await {
-            let _ = opened.send(response.into_websocket().await);
+        if let Some(woken) = within(delays.next()?, woken).await {
+            woken?;
+            delays = platform::retry_delays();
         }
-    });
-    socket.await.ok()?.ok()
+    }
 }
 
 /// Returns when the socket is of no more use.
 async fn converse(
-    mut socket: WebSocket,
+    mut socket: Socket,
     commands: &mut UnboundedReceiver<Command>,
     reports: &mut Sender<Timed>,
 ) -> Option<()> {
@@ -155,9 +139,9 @@ async fn converse(
     loop {
         let patience = deadline.saturating_duration_since(Instant::now());
         let next = async {
-            match select(commands.next(), socket.next()).await {
+            match select(commands.next(), pin!(socket.next_text())).await {
                 Either::Left((command, _)) => command.map(Either::Left),
-                Either::Right((message, _)) => message?.ok().map(Either::Right),
+                Either::Right((text, _)) => text.map(Either::Right),
             }
         };
         let request = match within(patience, next).await?? {
@@ -167,12 +151,8 @@ async fn converse(
                 Request::Ping
             }
             Either::Left(Command::Retry) => continue,
-            Either::Right(Message::Close { .. }) => return None,
-            Either::Right(message) => {
+            Either::Right(text) => {
                 deadline = Instant::now() + SILENCE;
-                let Message::Text(text) = message else {
-                    continue;
-                };
                 match serde_json::from_str(&text) {
                     Ok(Notice::Ping) => Request::Pong,
                     Ok(Notice::Pong) => continue,
@@ -191,9 +171,7 @@ async fn converse(
                 }
             }
         };
-        within(SILENCE, socket.send(Message::Text(encode(&request))))
-            .await?
-            .ok()?;
+        within(SILENCE, socket.send(encode(&request))).await??;
     }
 }
 
@@ -243,7 +221,7 @@ mod tests {
                 (_, Some(scene)) => match scene.outcome {
                     Some(outcome) => return outcome.places,
                     None => client
-                        .in_room(|room| room.play(kind.game.legal_moves(&scene.view).remove(0))),
+                        .in_room(|room| room.play(kind.game().legal_moves(&scene.view).remove(0))),
                 },
                 _ => {}
             }

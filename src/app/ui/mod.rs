@@ -4,6 +4,7 @@ mod buttons;
 mod confetti;
 mod page;
 mod qr_code;
+pub(super) mod second_module;
 mod send_link;
 mod sheet;
 mod text_field;

@@ -181,7 +181,7 @@ impl<G: Game> AnyDeal for Deal<G> {
         random: &mut Random,
     ) -> Result<Change, Refusal> {
         let chosen = chosen.read().ok_or_else(|| {
-            match Kind::all().any(|kind| kind.game.has_move(chosen)) {
+            match Kind::all().any(|kind| kind.game().has_move(chosen)) {
                 true => Refusal::Illegal,
                 false => Refusal::Malformed,
             }
@@ -228,7 +228,7 @@ impl<G: Game> AnyDeal for Deal<G> {
 impl Dealt {
     /// The same bots, at another deal of their game.
     pub(crate) fn with_game(&self, game: &Json) -> Option<Self> {
-        self.kind().game.restore(game, &self.saved().bots)
+        self.kind().game().restore(game, &self.saved().bots)
     }
 }
 
@@ -261,7 +261,7 @@ impl Serialize for Dealt {
 impl<'de> Deserialize<'de> for Dealt {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let Saved { game, bots } = Saved::deserialize(from)?;
-        let restore = |(id, game): (&String, _)| Kind::with_id(id)?.game.restore(game, &bots);
+        let restore = |(id, game): (&String, _)| Kind::with_id(id)?.game().restore(game, &bots);
         let dealt = game.iter().find_map(restore);
         dealt.ok_or_else(|| Error::custom("it is no sound deal of a known game"))
     }

@@ -5,9 +5,8 @@ mod deal;
 use std::marker::PhantomData;
 use std::pin::Pin;
 
-use serde_json::Value;
-
-use super::{AnyEvent, AnyMove, AnyView, Game, Happening, Rules, Scene, Seat, Skill};
+use super::registry::for_each_game;
+use super::{AnyEvent, AnyMove, AnyView, Game, Happening, Kind, Rules, Scene, Seat, Skill};
 use crate::json::Json;
 use crate::random::Random;
 use deal::Deal;
@@ -19,11 +18,6 @@ pub(crate) type Thinking = Pin<Box<dyn Future<Output = Option<AnyMove>>>>;
 
 /// Each function takes what cannot be read as that game's to be nothing.
 pub(crate) trait AnyGame: Sync {
-    fn usual_options(&self) -> Json;
-
-    /// The game's options among these fields, as it writes them.
-    fn options_in(&self, fields: Value) -> Option<Json>;
-
     fn deal(
         &self,
         rules: &Rules,
@@ -65,10 +59,17 @@ pub(crate) trait AnyGame: Sync {
     fn solo_run(&self, scene: &Scene) -> Option<super::records::Run>;
 }
 
-pub(super) struct Erased<G>(PhantomData<fn() -> G>);
+struct Erased<G>(PhantomData<fn() -> G>);
 
-impl<G> Erased<G> {
-    pub(super) const NEW: Self = Self(PhantomData);
+const fn erased<G: Game>() -> &'static dyn AnyGame {
+    &Erased::<G>(PhantomData)
+}
+
+impl Kind {
+    pub(crate) fn game(self) -> &'static dyn AnyGame {
+        const GAMES: &[&dyn AnyGame] = for_each_game!(erased);
+        GAMES[self.index()]
+    }
 }
 
 fn is_news<G: Game>(happening: &Happening<G::Event>) -> bool {
@@ -76,14 +77,6 @@ fn is_news<G: Game>(happening: &Happening<G::Event>) -> bool {
 }
 
 impl<G: Game> AnyGame for Erased<G> {
-    fn usual_options(&self) -> Json {
-        Json::of(&G::Options::default())
-    }
-
-    fn options_in(&self, fields: Value) -> Option<Json> {
-        Some(Json::of(&Json::of(&fields).read::<G::Options>()?))
-    }
-
     fn deal(
         &self,
         rules: &Rules,

@@ -30,7 +30,7 @@ fn deal(rules: Rules, bots: &[Option<Skill>], clock: TurnClock, seed: u64) -> Ma
 
 fn legal_moves(kind: Kind, runner: &Match, seat: Seat) -> Vec<AnyMove> {
     match runner.turn() == Some(seat) {
-        true => kind.game.legal_moves(&runner.scene(Some(seat)).view),
+        true => kind.game().legal_moves(&runner.scene(Some(seat)).view),
         false => Vec::new(),
     }
 }
@@ -167,7 +167,7 @@ fn a_solo_run_is_timed_in_tenths_from_the_first_tap_to_the_last() {
         runner.play(Seat(0), &chosen).unwrap();
     }
     runner.pass_time(60_000);
-    let run = kind.game.solo_run(&runner.scene(None)).unwrap();
+    let run = kind.game().solo_run(&runner.scene(None)).unwrap();
     assert_eq!((run.time, run.moves), (15_000, 8));
 }
 

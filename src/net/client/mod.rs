@@ -160,7 +160,7 @@ impl Client {
     /// Asks for a new room, with `create` or `solo`.
     pub(crate) fn open_room(&mut self, request: Request) {
         if !self.state.room.is_opening && self.send(request) {
-            self.state.room.is_opening = true;
+            self.state.room.note_opening();
         }
     }
 

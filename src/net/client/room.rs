@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::games::{AnyEvent, AnyMove};
+use crate::games::{AnyEvent, AnyGame, AnyMove, Kind};
 use crate::net::protocol::{
     Exit, HISTORY, Listing, Notice, Request, RoomPreview, RoomView, Settings, Update, Want,
 };
@@ -58,6 +58,8 @@ pub(crate) struct RoomSession {
     unanswered: Vec<Unanswered>,
     /// The settings that I last asked for, and how many such requests the server has yet to answer.
     configuring: Option<(Settings, usize)>,
+    /// Set on the way into a room, so that a connection to a table needs none of the games' rules.
+    find_game: Option<fn(Kind) -> &'static dyn AnyGame>,
 }
 
 impl Unanswered {
@@ -83,6 +85,7 @@ impl RoomSession {
     }
 
     pub(crate) fn enter(&mut self, code: Code, want: Want) -> Vec<Request> {
+        self.find_game = Some(Kind::game);
         let is_another = self.entered.replace(code) != Some(code);
         match self.room() {
             // It has just been opened from here.
@@ -92,6 +95,11 @@ impl RoomSession {
         }
         self.wanted = Some((code, want));
         self.join(false)
+    }
+
+    pub(super) fn note_opening(&mut self) {
+        self.is_opening = true;
+        self.find_game = Some(Kind::game);
     }
 
     /// With my own changes, so that a quick second one builds on the first.
@@ -149,7 +157,11 @@ impl RoomSession {
         };
         let is_mine = scene.turn.is_some() && scene.turn == room.my_seat() && room.pause.is_none();
         let waiting = self.unanswered.len();
-        let turns_ahead = room.settings.kind().game.turns_after(&scene.view, waiting);
+        let turns_ahead = room
+            .settings
+            .kind()
+            .game()
+            .turns_after(&scene.view, waiting);
         let repeats = self.unanswered().last() == Some(&chosen);
         // Alone, the next turn is always mine, so quick taps may run ahead of the server.
         if !is_mine || repeats || waiting >= MOST_UNANSWERED || (turns_ahead > 0 && !room.solo) {
@@ -224,6 +236,10 @@ impl RoomSession {
             _ => return fault == Fault::Paused,
         }
         true
+    }
+
+    fn game(&self) -> Option<&'static dyn AnyGame> {
+        Some(self.find_game?(self.room()?.settings.kind()))
     }
 
     fn if_connected(&self, request: Request) -> Vec<Request> {
@@ -311,7 +327,7 @@ impl RoomSession {
             (Some(update), _) => self.comment(&update.events),
             (None, _) => {}
         }
-        let game = self.room().map(|room| room.settings.kind().game);
+        let game = self.game();
         self.unanswered.retain(|sent| {
             game.zip(update.as_ref())
                 .is_some_and(|(game, Update { deal, scene, .. })| {
@@ -324,11 +340,11 @@ impl RoomSession {
     }
 
     fn comment(&mut self, events: &[AnyEvent]) {
-        let Some(kind) = self.room().map(|room| room.settings.kind()) else {
+        let Some(game) = self.game() else {
             return;
         };
         let next = self.commentary.back().map_or(0, |&(number, _)| number + 1);
-        let news = events.iter().filter(|event| kind.game.is_news(event));
+        let news = events.iter().filter(|event| game.is_news(event));
         self.commentary.extend((next..).zip(news.cloned()));
         self.commentary
             .drain(..self.commentary.len().saturating_sub(HISTORY));

@@ -221,7 +221,7 @@ impl RoomMatch {
         let players: Vec<PlayerId> = self.seats.iter().map(person).collect::<Option<_>>()?;
         let rules = self.runner.rules();
         if let [player] = players[..] {
-            let run = rules.kind.game.solo_run(&self.runner.scene(None))?;
+            let run = rules.kind.game().solo_run(&self.runner.scene(None))?;
             return Some(GameResult::Solo { player, rules, run });
         }
         let earned = |seat: Seat| {

@@ -90,7 +90,7 @@ impl Room {
             .zip(&current.seats)
             .map(|(seat, player)| ListedPlayer {
                 profile: player.member.profile.clone(),
-                score: kind.game.score(&view, seat),
+                score: kind.game().score(&view, seat),
             });
         Some(Listing {
             code: self.code,

@@ -328,7 +328,7 @@ impl World {
         let session = self.session(phone);
         let game = session.room().zip(session.update.as_ref());
         game.map_or(Vec::new(), |(room, update)| {
-            room.settings.kind().game.legal_moves(&update.scene.view)
+            room.settings.kind().game().legal_moves(&update.scene.view)
         })
     }
 

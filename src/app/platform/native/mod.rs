@@ -14,6 +14,7 @@ mod network;
 mod old_files;
 mod recovery;
 mod sign_ins;
+mod socket;
 mod sqlite_store;
 mod typed_text;
 
@@ -34,6 +35,7 @@ use sqlite_store::SqliteStore;
 pub(crate) use browser_only::*;
 pub(crate) use network::{cache_picture, cached_picture, http_client};
 pub(crate) use sign_ins::sign_ins;
+pub(crate) use socket::{Socket, connect};
 pub(super) use system::data_dir;
 pub(crate) use system::{
     can_share, copy, keep_awake, leave, paste, save_file, share, stay_on_wifi, tick,

@@ -1,0 +1,61 @@
+//! The web app comes in two modules, so that the notebook need not wait for the rest.
+//!
+//! Whatever can be reached only through a function marked `#[wasm_split(second, fallible)]` goes into the second, which is
+//! fetched as soon as the first has started. In the installed apps such a function answers at once.
+
+use dioxus::prelude::*;
+use futures_util::FutureExt;
+
+use super::{Notice, icons};
+use crate::app::platform;
+use crate::text::t;
+
+pub(crate) use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Missing {
+    OnItsWay,
+    /// It is still being tried for.
+    Failed,
+}
+
+/// What `load` gives, once the second module has come.
+pub(crate) fn use_second_module<T, F>(load: fn() -> F) -> Signal<Result<T, Missing>>
+where
+    T: 'static,
+    F: Future<Output = Result<T, SplitLoaderError>> + 'static,
+{
+    use_hook(|| {
+        let mut loading = Box::pin(load());
+        match loading.as_mut().now_or_never() {
+            Some(Ok(loaded)) => return Signal::new(Ok(loaded)),
+            Some(Err(_)) => loading = Box::pin(load()),
+            None => {}
+        }
+        let mut state = Signal::new(Err(Missing::OnItsWay));
+        spawn(async move {
+            for delay in platform::retry_delays() {
+                match loading.await {
+                    Ok(loaded) => return state.set(Ok(loaded)),
+                    Err(_) => state.set(Err(Missing::Failed)),
+                }
+                platform::sleep(delay).await;
+                loading = Box::pin(load());
+            }
+        });
+        state
+    })
+}
+
+/// Stands in for something of the second module's.
+#[component]
+pub(crate) fn MissingNotice(missing: Missing) -> Element {
+    rsx! {
+        match missing {
+            Missing::OnItsWay => rsx! { p { class: "on-its-way hint", role: "status", {t!("rest-on-its-way")} } },
+            Missing::Failed => rsx! {
+                Notice { icon: icons::LuWifiOff, title: t!("rest-failed"), p { role: "alert", {t!("rest-failed-detail")} } }
+            },
+        }
+    }
+}
