@@ -32,10 +32,10 @@ import kotlin.concurrent.thread
 import kotlin.math.roundToInt
 
 // wry's classes look for BuildConfig in this package.
-typealias BuildConfig = parlour.games.app.BuildConfig
+typealias BuildConfig = %APP_ID%.BuildConfig
 
-private const val LIGHT_PAGE = 0xfff6efe0.toInt()
-private const val DARK_PAGE = 0xff191512.toInt()
+private const val LIGHT_PAGE = 0xff%LIGHT_PAGE%.toInt()
+private const val DARK_PAGE = 0xff%DARK_PAGE%.toInt()
 private const val PICK_FILE = 1
 private val DONE = ByteArray(0)
 

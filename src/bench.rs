@@ -1,15 +1,15 @@
 //! What `benches/` needs from inside the crate. It is no part of the public API, and may change.
 
+pub use simulated_askers::{Habit, Surprise};
+
+pub use crate::games::registry::{Detective, winner_among};
 use crate::notebook::CaseFile;
 use crate::notebook::case::deck::{Category, Deck};
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::log::Event;
 use crate::notebook::solver::pace::advance;
-use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::simulation::SimulatedGame;
 use crate::notebook::solver::{Deals, Knowledge, reference, simulated_askers};
-
-pub use crate::games::registry::{Detective, winner_among};
-pub use simulated_askers::{Habit, Surprise};
 
 /// The number of deals, by the plain counter, which works out every cell's count too.
 pub fn count_hand_by_hand(case: &CaseFile) -> u128 {
@@ -17,12 +17,12 @@ pub fn count_hand_by_hand(case: &CaseFile) -> u128 {
 }
 
 pub fn own_turns_until_certain(players: usize, seed: u64, advised: bool) -> usize {
-    Game::deal(Edition::CLASSIC.into(), players, 0, seed).own_turns_until_certain(advised)
+    SimulatedGame::deal(Edition::CLASSIC.into(), players, 0, seed).own_turns_until_certain(advised)
 }
 
 /// The biggest box as an onlooker sees it after `turns`, with only the first who can answering.
 pub fn ten_players_watched(seed: u64, turns: usize) -> Option<CaseFile> {
-    let mut game = Game::deal(Edition::with_id("master-detective")?.into(), 10, 0, seed);
+    let mut game = SimulatedGame::deal(Edition::with_id("master-detective")?.into(), 10, 0, seed);
     (game.case.me, game.case.hand) = Default::default();
     (0..turns).for_each(|_| game.play(|_, _| None));
     Some(CaseFile(game.case))
@@ -42,7 +42,7 @@ pub fn half_heard(seed: u64, turns: usize, passes_caught: usize) -> Option<CaseF
         (0..).zip(["A", "B", "C", "D"]).map(category).collect(),
     )
     .ok()?;
-    let mut game = Game::deal(deck, 10, 0, seed);
+    let mut game = SimulatedGame::deal(deck, 10, 0, seed);
     (game.case.me, game.case.hand) = Default::default();
     (0..turns).for_each(|_| game.play(|_, _| None));
     for (place, entry) in game.case.log.iter_mut().enumerate() {

@@ -8,21 +8,13 @@
 
 #[cfg(feature = "app")]
 pub mod app;
-mod backup_extras;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
-#[cfg(feature = "native")]
-mod card_pictures;
-mod checksum;
 mod games;
-mod json;
 mod net;
 pub mod notebook;
-mod random;
 #[cfg(feature = "room-server")]
 pub mod server;
-mod sorting;
-mod store;
+mod support;
 mod text;
-mod versioned;

@@ -27,7 +27,14 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
 
+  const pictures = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: new URL("%CARD_PICTURES%", base),
+  });
+  pictures.addEventListener("error", () => pictures.remove());
+
   const parlourBrowser = {
+    wantCardPictures: () => pictures.isConnected || document.head.append(pictures),
     basePath: () => base.pathname,
     ownAddress: () => origin + base.pathname,
     reload: () => location.reload(),
@@ -132,7 +139,7 @@
     try {
       const [wasm, glue] = await Promise.all([
         // Left to the glue, compiling would wait for the glue to arrive.
-WebAssembly.compileStreaming(fetch(loader.dataset.wasm ?? "")),
+        WebAssembly.compileStreaming(fetch(loader.dataset.wasm ?? "")),
         import(loader.dataset.glue ?? ""),
         parsed,
         ready,

@@ -33,16 +33,6 @@
     return Boolean(text);
   };
 
-  /** The cards' pictures go by their names in every language, and are fetched and kept as a catalogue is. */
-  const pictures = document.createElement("style");
-  const wantCardPictures = async () => {
-    if (pictures.isConnected) return;
-    document.head.append(pictures);
-    const styles = await download(new URL("%CARD_PICTURES%", base)).catch(() => undefined);
-    if (styles) pictures.textContent = styles;
-    else pictures.remove();
-  };
-
   /** @param {string} tag */
   const use = (tag) => {
     document.documentElement.lang = tag;
@@ -83,7 +73,7 @@
     locales: () => [...navigator.languages],
     use,
     fetch: fetchCatalogue,
-    wantCardPictures,
+
     /** @param {string} tag */
     fetched: (tag) => fetched.get(tag),
     list,

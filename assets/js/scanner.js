@@ -3,7 +3,7 @@
   const base = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   /** The module in `scanner/`. The build fills in its path. */
   const READER = new URL("%SCANNER%", base);
-  const CACHE = `parlour-scanner ${base.href}`;
+
   const FETCH_LIMIT = 20_000;
   const BETWEEN_FRAMES_MS = 120;
   /** Tried in turn: a dense code needs the pixels, and a screen's own grid blurs away with fewer. */
@@ -12,24 +12,10 @@
   /** @typedef {(frame: ImageData) => Promise<string | undefined>} Reader */
   /** @typedef {{ memory: WebAssembly.Memory, make_room(side: number): number, read_code(): number }} Exports */
 
-  /** Once fetched, it is kept for use offline. */
-  const compile = async () => {
-    const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
-    const kept = await cache?.match(READER);
-    const reply = kept ?? (await fetch(READER, { signal: AbortSignal.timeout(FETCH_LIMIT) }));
-    const bytes = await reply.arrayBuffer();
-    // This refuses an error page, before it can be kept.
-    const module = await WebAssembly.compile(bytes);
-    if (cache && !kept) {
-      for (const old of await cache.keys()) await cache.delete(old);
-      await cache.put(READER, new Response(bytes)).catch(() => undefined);
-    }
-    return module;
-  };
-
   /** @returns {Promise<Reader>} */
-  const ownReader = async () => {
-    const module = await compile().catch(() => Promise.reject("unfetched"));
+  const loadReader = async () => {
+    const reply = fetch(READER, { signal: AbortSignal.timeout(FETCH_LIMIT) });
+    const module = await WebAssembly.compileStreaming(reply).catch(() => Promise.reject("unfetched"));
     /** @type {Exports | undefined} */
     let running;
     return async ({ data, width }) => {
@@ -49,23 +35,6 @@
 
   /** @type {Reader | undefined} */
   let reader;
-
-  /** @returns {Promise<Reader | undefined>} */
-  const browsersReader = async () => {
-    const Detector = Reflect.get(globalThis, "BarcodeDetector");
-    const formats = await Detector?.getSupportedFormats().catch(() => undefined);
-    if (!formats?.includes("qr_code")) return undefined;
-    const detector = new Detector({ formats: ["qr_code"] });
-    return async (frame) => {
-      try {
-        return (await detector.detect(frame))[0]?.rawValue;
-      } catch {
-        // On Android it is there even when the service behind it is not.
-        reader = await ownReader();
-        return reader(frame);
-      }
-    };
-  };
 
   /** @type {Promise<MediaStream> | undefined} */
   let camera;
@@ -125,7 +94,7 @@
      */
     async next() {
       const before = stops;
-      reader ??= (await browsersReader()) ?? (await ownReader());
+      reader ??= await loadReader();
       for (let tries = 0; stops === before; tries++) {
         const frame = document.hidden ? undefined : await takeFrame(SIDES[tries % SIDES.length]);
         const text = frame && (await reader(frame));

@@ -6,7 +6,7 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `parlour ${scope} `;
 const CACHE = `${CACHE_PREFIX}%VERSION%`;
 const FILES = "%FILES%".split(" ");
-// The page keeps what is named in a language once it is used: a catalogue, and the cards' pictures.
+// The page keeps a language's catalogue once it is used.
 const LANGUAGES_CACHE = `parlour-languages ${scope}`;
 const CATALOGUES = "%CATALOGUES%".split(" ").map((file) => new URL(file, scope).href);
 const ROUTES = ["", ..."%ROUTES%".split(" ")];
@@ -34,11 +34,11 @@ const keepBuild = async () => {
   );
   // A cache on the way may have handed over the page of another build.
   const page = (await (await cache.match(scope))?.text()) ?? "";
-  if (!FILES.every((file) => !file.startsWith("assets/") || page.includes(file))) {
+  if (!page.match(/assets\/[\w.-]+/g)?.every((file) => FILES.includes(file))) {
     throw new Error("The page and its files are from different builds");
   }
   await renewLanguages();
-  // A running page has loaded all that it needs, so nothing has to wait for it to close.
+  // A running page has fetched its code already, so nothing has to wait for it to close.
   await worker.skipWaiting();
 };
 

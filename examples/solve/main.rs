@@ -11,10 +11,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use serde_json::{Value, json};
-
 use lines::{LONGEST_LINE, next_line};
 use position::Position;
+use serde_json::{Value, json};
 
 fn main() -> ExitCode {
     let mut reads = false;

@@ -1,6 +1,6 @@
 //! Reads a QR code in a camera's frame, for `assets/js/scanner.js`.
 //!
-//! It is a WebAssembly module of its own, so that only someone who scans has to fetch it.
+//! It is a WebAssembly module of its own, so that the app starts without it.
 
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};

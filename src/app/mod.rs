@@ -24,7 +24,6 @@ mod ui;
 mod platform;
 
 use dioxus::prelude::*;
-
 use route::{Route, go_home, go_to};
 use state::connection::Connections;
 use state::notebook::NotebookState;

@@ -4,19 +4,18 @@ use dioxus::prelude::*;
 use dioxus::router::{RouterContext, router};
 
 use super::notebook::{SaveAlert, use_request_alerts};
-use super::platform::{self, Event};
+use super::platform::{self, PlatformEvent};
 use super::route::{Route, go_home, go_to};
 use super::screens::Screen;
 use super::state::connection::ON_WIFI;
-use super::state::hosting::is_hosting;
 use super::state::language::speak_as_wanted;
 use super::state::life_cycle::{VISIBLE, note_waking};
 use super::state::notebook::NotebookState;
+use super::state::own_server::is_hosting;
 use super::state::table_connection::TableConnection;
 use super::ui::{OpenSheets, ToastRegion, Toasts};
 use super::update::{self, UpdatePrompts};
-use super::widgets::install;
-use super::widgets::{RecoveryCodeSheet, may_sleep, use_hosting_alerts};
+use super::widgets::{RecoveryCodeSheet, install, may_sleep, use_hosting_alerts};
 use crate::text::t;
 
 #[component]
@@ -28,22 +27,22 @@ pub(super) fn Shell() -> Element {
     use_future(move || async move {
         loop {
             match platform::next_event().await {
-                Event::Link(link) => {
+                PlatformEvent::Link(link) => {
                     sheets.close_top();
                     go_to(Route::of_link(&link));
                 }
-                Event::Back => go_back(router(), sheets),
-                Event::Refresh => {
+                PlatformEvent::Back => go_back(router(), sheets),
+                PlatformEvent::Refresh => {
                     notebook.refresh();
                     note_waking();
                     notebook.preferences.language.read_again();
                     speak_as_wanted(notebook.preferences);
                 }
-                Event::Visible(visible) => *VISIBLE.write() = visible,
-                Event::UnusedFile => toasts.say(t!("restarted-file-unused")),
-                Event::UpdateReady => update::note_ready(),
-                Event::ReadyOffline => install::note_ready_offline(),
-                Event::InstallChanged => install::note_change(),
+                PlatformEvent::Visible(visible) => *VISIBLE.write() = visible,
+                PlatformEvent::UnusedFile => toasts.say(t!("restarted-file-unused")),
+                PlatformEvent::UpdateReady => update::note_ready(),
+                PlatformEvent::ReadyOffline => install::note_ready_offline(),
+                PlatformEvent::InstallChanged => install::note_change(),
             }
         }
     });

@@ -53,7 +53,7 @@ async fn save_everything(notebook: NotebookState) -> Option<Unsaved> {
         |key: &String| key == Records::KEY || Kind::all().any(|kind| *key == LocalMatch::key(kind));
     if !keys.is_empty() && keys.iter().all(is_of_a_game) {
         Some(Unsaved::Game)
-    } else if notebook.controller.peek().library().store_error().is_some() {
+    } else if notebook.peek(|it| it.library().store_error().is_some()) {
         Some(Unsaved::Notes)
     } else {
         (!game_is_accepted).then_some(Unsaved::Game)

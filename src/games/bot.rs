@@ -1,9 +1,8 @@
-//! A computer player. It is given events and its own view, and nothing else.
+//! How well the bots play, and what they are called.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, MOST_SEATS, Seat};
-use crate::random::Random;
+use super::MOST_SEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,28 +54,4 @@ pub(crate) fn animal_of(name: &str) -> Option<&'static str> {
     characters
         .find(|character| character.0 == name)
         .map(|character| character.1)
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Bot<M> {
-    pub(super) skill: Skill,
-    #[serde(flatten)]
-    pub(super) memory: M,
-}
-
-impl<M: Default> Bot<M> {
-    pub(super) fn new(skill: Skill) -> Self {
-        let memory = M::default();
-        Self { skill, memory }
-    }
-
-    pub(super) fn choose<G: Game<Memory = M>>(
-        &self,
-        me: Seat,
-        view: &G::View,
-        random: &mut Random,
-    ) -> Option<G::Move> {
-        let considered = G::choose(&self.memory, self.skill, me, view, random);
-        considered.or_else(|| random.pick(G::legal_moves(view).into_iter()))
-    }
 }

@@ -6,11 +6,10 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::records::Run;
-use super::{Outcome, Scene, Seat, Skill};
-use crate::random::Random;
-
-pub(crate) type Millis = u64;
+use super::clock::Millis;
+use super::outcome::Run;
+use super::{Outcome, Scene, SeatIndex, Skill};
+use crate::support::random::Random;
 
 /// What can be saved and sent.
 pub(crate) trait Data:
@@ -25,7 +24,7 @@ impl<T: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned + 'stati
 pub(crate) struct Nothing {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum MoveRefusal {
     Over,
     NotYourTurn,
     Illegal,
@@ -38,10 +37,10 @@ pub(crate) enum Refusal {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Happening<E> {
     TimedOut {
-        seat: Seat,
+        seat: SeatIndex,
     },
     Forfeited {
-        seat: Seat,
+        seat: SeatIndex,
     },
     #[serde(untagged)]
     Own(E),
@@ -89,7 +88,7 @@ pub(crate) trait Game: Data {
     fn start(
         options: Self::Options,
         seats: usize,
-        starter: Option<Seat>,
+        starter: Option<SeatIndex>,
         random: &mut Random,
     ) -> Self;
 
@@ -98,10 +97,10 @@ pub(crate) trait Game: Data {
     fn seats(&self) -> usize;
 
     /// `None` once the deal is over.
-    fn turn(&self) -> Option<Seat>;
+    fn turn(&self) -> Option<SeatIndex>;
 
     /// The one way out for a secret. `None` is a spectator.
-    fn view(&self, viewer: Option<Seat>) -> Self::View;
+    fn view(&self, viewer: Option<SeatIndex>) -> Self::View;
 
     /// What the viewer may do on their turn. The screens, the bots and the server all go by this.
     fn legal_moves(view: &Self::View) -> Vec<Self::Move>;
@@ -112,7 +111,12 @@ pub(crate) trait Game: Data {
     }
 
     /// Makes a legal move for `seat`, whose turn it is.
-    fn make(&mut self, seat: Seat, chosen: Self::Move, random: &mut Random) -> Vec<Self::Event>;
+    fn make(
+        &mut self,
+        seat: SeatIndex,
+        chosen: Self::Move,
+        random: &mut Random,
+    ) -> Vec<Self::Event>;
 
     /// Whether it is a secret that the player in turn has more than one move. Then nobody with only one is asked,
     /// and in a room the turn takes a fixed time, after which `time_out` chooses for whoever has not.
@@ -124,20 +128,20 @@ pub(crate) trait Game: Data {
     fn time_out(&mut self, random: &mut Random) -> Vec<Self::Event>;
 
     /// Takes out a seat that was playing. Several may go at once, so the deal may have just ended.
-    fn forfeit(&mut self, seat: Seat) -> Vec<Self::Event>;
+    fn forfeit(&mut self, seat: SeatIndex) -> Vec<Self::Event>;
 
     /// Whether the seat has yet to finish or forfeit.
-    fn is_playing(&self, seat: Seat) -> bool;
+    fn is_playing(&self, seat: SeatIndex) -> bool;
 
     fn outcome(&self) -> Option<Outcome>;
 
     /// The figure beside a player's name, such as the cards that they have left.
-    fn score(view: &Self::View, seat: Seat) -> usize;
+    fn score(view: &Self::View, seat: SeatIndex) -> usize;
 
     /// Whether a saved deal keeps the rules that its type cannot: every card is somewhere, and every seat named exists.
     fn is_sound(&self) -> bool;
 
-    fn next_starter(&self) -> Option<Seat> {
+    fn next_starter(&self) -> Option<SeatIndex> {
         None
     }
 
@@ -167,7 +171,7 @@ pub(crate) trait Game: Data {
     fn choose(
         _memory: &Self::Memory,
         _skill: Skill,
-        _me: Seat,
+        _me: SeatIndex,
         _view: &Self::View,
         _random: &mut Random,
     ) -> Option<Self::Move> {
@@ -195,14 +199,14 @@ pub(crate) trait Game: Data {
     /// A refused move changes nothing.
     fn apply(
         &mut self,
-        seat: Seat,
+        seat: SeatIndex,
         chosen: Self::Move,
         random: &mut Random,
-    ) -> Result<Vec<Self::Event>, Refusal> {
+    ) -> Result<Vec<Self::Event>, MoveRefusal> {
         match self.turn() {
-            None => Err(Refusal::Over),
-            Some(turn) if turn != seat => Err(Refusal::NotYourTurn),
-            Some(_) if !Self::allows(&self.view(Some(seat)), &chosen) => Err(Refusal::Illegal),
+            None => Err(MoveRefusal::Over),
+            Some(turn) if turn != seat => Err(MoveRefusal::NotYourTurn),
+            Some(_) if !Self::allows(&self.view(Some(seat)), &chosen) => Err(MoveRefusal::Illegal),
             Some(_) => Ok(self.make(seat, chosen, random)),
         }
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::registry::for_each_game;
 use super::{Game, Skill};
-use crate::json::Json;
+use crate::support::json::Json;
 use crate::text::t;
 
 #[derive(Clone, Copy)]

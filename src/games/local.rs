@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnyEvent, AnyMove, Entrant, Kind, Match, Seat, Skill, Step, Tally, Terms, bot};
-use crate::json::{Json, is_default};
+use super::{
+    AnyEvent, AnyMove, Entrant, Kind, Match, MatchStep, SeatIndex, Skill, Tally, Terms, bot,
+};
+use crate::support::json::{Json, is_default};
+use crate::support::versioned::Versioned;
 use crate::text::t;
-use crate::versioned::Versioned;
 
 /// How many a game starts with, if it cannot be played alone.
 const USUAL_COMPANY: usize = 3;
@@ -66,8 +68,8 @@ impl LocalSetup {
         }
     }
 
-    pub(crate) fn people(&self) -> Vec<Seat> {
-        let seats = Seat::all(self.players.len()).zip(&self.players);
+    pub(crate) fn people(&self) -> Vec<SeatIndex> {
+        let seats = SeatIndex::all(self.players.len()).zip(&self.players);
         seats
             .filter_map(|(seat, player)| player.bot.is_none().then_some(seat))
             .collect()
@@ -100,7 +102,7 @@ impl LocalSetup {
     }
 
     fn deal(&self, last: Option<&Match>, seed: u64) -> Match {
-        let seats = Seat::all(self.players.len()).zip(&self.players);
+        let seats = SeatIndex::all(self.players.len()).zip(&self.players);
         let entrants = Vec::from_iter(seats.map(|(seat, player)| Entrant {
             bot: player.bot,
             last_seat: Some(seat),
@@ -180,7 +182,7 @@ impl LocalMatch {
         self.runner.act_if_due().map(|step| self.count(step))
     }
 
-    fn count(&mut self, step: Step) -> Vec<AnyEvent> {
+    fn count(&mut self, step: MatchStep) -> Vec<AnyEvent> {
         if let Some(outcome) = &step.result {
             for (tally, &place) in self.tally.iter_mut().zip(&outcome.places) {
                 tally.add(outcome, place);

@@ -3,6 +3,7 @@
 //! Nothing here does I/O. Time and randomness are arguments.
 
 pub(crate) mod bot;
+mod clock;
 mod erased;
 mod game;
 mod kind;
@@ -19,12 +20,13 @@ pub(crate) mod tests;
 mod thought;
 
 pub(crate) use bot::Skill;
+pub(crate) use clock::{Millis, TurnClock};
 pub(crate) use erased::AnyGame;
-pub(crate) use game::{Game, Happening, Millis, Nothing, Refusal};
+pub(crate) use game::{Game, Happening, MoveRefusal, Nothing};
 pub(crate) use kind::{Kind, kind_of};
-pub(crate) use outcome::{MatchScore, Outcome, Tally};
-pub(crate) use rules::{Rules, Terms, TurnClock};
-pub(crate) use runner::{Entrant, Match, Step};
+pub(crate) use outcome::{MatchScore, Outcome, Run, Tally};
+pub(crate) use rules::{GameRules, Terms};
+pub(crate) use runner::{Entrant, Match, MatchStep};
 pub(crate) use scene::{AnyEvent, AnyMove, AnyView, Scene};
-pub(crate) use seat::{MOST_SEATS, Seat};
+pub(crate) use seat::{MOST_SEATS, SeatIndex};
 pub(crate) use thought::Thought;

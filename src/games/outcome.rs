@@ -2,43 +2,45 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Seat;
-use crate::sorting::Arrange;
+use super::{Millis, SeatIndex};
+use crate::support::sorting::SharedSort;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Outcome {
     /// By seat, counting from 1. Those who tie share the higher place.
     pub(crate) places: Vec<u8>,
-    pub(crate) forfeited: Vec<Seat>,
+    pub(crate) forfeited: Vec<SeatIndex>,
 }
 
 impl Outcome {
     /// The lowest key comes first, and those who forfeited come last together.
     pub(crate) fn ranked<K: Ord>(
         seats: usize,
-        forfeited: &[Seat],
-        key: impl Fn(Seat) -> K,
+        forfeited: &[SeatIndex],
+        key: impl Fn(SeatIndex) -> K,
     ) -> Self {
         let key = |seat| match forfeited.contains(&seat) {
             true => (true, None),
             false => (false, Some(key(seat))),
         };
         let ahead = |seat| {
-            Seat::all(seats)
+            SeatIndex::all(seats)
                 .filter(|&other| key(other) < key(seat))
                 .count()
         };
         Self {
-            places: Seat::all(seats).map(|seat| ahead(seat) as u8 + 1).collect(),
+            places: SeatIndex::all(seats)
+                .map(|seat| ahead(seat) as u8 + 1)
+                .collect(),
             forfeited: forfeited.to_vec(),
         }
     }
 
     /// Each seat with its place, the best first.
-    pub(crate) fn ranking(&self) -> Vec<(u8, Seat)> {
-        let seats = Seat::all(self.places.len());
+    pub(crate) fn ranking(&self) -> Vec<(u8, SeatIndex)> {
+        let seats = SeatIndex::all(self.places.len());
         let mut ranking: Vec<_> = self.places.iter().copied().zip(seats).collect();
-        ranking.arrange();
+        ranking.shared_sort();
         ranking
     }
 
@@ -47,7 +49,7 @@ impl Outcome {
     }
 
     /// What the deal adds to a match: a point for each player that the seat has finished ahead of.
-    pub(crate) fn points(&self, seat: Seat) -> u32 {
+    pub(crate) fn points(&self, seat: SeatIndex) -> u32 {
         let mine = self.places.get(seat.index());
         let behind = self
             .places
@@ -82,14 +84,14 @@ pub(crate) struct MatchScore {
 }
 
 impl MatchScore {
-    pub(crate) fn of(&self, seat: Seat) -> u32 {
+    pub(crate) fn of(&self, seat: SeatIndex) -> u32 {
         self.points.get(seat.index()).copied().unwrap_or(0)
     }
 
     /// Whoever has reached the target and is ahead of everyone. After a tie at the top there is another deal.
-    pub(crate) fn winner(&self) -> Option<Seat> {
-        let seats = Seat::all(self.points.len());
-        let is_ahead = |seat: Seat| {
+    pub(crate) fn winner(&self) -> Option<SeatIndex> {
+        let seats = SeatIndex::all(self.points.len());
+        let is_ahead = |seat: SeatIndex| {
             seats
                 .clone()
                 .all(|other| other == seat || self.of(other) < self.of(seat))
@@ -98,4 +100,11 @@ impl MatchScore {
             .clone()
             .find(|&seat| self.of(seat) >= self.target && is_ahead(seat))
     }
+}
+
+/// A deal played alone. The lesser is the better: by time, then by moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub(crate) time: Millis,
+    pub(crate) moves: u32,
 }

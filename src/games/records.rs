@@ -4,16 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Kind, Millis, Scene, Skill};
-use crate::json::Json;
-use crate::versioned::Versioned;
-
-/// A deal played alone. The lesser is the better: by time, then by moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Run {
-    pub(crate) time: Millis,
-    pub(crate) moves: u32,
-}
+use super::{Game, Kind, Scene, Skill};
+use crate::support::json::Json;
+use crate::support::versioned::Versioned;
 
 /// Each game's [`Game::Bests`], under its id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +16,7 @@ impl Versioned for Records {
     const FORMAT: u32 = 2;
 }
 
-pub(crate) struct Noted {
+pub(crate) struct BestsUpdate {
     pub(crate) has_changed: bool,
     pub(crate) is_new_best: bool,
 }
@@ -46,11 +39,11 @@ impl Records {
         }
     }
 
-    pub(crate) fn note(&mut self, kind: Kind, scene: &Scene, bots: &[Skill]) -> Noted {
+    pub(crate) fn note(&mut self, kind: Kind, scene: &Scene, bots: &[Skill]) -> BestsUpdate {
         let (bests, is_new_best) = kind.game().note_best(self.0.get(kind.id), scene, bots);
         let has_changed = bests.is_some();
         self.0.extend(bests.map(|bests| (kind.id.into(), bests)));
-        Noted {
+        BestsUpdate {
             has_changed,
             is_new_best,
         }

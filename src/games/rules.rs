@@ -7,19 +7,20 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::{Game, Kind, Millis, kind_of};
-use crate::json::{Json, is_default};
+use super::clock::TurnClock;
+use super::{Game, Kind, kind_of};
+use crate::support::json::{Json, is_default};
 
 /// A game with its options. As JSON they are one object, whose `game` is the game's id.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
-pub(crate) struct Rules {
+pub(crate) struct GameRules {
     pub(crate) kind: Kind,
     /// Sorted, so that equal rules are written alike. Shared, as a room copies its rules at each save.
     options: Arc<BTreeMap<String, Value>>,
 }
 
-impl Rules {
+impl GameRules {
     pub(crate) fn of<G: Game>(options: &G::Options) -> Self {
         Self::new(kind_of::<G>(), &Json::of(options))
     }
@@ -38,7 +39,7 @@ impl Rules {
     }
 }
 
-impl TryFrom<Map<String, Value>> for Rules {
+impl TryFrom<Map<String, Value>> for GameRules {
     type Error = &'static str;
 
     fn try_from(fields: Map<String, Value>) -> Result<Self, Self::Error> {
@@ -52,7 +53,7 @@ impl TryFrom<Map<String, Value>> for Rules {
     }
 }
 
-impl Serialize for Rules {
+impl Serialize for GameRules {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let mut fields = to.serialize_map(None)?;
         fields.serialize_entry("game", self.kind.id)?;
@@ -63,25 +64,9 @@ impl Serialize for Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum TurnClock {
-    Usual,
-    Hard,
-}
-
-impl TurnClock {
-    pub(crate) fn length(self) -> Millis {
-        match self {
-            Self::Usual => 30_000,
-            Self::Hard => 15_000,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Terms {
-    pub(crate) rules: Rules,
+    pub(crate) rules: GameRules,
     pub(crate) turn_clock: Option<TurnClock>,
     /// The score that wins the match. With none, each deal stands alone.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -91,7 +76,7 @@ pub(crate) struct Terms {
 impl Terms {
     pub(crate) fn usual(kind: Kind) -> Self {
         Self {
-            rules: Rules::usual(kind),
+            rules: GameRules::usual(kind),
             turn_clock: None,
             target: kind.targets.first().copied(),
         }

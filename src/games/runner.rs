@@ -4,13 +4,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::erased::{Change, Dealt};
+use super::erased::{BoxedDeal, DealStep};
 use super::{
-    AnyEvent, AnyMove, MatchScore, Millis, Outcome, Refusal, Rules, Scene, Seat, Skill, Terms,
-    Thought, TurnClock,
+    AnyEvent, AnyMove, GameRules, MatchScore, Millis, MoveRefusal, Outcome, Scene, SeatIndex,
+    Skill, Terms, Thought, TurnClock,
 };
-use crate::json::{Json, is_default};
-use crate::random::Random;
+use crate::support::json::{Json, is_default};
+use crate::support::random::Random;
 
 /// A bot's wait at the start of a deal, while the cards go round.
 const OPENING_PAUSE: Millis = 1_400;
@@ -22,7 +22,7 @@ const SECRET_TIME: Millis = 6_000;
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Match {
     #[serde(flatten)]
-    deal: Dealt,
+    deal: BoxedDeal,
     turn_clock: Option<TurnClock>,
     /// Counts the turns.
     prompt: u32,
@@ -66,20 +66,20 @@ enum Mover {
 pub(crate) struct Entrant {
     pub(crate) bot: Option<Skill>,
     /// Where they sat in the last deal, if they played it.
-    pub(crate) last_seat: Option<Seat>,
+    pub(crate) last_seat: Option<SeatIndex>,
     /// What they bring from earlier deals.
     pub(crate) points: u32,
 }
 
 /// One change to a match. With no events, nobody is to hear of it.
 #[derive(Default)]
-pub(crate) struct Step {
+pub(crate) struct MatchStep {
     pub(crate) events: Vec<AnyEvent>,
     /// Those of them that are worth a line of commentary.
     #[cfg_attr(not(feature = "room-server"), allow(dead_code))]
     pub(crate) news: Vec<AnyEvent>,
     #[cfg_attr(not(feature = "room-server"), allow(dead_code))]
-    pub(crate) timed_out: Option<Seat>,
+    pub(crate) timed_out: Option<SeatIndex>,
     /// The deal has ended with this step, and counts.
     pub(crate) result: Option<Outcome>,
 }
@@ -98,7 +98,7 @@ impl Match {
             let place = entrants
                 .iter()
                 .position(|entrant| entrant.last_seat == Some(starter))?;
-            Some(Seat(place as u8))
+            Some(SeatIndex(place as u8))
         });
         let bots = Vec::from_iter(entrants.iter().map(|entrant| entrant.bot));
         let random = &mut Random::advancing(&mut seed);
@@ -150,13 +150,13 @@ impl Match {
     }
 
     /// What a player takes into the next deal, which is nothing once someone has won.
-    pub(crate) fn points_to_carry(&self, seat: Seat) -> u32 {
+    pub(crate) fn points_to_carry(&self, seat: SeatIndex) -> u32 {
         let open = self.score.as_ref().filter(|score| score.winner().is_none());
         open.map_or(0, |score| score.of(seat))
     }
 
     /// As they are now, since a move may change an option.
-    pub(crate) fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> GameRules {
         self.deal.rules()
     }
 
@@ -164,7 +164,7 @@ impl Match {
         self.deal.seats()
     }
 
-    pub(crate) fn turn(&self) -> Option<Seat> {
+    pub(crate) fn turn(&self) -> Option<SeatIndex> {
         self.deal.turn()
     }
 
@@ -172,7 +172,7 @@ impl Match {
         self.turn().is_none()
     }
 
-    pub(crate) fn is_playing(&self, seat: Seat) -> bool {
+    pub(crate) fn is_playing(&self, seat: SeatIndex) -> bool {
         self.deal.is_playing(seat)
     }
 
@@ -188,7 +188,7 @@ impl Match {
     /// A deal is under way, or some have been played towards a target that nobody has reached.
     pub(crate) fn is_unfinished(&self) -> bool {
         self.has_begun() && !self.is_over()
-            || Seat::all(self.seats()).any(|seat| self.points_to_carry(seat) > 0)
+            || SeatIndex::all(self.seats()).any(|seat| self.points_to_carry(seat) > 0)
     }
 
     #[cfg(any(feature = "room-server", test))]
@@ -200,7 +200,7 @@ impl Match {
         self.step
     }
 
-    pub(crate) fn scene(&self, viewer: Option<Seat>) -> Scene {
+    pub(crate) fn scene(&self, viewer: Option<SeatIndex>) -> Scene {
         Scene {
             view: self.deal.view(viewer),
             turn: self.turn(),
@@ -214,16 +214,20 @@ impl Match {
     }
 
     /// A refused move changes nothing.
-    pub(crate) fn play(&mut self, seat: Seat, chosen: &AnyMove) -> Result<Step, Refusal> {
+    pub(crate) fn play(
+        &mut self,
+        seat: SeatIndex,
+        chosen: &AnyMove,
+    ) -> Result<MatchStep, MoveRefusal> {
         if self.mover() != Some(Mover::Sealed) {
             return self.make(seat, chosen);
         }
         self.clone().make(seat, chosen)?;
         self.sealed = Some(chosen.clone());
-        Ok(Step::default())
+        Ok(MatchStep::default())
     }
 
-    fn make(&mut self, seat: Seat, chosen: &AnyMove) -> Result<Step, Refusal> {
+    fn make(&mut self, seat: SeatIndex, chosen: &AnyMove) -> Result<MatchStep, MoveRefusal> {
         let (turn, mut seed) = (self.turn(), self.seed);
         let change = self
             .deal
@@ -234,7 +238,7 @@ impl Match {
 
     /// Takes out, all at once, those of `seats` that are playing.
     #[cfg_attr(not(feature = "room-server"), allow(dead_code))]
-    pub(crate) fn forfeit(&mut self, seats: &[Seat]) -> Option<Step> {
+    pub(crate) fn forfeit(&mut self, seats: &[SeatIndex]) -> Option<MatchStep> {
         let seats = Vec::from_iter(seats.iter().copied().filter(|&seat| self.is_playing(seat)));
         let turn = self.turn();
         seats.first()?;
@@ -307,7 +311,7 @@ impl Match {
         }
     }
 
-    pub(crate) fn act_if_due(&mut self) -> Option<Step> {
+    pub(crate) fn act_if_due(&mut self) -> Option<MatchStep> {
         let seat = self.turn().filter(|_| self.due_in() == Some(0))?;
         let ready = self.sealed.take().or(self.thought_of.take().flatten());
         if let Some(step) = ready.and_then(|chosen| self.make(seat, &chosen).ok()) {
@@ -339,10 +343,10 @@ impl Match {
 
     fn after(
         &mut self,
-        turn_before: Option<Seat>,
-        change: Change,
-        timed_out: Option<Seat>,
-    ) -> Step {
+        turn_before: Option<SeatIndex>,
+        change: DealStep,
+        timed_out: Option<SeatIndex>,
+    ) -> MatchStep {
         self.elapsed.get_or_insert(0);
         self.thought_of = None;
         (self.step, self.bot_pause) = (self.step.wrapping_add(1), change.pause);
@@ -352,11 +356,11 @@ impl Match {
         }
         let result = self.deal.outcome().filter(|_| !self.unplayed);
         if let Some((outcome, score)) = result.as_ref().zip(self.score.as_mut()) {
-            for (seat, points) in Seat::all(outcome.places.len()).zip(&mut score.points) {
+            for (seat, points) in SeatIndex::all(outcome.places.len()).zip(&mut score.points) {
                 *points = points.saturating_add(outcome.points(seat));
             }
         }
-        Step {
+        MatchStep {
             events: change.events,
             news: change.news,
             timed_out,

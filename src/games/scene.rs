@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{MatchScore, Millis, Outcome, Seat};
-use crate::json::{Json, is_default};
+use super::{MatchScore, Millis, Outcome, SeatIndex};
+use crate::support::json::{Json, is_default};
 
 /// A game's own types, as code that serves every game carries them.
 pub(crate) type AnyMove = Json;
@@ -14,7 +14,7 @@ pub(crate) type AnyView = Json;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scene<V = AnyView> {
     pub(crate) view: V,
-    pub(crate) turn: Option<Seat>,
+    pub(crate) turn: Option<SeatIndex>,
     /// Counts the turns.
     pub(crate) prompt: u32,
     pub(crate) turn_left: Option<Millis>,

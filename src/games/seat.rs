@@ -6,9 +6,9 @@ pub(crate) const MOST_SEATS: usize = 6;
 
 /// A place in a deal, counted from 0 in the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Seat(pub(crate) u8);
+pub(crate) struct SeatIndex(pub(crate) u8);
 
-impl Seat {
+impl SeatIndex {
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }

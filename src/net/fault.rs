@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{LONGEST_NAME, LONGEST_PASSWORD, SHORTEST_PASSWORD};
-use crate::games::Refusal;
+use super::limits::{LONGEST_NAME, LONGEST_PASSWORD, SHORTEST_PASSWORD};
+use crate::games::MoveRefusal;
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -94,13 +94,13 @@ pub(crate) enum Fault {
     Unknown,
 }
 
-impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
+impl From<MoveRefusal> for Fault {
+    fn from(refusal: MoveRefusal) -> Self {
         match refusal {
-            Refusal::Over => Self::Stale,
-            Refusal::NotYourTurn => Self::NotYourTurn,
-            Refusal::Illegal => Self::IllegalMove,
-            Refusal::Malformed => Self::Malformed,
+            MoveRefusal::Over => Self::Stale,
+            MoveRefusal::NotYourTurn => Self::NotYourTurn,
+            MoveRefusal::Illegal => Self::IllegalMove,
+            MoveRefusal::Malformed => Self::Malformed,
         }
     }
 }

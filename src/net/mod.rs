@@ -6,7 +6,10 @@ pub(crate) mod client;
 mod code;
 pub(crate) mod fault;
 #[cfg(any(feature = "room-server", test))]
+pub(crate) mod hosted;
+#[cfg(any(feature = "room-server", test))]
 pub(crate) mod hub;
+pub(crate) mod limits;
 pub(crate) mod names;
 pub(crate) mod protocol;
 #[cfg(any(feature = "room-server", test))]
@@ -17,6 +20,8 @@ pub(crate) mod shares;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(any(feature = "room-server", test))]
+pub(crate) mod visitor;
 
 pub(crate) use code::Code;
 pub(crate) use fault::Fault;

@@ -3,6 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Fault;
+use super::limits::LONGEST_NAME;
+#[cfg(feature = "room-server")]
+use super::limits::{LONGEST_PASSWORD, SHORTEST_PASSWORD};
 use super::protocol::Profile;
 use crate::text::t;
 
@@ -10,11 +13,8 @@ use crate::text::t;
 pub(crate) const UNNAMED: &str = "Anonymous";
 /// Stands in a game's result for an account that has been deleted.
 pub(crate) const DELETED: &str = "Former player";
-pub(crate) const LONGEST_NAME: usize = 20;
 /// Room for a name of emoji, but not for one letter under a tower of accents.
 const MOST_NAME_BYTES: usize = 120;
-pub(crate) const SHORTEST_PASSWORD: usize = 8;
-pub(crate) const LONGEST_PASSWORD: usize = 200;
 
 impl Profile {
     /// The names that a server makes up are stored and sent in English, and shown in the language in use.

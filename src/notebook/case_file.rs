@@ -2,22 +2,22 @@
 //!
 //! Cards are named, and players are counted from 0 in the order of play.
 
+use super::case::log::EntryId;
 use crate::notebook::after::review;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing;
 use crate::notebook::case::deck::{Category, Deck};
 use crate::notebook::case::edition::{ENGLISH_CATEGORIES, Edition};
 use crate::notebook::case::limits::{self, CaseError, ensure};
-use crate::notebook::case::log::{EntryId, Event, Shown, Slot, Suggestion};
+use crate::notebook::case::log::{Event, Shown, Slot, Suggestion};
 use crate::notebook::case::rules::Leftovers;
 use crate::notebook::case::seat::{Seat, SeatId};
-use crate::notebook::case::{Case, RandomId};
+use crate::notebook::case::{Case, RandomId, hand_sizes};
 use crate::notebook::formats::link::{self, LinkError};
 use crate::notebook::solution::Solution;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::reading::Reading;
 use crate::notebook::solver::{Claim, Deals, Knowledge, Place, blame, deduce};
-use crate::sorting::distinct;
+use crate::support::sorting::distinct;
 use crate::text::phrase;
 
 /// A case that is known to be whole and within the limits.
@@ -117,7 +117,7 @@ impl CaseFile {
                 face_down,
             });
             case.rules.face_up = face_up;
-            dealing::check(case)
+            hand_sizes::check(case)
         })
     }
 

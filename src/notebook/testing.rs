@@ -6,23 +6,18 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
+use super::case::event::LeftCards;
+use super::case::log::EntryId;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::{Category, Deck};
-use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::ending::{GameOver, Winner};
-use crate::notebook::case::limits;
-use crate::notebook::case::log::{Entry, EntryId, Event, Shown, Suggestion};
-use crate::notebook::case::mark::NumberedMark;
-use crate::notebook::case::mark::{Cell, Mark};
-use crate::notebook::case::question::Asks;
-use crate::notebook::case::question::NamedCards;
-use crate::notebook::case::question::QuestionForm;
-use crate::notebook::case::rules::Peeks;
-use crate::notebook::case::rules::Variant;
-use crate::notebook::case::rules::{Help, Leftovers, Rules};
+use crate::notebook::case::log::{Entry, Event, Shown, Suggestion};
+use crate::notebook::case::mark::{Cell, Mark, NumberedMark};
+use crate::notebook::case::question::{Asks, NamedCards, QuestionForm};
+use crate::notebook::case::rules::{Help, Leftovers, Peeks, Rules, Variant};
 use crate::notebook::case::seat::{Colour, Seat, SeatId};
-use crate::notebook::case::{Case, RandomId};
+use crate::notebook::case::{Case, RandomId, limits};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config {

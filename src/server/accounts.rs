@@ -13,7 +13,7 @@ use super::passwords::Passwords;
 use super::recovery_code;
 use crate::net::Fault;
 use crate::net::names::{DELETED, UNNAMED, check_password, is_joiner, tidy_name};
-use crate::net::room::PlayerId;
+use crate::net::visitor::PlayerId;
 
 pub(super) struct Accounts {
     database: Database,
@@ -22,7 +22,7 @@ pub(super) struct Accounts {
 }
 
 /// A player, and the token by which a connection proved it.
-pub(super) struct Login {
+pub(super) struct SignedIn {
     pub(super) player: Player,
     pub(super) token: TokenHash,
     /// The token itself, when it has just been made.
@@ -30,7 +30,7 @@ pub(super) struct Login {
     pub(super) new_recovery_code: Option<String>,
 }
 
-impl Login {
+impl SignedIn {
     fn new(player: Player, token: TokenHash, new_token: Option<String>) -> Self {
         Self {
             player,
@@ -82,31 +82,31 @@ impl Accounts {
     }
 
     /// A token that is missing or unknown makes a new guest.
-    pub(super) async fn greet(&self, token: Option<String>) -> Result<Login, Fault> {
+    pub(super) async fn greet(&self, token: Option<String>) -> Result<SignedIn, Fault> {
         if let Some(token) = token.map(|token| Sha256::digest(token).into())
             && let Some(player) = self
                 .database
                 .run(move |db| players::by_token(db, token, today()))
                 .await?
         {
-            return Ok(Login::new(player, token, None));
+            return Ok(SignedIn::new(player, token, None));
         }
         let (new_token, token) = fresh_token()?;
         let player = self
             .database
             .run(move |db| players::add_guest(db, token, today()))
             .await?;
-        Ok(Login::new(player, token, Some(new_token)))
+        Ok(SignedIn::new(player, token, Some(new_token)))
     }
 
     /// Names a guest, who with a password becomes an account and keeps their results.
     pub(super) async fn name_guest(
         &self,
-        login: &Login,
+        login: &SignedIn,
         name: &str,
         password: Option<String>,
         pass: &Pass,
-    ) -> Result<Login, Fault> {
+    ) -> Result<SignedIn, Fault> {
         let name = tidy_name(name)?;
         let (key, id, token) = (account_key(&name), login.player.id, login.token);
         if self.current(login).await?.password.is_some() {
@@ -129,9 +129,9 @@ impl Accounts {
             .database
             .run(move |db| players::name_guest(db, id, (&name, &key), secrets))
             .await?;
-        Ok(Login {
+        Ok(SignedIn {
             new_recovery_code,
-            ..Login::new(named.ok_or(Fault::NameTaken)?, token, None)
+            ..SignedIn::new(named.ok_or(Fault::NameTaken)?, token, None)
         })
     }
 
@@ -142,7 +142,7 @@ impl Accounts {
         password: String,
         guest: Option<PlayerId>,
         pass: &Pass,
-    ) -> Result<Login, Fault> {
+    ) -> Result<SignedIn, Fault> {
         let key = account_key(&tidy_name(name)?);
         pass.check_password_attempt(&key)?;
         // Names are public, so there is no need to hide by timing that one is unknown.
@@ -158,7 +158,7 @@ impl Accounts {
         let is_first = self
             .database
             .run(move |db| players::give_first_recovery_code(db, id, recovery));
-        Ok(Login {
+        Ok(SignedIn {
             new_recovery_code: is_first.await?.then_some(code),
             ..login
         })
@@ -172,7 +172,7 @@ impl Accounts {
         password: String,
         guest: Option<PlayerId>,
         pass: &Pass,
-    ) -> Result<(Login, Vec<TokenHash>), Fault> {
+    ) -> Result<(SignedIn, Vec<TokenHash>), Fault> {
         let (key, code) = (account_key(&tidy_name(name)?), recovery_code::hash(code));
         check_password(&password)?;
         pass.check_password_attempt(&key)?;
@@ -190,7 +190,7 @@ impl Accounts {
         self.set_password(login, &password).await
     }
 
-    async fn add_phone(&self, player: Player, guest: Option<PlayerId>) -> Result<Login, Fault> {
+    async fn add_phone(&self, player: Player, guest: Option<PlayerId>) -> Result<SignedIn, Fault> {
         let ((new_token, token), account) = (fresh_token()?, player.clone());
         let leaderboards = self.leaderboards.clone();
         let sign_in = move |db: &mut rusqlite::Connection| {
@@ -208,12 +208,12 @@ impl Accounts {
         };
         let added = self.database.run(sign_in).await?;
         added
-            .then_some(Login::new(player, token, Some(new_token)))
+            .then_some(SignedIn::new(player, token, Some(new_token)))
             .ok_or(Fault::WrongPassword)
     }
 
     /// This and the next two return the tokens that no longer work.
-    pub(super) async fn sign_out(&self, login: &Login) -> Result<Vec<TokenHash>, Fault> {
+    pub(super) async fn sign_out(&self, login: &SignedIn) -> Result<Vec<TokenHash>, Fault> {
         let token = login.token;
         self.current(login)
             .await?
@@ -227,24 +227,24 @@ impl Accounts {
 
     pub(super) async fn change_password(
         &self,
-        login: &Login,
+        login: &SignedIn,
         old: String,
         new: String,
         pass: &Pass,
-    ) -> Result<(Login, Vec<TokenHash>), Fault> {
+    ) -> Result<(SignedIn, Vec<TokenHash>), Fault> {
         check_password(&new)?;
         let player = match self.confirm(login, old, pass).await {
             // It was changed by a request whose answer was lost.
             Err(Fault::WrongPassword) => self.confirm(login, new.clone(), pass).await?,
             confirmed => confirmed?,
         };
-        self.set_password(Login::new(player, login.token, None), &new)
+        self.set_password(SignedIn::new(player, login.token, None), &new)
             .await
     }
 
     pub(super) async fn delete(
         &self,
-        login: &Login,
+        login: &SignedIn,
         password: String,
         pass: &Pass,
     ) -> Result<Vec<TokenHash>, Fault> {
@@ -258,9 +258,9 @@ impl Accounts {
     /// With a new recovery code, since whoever knew the old password may have had that too.
     async fn set_password(
         &self,
-        login: Login,
+        login: SignedIn,
         password: &str,
-    ) -> Result<(Login, Vec<TokenHash>), Fault> {
+    ) -> Result<(SignedIn, Vec<TokenHash>), Fault> {
         let (id, keep) = (login.player.id, login.token);
         let (hash, (code, recovery)) = (
             self.passwords.hash(password).await?,
@@ -271,7 +271,7 @@ impl Accounts {
             .run(move |db| players::change_password(db, id, (&hash, recovery), keep));
         let new_recovery_code = Some(code);
         Ok((
-            Login {
+            SignedIn {
                 new_recovery_code,
                 ..login
             },
@@ -280,7 +280,7 @@ impl Accounts {
     }
 
     /// Read afresh, since another tab or phone may have changed it.
-    async fn current(&self, login: &Login) -> Result<Player, Fault> {
+    async fn current(&self, login: &SignedIn) -> Result<Player, Fault> {
         let token = login.token;
         self.database
             .run(move |db| players::by_token(db, token, today()))
@@ -288,7 +288,12 @@ impl Accounts {
             .ok_or(Fault::NeedsAccount)
     }
 
-    async fn confirm(&self, login: &Login, password: String, pass: &Pass) -> Result<Player, Fault> {
+    async fn confirm(
+        &self,
+        login: &SignedIn,
+        password: String,
+        pass: &Pass,
+    ) -> Result<Player, Fault> {
         let player = self.current(login).await?;
         pass.check_password_attempt(login.token)?;
         self.verify(player, password).await

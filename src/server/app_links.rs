@@ -4,9 +4,9 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::json;
 
-use super::options::Options;
+use super::options::Flags;
 
-pub(super) fn routes(options: &Options) -> Router {
+pub(super) fn routes(options: &Flags) -> Router {
     let mut routes = Router::new();
     if let Some(app) = &options.android_app {
         let statements = json!([{

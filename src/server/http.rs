@@ -67,7 +67,7 @@ impl Port {
             if self.answers(&stream)
                 && let Some(counted) = limits.admit_http(peer.ip())
             {
-                let connection = Connection {
+                let connection = HttpConnection {
                     peer,
                     local: LocalAddress(stream.local_addr().ok()),
                     app: self.app.clone(),
@@ -89,14 +89,14 @@ impl Port {
 #[derive(Clone, Copy)]
 pub(super) struct LocalAddress(pub(super) Option<SocketAddr>);
 
-struct Connection {
+struct HttpConnection {
     peer: SocketAddr,
     local: LocalAddress,
     app: Router,
     stop: watch::Receiver<()>,
 }
 
-impl Connection {
+impl HttpConnection {
     /// Returns when it closes, or becomes a WebSocket, which has limits of its own.
     async fn serve(mut self, stream: TcpStream, tls: Option<TlsAcceptor>) {
         let _ = stream.set_nodelay(true);

@@ -14,13 +14,13 @@ use super::database::players::TokenHash;
 use super::database::{Database, rooms};
 use super::health::Health;
 use super::limits::Limits;
-use super::socket::SendQueue;
+use super::send_queue::SendQueue;
 use crate::games::{AnyMove, Millis};
 use crate::net::hub::{Hub, RoomThought};
 use crate::net::protocol::Request;
-use crate::net::room::{ConnectionId, PlayerId, Visitor};
 use crate::net::shares::Network;
-use crate::random::Random;
+use crate::net::visitor::{ConnectionId, PlayerId, Visitor};
+use crate::support::random::Random;
 
 /// Sockets wait, and stop reading, once this many of their messages are ahead of the hub.
 pub(super) const INBOX: usize = 4_096;
@@ -67,7 +67,7 @@ pub(super) struct HubThread {
 
 impl HubThread {
     pub(super) fn resume(
-        saved: rooms::Saved,
+        saved: rooms::SavedRows,
         db: Database,
         leaderboards: Leaderboards,
         limits: Arc<Limits>,

@@ -9,7 +9,7 @@ use std::{fs, io};
 use mdns_sd::{ServiceDaemon, ServiceInfo};
 
 use crate::net::Code;
-use crate::random::Random;
+use crate::support::random::Random;
 
 const SERVICE: &str = "_parlour._tcp.local.";
 

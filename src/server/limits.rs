@@ -39,8 +39,8 @@ pub(super) struct Limits {
     lifted: bool,
     proxies: usize,
     hasher: RandomState,
-    sockets: Connections,
-    http: Connections,
+    sockets: ConnectionCounts,
+    http: ConnectionCounts,
     arrivals: DefaultKeyedRateLimiter<Network>,
     guesses: DefaultKeyedRateLimiter<Network>,
     queries: DefaultKeyedRateLimiter<Network>,
@@ -53,11 +53,11 @@ pub(super) struct Limits {
 
 /// How many of one kind each network has open.
 #[derive(Clone, Default)]
-struct Connections(Arc<Mutex<Shares>>);
+struct ConnectionCounts(Arc<Mutex<Shares>>);
 
 /// One open connection, which stops counting when dropped.
 pub(super) struct Counted {
-    among: Connections,
+    among: ConnectionCounts,
     network: Option<Network>,
 }
 
@@ -75,8 +75,8 @@ impl Limits {
             lifted,
             proxies,
             hasher: RandomState::new(),
-            sockets: Connections::default(),
-            http: Connections::default(),
+            sockets: ConnectionCounts::default(),
+            http: ConnectionCounts::default(),
             arrivals: RateLimiter::keyed(quota(600, 300)),
             guesses: RateLimiter::keyed(quota(120, 300)),
             queries: RateLimiter::keyed(quota(600, 300)),
@@ -166,7 +166,7 @@ impl Limits {
     }
 }
 
-impl Connections {
+impl ConnectionCounts {
     fn add(&self, network: Option<Network>, limit: Limit) -> Result<Counted, Fault> {
         let mut open = self.lock();
         if network.is_some_and(|network| open.of(network) >= limit.per_network) {

@@ -18,6 +18,7 @@ mod limits;
 mod options;
 mod passwords;
 mod recovery_code;
+mod send_queue;
 mod service;
 mod site;
 mod socket;
@@ -30,14 +31,13 @@ use std::time::Duration;
 
 use axum::Router;
 use clap::Parser;
-use socket2::{Domain, Socket, Type};
-use tokio::net::TcpListener;
-
-use database::backup::{BackupError, back_up};
+use database::backup::{DatabaseBackupError, back_up};
 use http::Port;
 use limits::Limits;
-use options::{Command, Options};
+use options::{Command, Flags};
 use service::{DataError, Service};
+use socket2::{Domain, Socket, Type};
+use tokio::net::TcpListener;
 
 /// How long a slow client may hold up a shutdown.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
@@ -61,14 +61,14 @@ enum StartError {
     #[error("the rooms stopped running, so the server has too. Start it again: they are saved")]
     HubThread,
     #[error("cannot back up to {0}: {1}")]
-    Backup(PathBuf, BackupError),
+    Backup(PathBuf, DatabaseBackupError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
 /// Runs the server with the process's arguments until it is told to stop.
 pub fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = Flags::parse();
     let outcome = match &options.command {
         None => start(&options),
         Some(Command::Backup { file }) => back_up(&options.data, file)
@@ -84,14 +84,14 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn start(options: &Options) -> Result<(), StartError> {
+fn start(options: &Flags) -> Result<(), StartError> {
     tracing_subscriber::fmt().with_target(false).init();
     // Each connection is an open file, and the usual limit is 1,024.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     tokio::runtime::Runtime::new()?.block_on(run(options))
 }
 
-fn build(options: &Options) -> Result<(Service, Router), StartError> {
+fn build(options: &Flags) -> Result<(Service, Router), StartError> {
     let web = options.web();
     if !web.join("index.html").is_file() {
         return Err(StartError::NoWebApp(web));
@@ -108,7 +108,7 @@ fn build(options: &Options) -> Result<(Service, Router), StartError> {
     ))
 }
 
-async fn run(options: &Options) -> Result<(), StartError> {
+async fn run(options: &Flags) -> Result<(), StartError> {
     // Listening for signals starts before anyone is told the address.
     let stop = stop_signal()?;
     let (service, ports) = match &options.domain {
@@ -118,7 +118,7 @@ async fn run(options: &Options) -> Result<(), StartError> {
     serve(ports, service, stop).await
 }
 
-async fn open_plainly(options: &Options) -> Result<(Service, Vec<Port>), StartError> {
+async fn open_plainly(options: &Flags) -> Result<(Service, Vec<Port>), StartError> {
     let host = if options.lan {
         Ipv4Addr::UNSPECIFIED
     } else {
@@ -132,7 +132,7 @@ async fn open_plainly(options: &Options) -> Result<(Service, Vec<Port>), StartEr
     Ok((service, vec![Port::plain(listener, app)]))
 }
 
-fn open_at(domain: &str, options: &Options) -> Result<(Service, Vec<Port>), StartError> {
+fn open_at(domain: &str, options: &Flags) -> Result<(Service, Vec<Port>), StartError> {
     let listen = |port| listen_publicly(port).map_err(|it| StartError::ListenPublicly(port, it));
     let (secure, plain) = (listen(options.port)?, listen(options.http_port)?);
     let (service, app) = build(options)?;

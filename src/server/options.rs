@@ -12,7 +12,7 @@ use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
     version,
     about = "Serves Parlour's web app and runs its rooms"
 )]
-pub(super) struct Options {
+pub(super) struct Flags {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     /// Serve HTTPS at this name, which must lead to this computer. It agrees to the certificate authority's terms
@@ -73,7 +73,7 @@ pub(super) enum Command {
     Backup { file: PathBuf },
 }
 
-impl Options {
+impl Flags {
     pub(super) fn web(&self) -> PathBuf {
         let here = PathBuf::from("dist");
         let packaged = || {

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::net::{Code, Fault};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Of six characters each, which makes 80 bits: too many to guess, so a quick hash is enough.
 const GROUPS: usize = 3;

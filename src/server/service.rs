@@ -20,7 +20,7 @@ use super::health::{self, Health};
 use super::hub_thread::{HubThread, INBOX, Input};
 use super::limits::Limits;
 use super::socket::{self, Shared};
-use crate::random::Random;
+use crate::support::random::Random;
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
 const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);

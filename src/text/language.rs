@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::catalogue::Catalogue;
 
-struct Listing {
+struct KnownLanguage {
     tag: &'static str,
     /// What the language calls itself.
     name: &'static str,
@@ -16,7 +16,7 @@ struct Listing {
 
 macro_rules! language {
     ($tag:literal, $name:literal) => {
-        Listing {
+        KnownLanguage {
             tag: $tag,
             name: $name,
             built_in: match (cfg!(target_arch = "wasm32"), $tag.as_bytes()) {
@@ -28,7 +28,7 @@ macro_rules! language {
     };
 }
 
-const LANGUAGES: &[Listing] = &[
+const LANGUAGES: &[KnownLanguage] = &[
     language!("en", "English"),
     language!("de", "Deutsch"),
     language!("es", "Español"),

@@ -12,9 +12,8 @@ mod tests;
 
 use std::fmt;
 
-use catalogue::Catalogue;
-
 pub(crate) use argument::{Argument, Person};
+use catalogue::Catalogue;
 pub(crate) use language::{Language, on_each_use};
 pub(crate) use names::{capitals, comparable, isolated, searchable, split_emoji};
 

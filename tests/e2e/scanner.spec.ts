@@ -18,14 +18,29 @@ test.describe("the scanner", () => {
     }));
   }
 
-  /** A camera that sees a table, with `code` lying askew on it, in a browser that reads no codes itself. */
+  /** "WIFI:S:Cottage;;". Each number is a row of 21 squares. */
+  const WIFI_ROWS = [
+    0x1fde7f, 0x104e41, 0x17575d, 0x17585d, 0x175d5d, 0x104041, 0x1fd57f, 0xc00, 0x1e569d, 0x52820, 0x6f0a3,
+    0x178709, 0x1b4776, 0x1fb3, 0x1fce54, 0x10479c, 0x174a89, 0x175134, 0x175b0c, 0x1056d9, 0x1fd24c,
+  ];
+  const WIFI_CODE = {
+    size: 29,
+    squares: WIFI_ROWS.flatMap((row, y) =>
+      [...row.toString(2).padStart(21, "0")].map((bit, x) =>
+        bit === "1" ? `M${x + 4} ${y + 4}h1v1h-1z` : "",
+      ),
+    ).join(""),
+  };
+
+  /** A camera that sees a table, with `code` lying askew on it. */
   const giveCamera = (phone: Phone, code = { size: 1, squares: "" }) =>
-    phone.page.evaluate(({ size, squares }) => {
-      Reflect.deleteProperty(window, "BarcodeDetector");
+    phone.page.evaluate((inView) => {
+      const table = Object.assign(window, { inView });
       navigator.mediaDevices.getUserMedia = async () => {
         const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 });
         const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
         const filming = setInterval(() => {
+          const { size, squares } = table.inView;
           pen.reset();
           pen.fillStyle = "#865";
           pen.fillRect(0, 0, 1280, 720);
@@ -54,61 +69,27 @@ test.describe("the scanner", () => {
       };
     }, code);
 
-  /** As in Chrome on Android. It finds `text` in every frame. */
-  const giveDetector = (phone: Phone, text: string) =>
-    phone.page.evaluate((rawValue) => {
-      const seen = Object.assign(window, { rawValue });
-      class BarcodeDetector {
-        static getSupportedFormats = async () => ["qr_code"];
-        detect = async () => [{ rawValue: seen.rawValue }];
-      }
-      Object.assign(window, { BarcodeDetector });
-    }, text);
-
-  test("is fetched at the first Scan, reads a friend's code, and then works offline", async ({
-    phone: friend,
-    newPhone,
-  }) => {
+  test("reads a friend's code, even with no network", async ({ phone: friend, newPhone }) => {
     const [code, phone] = [await codeOn(friend), await newPhone()];
-    const fetched: string[] = [];
-    phone.page.context().on("request", (request) => fetched.push(request.url()));
-    const keptFiles = () =>
-      phone.page.evaluate(async () => {
-        const kept = await Promise.all(
-          (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-        );
-        return kept.flat().map(({ url }) => url);
-      });
     await phone.page.goto("/");
     await phone.waitUntilInstalled();
-    await giveCamera(phone, code);
-    await phone.tap("Open a link");
-    expect([...fetched, ...(await keptFiles())].join()).not.toContain("scanner");
-
-    await phone.tap("Scan a QR code");
-    await expect(phone.button("Grandad")).toBeVisible();
-    await cameraIs(phone, "off");
-    expect(fetched.join()).toContain("scanner");
-
     await phone.page.context().setOffline(true);
     await phone.page.goto("/");
     await giveCamera(phone, code);
     await phone.tap("Open a link", "Scan a QR code");
     await expect(phone.button("Grandad")).toBeVisible();
+    await cameraIs(phone, "off");
   });
 
-  test("uses the browser's reader, and looks past a code that is not Parlour's", async ({ phone }) => {
-    const fetched: string[] = [];
-    phone.page.context().on("request", (request) => fetched.push(request.url()));
-    await giveCamera(phone);
-    await giveDetector(phone, "WIFI:S:Cottage;P:BCD346;;");
+  test("looks past a code that is not Parlour's", async ({ phone: friend, newPhone }) => {
+    const [code, phone] = [await codeOn(friend), await newPhone()];
+    await phone.page.goto("/");
+    await giveCamera(phone, WIFI_CODE);
     await phone.tap("Open a link", "Scan a QR code");
     await expect(alert(phone)).toHaveText("That QR code is not from Parlour.");
     await cameraIs(phone, "on");
-
-    await phone.page.evaluate((rawValue) => void Object.assign(window, { rawValue }), fixture("link.txt"));
-    await expect(phone.page.getByRole("heading", { name: "Boxing Day" })).toBeVisible();
-    expect(fetched.join()).not.toContain("scanner");
+    await phone.page.evaluate((inView) => void Object.assign(window, { inView }), code);
+    await expect(phone.button("Grandad")).toBeVisible();
   });
 
   test("has the camera on only while it is in view", async ({ phone }) => {

@@ -2,6 +2,16 @@ import { CardPlayer } from "./support/players";
 import { longHand, resumeSuitClash } from "./support/deals";
 import { expect, fixture, test } from "./support/test";
 
+// Every deal then goes the same way at each run.
+test.beforeEach(async ({ phone }) => {
+  await phone.page.addInitScript(() => {
+    let seed = 1949;
+    const next = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 24;
+    Object.assign(crypto, { getRandomValues: (bytes: Uint8Array) => (bytes.set(bytes.map(next)), bytes) });
+  });
+  await phone.page.reload();
+});
+
 test("a deal is played to its end, and the rematch keeps the tally", async ({ phone }) => {
   await phone.holdClock();
   await resumeSuitClash(phone, fixture("game-suit-clash.json"));

@@ -1,9 +1,9 @@
-use crate::tables::logged;
 use serde_json::json;
 use tungstenite::Message;
 use tungstenite::protocol::frame::coding::CloseCode;
 
 use crate::support::{PASSWORD, Server, command, solo_board};
+use crate::tables::logged;
 
 #[test]
 fn after_sigkill_every_acknowledged_move_and_result_is_there() {

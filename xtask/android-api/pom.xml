@@ -37,7 +37,7 @@
           <args><arg>-Werror</arg></args>
           <sourceDirs>
             <sourceDir>${project.basedir}</sourceDir>
-            <sourceDir>${project.basedir}/../../android</sourceDir>
+            <sourceDir>${project.basedir}/../../target/shells/android</sourceDir>
           </sourceDirs>
         </configuration>
       </plugin>

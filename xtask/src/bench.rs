@@ -1,5 +1,7 @@
 //! `./dev bench`: the figures in `docs/performance.md`.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
@@ -34,7 +36,7 @@ pub enum Part {
     Saturation,
 }
 
-pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
+pub fn run(sh: &Shell, only: &[Part], against: Option<&str>) -> Result<()> {
     for part in if only.is_empty() {
         Part::value_variants()
     } else {
@@ -48,6 +50,9 @@ pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
                 continue;
             }
             Part::Load => {
+                if let Some(revision) = against {
+                    sh.set_var("PARLOUR_EARLIER_SITE", site_at(sh, revision)?);
+                }
                 in_chromium(sh, "load.spec.ts")?;
                 continue;
             }
@@ -79,7 +84,26 @@ pub fn run(sh: &Shell, only: &[Part]) -> Result<()> {
 }
 
 fn in_chromium(sh: &Shell, file: &str) -> Result<()> {
-    checks::build_native(sh)?;
+    cmd!(
+        sh,
+        "cargo build --locked --features room-server --bin parlour-server"
+    )
+    .run()?;
     checks::build_sites(sh)?;
     checks::playwright(sh, "bench", Some(file))
+}
+
+/// Builds the web app as it was at a commit, unless that has been done.
+fn site_at(sh: &Shell, revision: &str) -> Result<PathBuf> {
+    let commit = cmd!(sh, "git rev-parse --verify {revision}").read()?;
+    let folder = crate::target_dir().join("earlier").join(&commit);
+    if !folder.join("dist/index.html").exists() {
+        let source = cmd!(sh, "git archive {commit}").output()?.stdout;
+        let _inside = sh.push_dir(sh.create_dir(&folder)?);
+        cmd!(sh, "tar -x").stdin(source).run()?;
+        cmd!(sh, "bash dev build")
+            .env_remove("CARGO_TARGET_DIR")
+            .run()?;
+    }
+    Ok(folder.join("dist"))
 }

@@ -1,7 +1,7 @@
 //! The chores behind `./dev`.
 
 mod bench;
-#[path = "../../src/card_pictures.rs"]
+#[path = "../../src/notebook/case/edition/pictures.rs"]
 mod card_pictures;
 mod checks;
 mod icons;
@@ -44,7 +44,12 @@ enum Task {
         run: bool,
     },
     /// Measure the solver, the screens and the server: see docs/performance.md
-    Bench { only: Vec<bench::Part> },
+    Bench {
+        only: Vec<bench::Part>,
+        /// Times repeat visits to this commit's web app too, in the same run
+        #[arg(long, value_name = "COMMIT")]
+        against: Option<String>,
+    },
     /// Open the app in a phone-sized window. It can host phones on this Wi-Fi
     Desktop {
         /// A link to open
@@ -86,7 +91,7 @@ fn run(task: Task) -> Result<()> {
             cmd!(sh, "{server} --port {port} --data data --web dist {lan...}").run()?;
         }
         Task::Test { only } => checks::run(&sh, &only)?,
-        Task::Bench { only } => bench::run(&sh, &only)?,
+        Task::Bench { only, against } => bench::run(&sh, &only, against.as_deref())?,
         Task::Build(options) => build(&sh, &options)?,
         Task::Package => _ = package::write(&sh)?,
         Task::Image { run } => package::image(&sh, run)?,

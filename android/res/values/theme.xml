@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="page">#f6efe0</color>
+    <color name="page">#%LIGHT_PAGE%</color>
     <color name="accent">#7b2230</color>
     <bool name="light_page">true</bool>
 

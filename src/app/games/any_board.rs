@@ -4,13 +4,12 @@ use std::marker::PhantomData;
 
 use dioxus::prelude::*;
 
-use super::feedback::Sound;
-use super::game_board::{GameBoard, Standing};
+use super::game_board::{GameBoard, Sound, Standing};
 use crate::app::state::match_view::MatchView;
 use crate::games::records::Records;
 use crate::games::registry::for_each_game;
-use crate::games::{AnyEvent, AnyMove, AnyView, Happening, Kind, Rules, Scene, Seat};
-use crate::json::Json;
+use crate::games::{AnyEvent, AnyMove, AnyView, GameRules, Happening, Kind, Scene, SeatIndex};
+use crate::support::json::Json;
 use crate::text::t;
 
 pub(crate) trait AnyBoard {
@@ -19,15 +18,19 @@ pub(crate) trait AnyBoard {
     fn how_to_play(&self) -> Vec<String>;
     /// These two call a hook, so their component must be keyed by the game.
     fn use_board(&self, shown: MatchView, onmove: Callback<AnyMove>) -> Element;
-    fn use_choices(&self, rules: &Rules, people: Vec<String>, onchange: Callback<Rules>)
-    -> Element;
+    fn use_choices(
+        &self,
+        rules: &GameRules,
+        people: Vec<String>,
+        onchange: Callback<GameRules>,
+    ) -> Element;
     fn score_in_words(&self, score: usize) -> String;
     fn progress(&self, view: &AnyView) -> Option<String>;
-    fn finish(&self, view: &AnyView, seat: Seat) -> Option<String>;
+    fn finish(&self, view: &AnyView, seat: SeatIndex) -> Option<String>;
     fn sentence(&self, shown: &MatchView, event: &AnyEvent) -> Option<String>;
     fn sound(&self, event: &AnyEvent) -> Option<Sound>;
-    fn options_in_words(&self, rules: &Rules) -> Vec<String>;
-    fn best_in_words(&self, records: &Records, rules: &Rules) -> Option<String>;
+    fn options_in_words(&self, rules: &GameRules) -> Vec<String>;
+    fn best_in_words(&self, records: &Records, rules: &GameRules) -> Option<String>;
     fn solo_result(&self, scene: &Scene, standing: Standing) -> Option<Element>;
     fn is_lost(&self, view: &AnyView) -> bool;
     fn ending_note(&self, view: &AnyView) -> Option<String>;
@@ -73,14 +76,14 @@ impl<G: GameBoard> AnyBoard for ErasedBoard<G> {
 
     fn use_choices(
         &self,
-        rules: &Rules,
+        rules: &GameRules,
         people: Vec<String>,
-        onchange: Callback<Rules>,
+        onchange: Callback<GameRules>,
     ) -> Element {
         G::choices(
             rules.options::<G>(),
             people,
-            use_callback(move |options| onchange(Rules::of::<G>(&options))),
+            use_callback(move |options| onchange(GameRules::of::<G>(&options))),
         )
     }
 
@@ -92,7 +95,7 @@ impl<G: GameBoard> AnyBoard for ErasedBoard<G> {
         Some(G::progress(&view.read()?))
     }
 
-    fn finish(&self, view: &AnyView, seat: Seat) -> Option<String> {
+    fn finish(&self, view: &AnyView, seat: SeatIndex) -> Option<String> {
         Some(G::finish(&view.read()?, seat))
     }
 
@@ -114,11 +117,11 @@ impl<G: GameBoard> AnyBoard for ErasedBoard<G> {
         }
     }
 
-    fn options_in_words(&self, rules: &Rules) -> Vec<String> {
+    fn options_in_words(&self, rules: &GameRules) -> Vec<String> {
         G::options_in_words(&rules.options::<G>())
     }
 
-    fn best_in_words(&self, records: &Records, rules: &Rules) -> Option<String> {
+    fn best_in_words(&self, records: &Records, rules: &GameRules) -> Option<String> {
         G::best_in_words(&records.of::<G>(), &rules.options::<G>())
     }
 

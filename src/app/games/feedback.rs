@@ -5,24 +5,12 @@ use std::time::Duration;
 use dioxus::prelude::*;
 
 use super::board_of;
+use super::game_board::Sound;
 use crate::app::platform;
 use crate::app::state::match_view::MatchView;
 use crate::app::state::preferences::Preferences;
 use crate::app::ui::{IconButton, icons};
 use crate::text::t;
-
-/// The quietest first: one step of a game makes only its loudest sound.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sound {
-    Flip,
-    Draw,
-    Miss,
-    Score,
-    Level,
-    LastCard,
-    Lose,
-    Win,
-}
 
 fn ending(shown: &MatchView) -> Option<Sound> {
     let outcome = shown.scene.outcome.as_ref()?;

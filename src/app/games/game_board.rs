@@ -4,10 +4,8 @@
 
 use dioxus::prelude::*;
 
-use super::feedback::Sound;
 use crate::app::state::match_view::MatchView;
-use crate::games::records::Run;
-use crate::games::{Game, Scene, Seat};
+use crate::games::{Game, Run, Scene, SeatIndex};
 
 /// How a deal played alone compares with the player's others.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,11 +34,11 @@ pub(super) trait GameBoard: Game {
 
     /// How far an unfinished deal has got, for the home screen.
     fn progress(view: &Self::View) -> String {
-        Self::score_in_words(Self::score(view, Seat(0)))
+        Self::score_in_words(Self::score(view, SeatIndex(0)))
     }
 
     /// How a player ended the deal.
-    fn finish(view: &Self::View, seat: Seat) -> String {
+    fn finish(view: &Self::View, seat: SeatIndex) -> String {
         Self::score_in_words(Self::score(view, seat))
     }
 
@@ -100,4 +98,17 @@ pub(super) trait GameBoard: Game {
     fn advanced_settings() -> Element {
         rsx! {}
     }
+}
+
+/// The quietest first: one step of a game makes only its loudest sound.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sound {
+    Flip,
+    Draw,
+    Miss,
+    Score,
+    Level,
+    LastCard,
+    Lose,
+    Win,
 }

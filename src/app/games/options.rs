@@ -4,20 +4,20 @@ use dioxus::prelude::*;
 
 use super::board_of;
 use crate::app::ui::Choice;
-use crate::games::{Kind, Rules, TurnClock};
+use crate::games::{GameRules, Kind, TurnClock};
 use crate::text::t;
 
 /// The game's title, and those of its options that are worth naming.
-pub(crate) fn summary(rules: &Rules) -> String {
+pub(crate) fn summary(rules: &GameRules) -> String {
     let options = board_of(rules.kind).options_in_words(rules);
     [vec![rules.kind.title()], options].concat().join(" · ")
 }
 
 #[component]
 pub(crate) fn RulesChoices(
-    rules: Rules,
+    rules: GameRules,
     #[props(default)] people: Vec<String>,
-    onchange: Callback<Rules>,
+    onchange: Callback<GameRules>,
 ) -> Element {
     rsx! {
         for kind in [rules.kind] {
@@ -27,7 +27,11 @@ pub(crate) fn RulesChoices(
 }
 
 #[component]
-fn OneGamesChoices(rules: Rules, people: Vec<String>, onchange: Callback<Rules>) -> Element {
+fn OneGamesChoices(
+    rules: GameRules,
+    people: Vec<String>,
+    onchange: Callback<GameRules>,
+) -> Element {
     board_of(rules.kind).use_choices(&rules, people, onchange)
 }
 

@@ -8,7 +8,7 @@ use crate::app::state::connection::{Connection, use_connection};
 use crate::app::state::preferences::{Preference, Preferences};
 use crate::app::ui::{Button, Look, MenuItem, Sheet, Switch, icons};
 use crate::app::widgets::{NameField, Naming, SignedOutNotice, use_naming};
-use crate::games::{Kind, Rules};
+use crate::games::{GameRules, Kind};
 use crate::net::client::{LastSeat, Status};
 use crate::net::protocol::{Request, SoloRules};
 use crate::text::t;
@@ -18,7 +18,7 @@ pub(super) struct RankedStart {
     connection: Connection,
     unranked: Preference,
     naming: Naming,
-    wanted: CopyValue<Option<Rules>>,
+    wanted: CopyValue<Option<GameRules>>,
     /// A phone has one ranked game at a time.
     unfinished: CopyValue<Option<LastSeat>>,
     is_asking_to_give_up: Signal<bool>,
@@ -76,7 +76,7 @@ impl RankedStart {
         !self.connection.is_online() && !self.unranked.is_on()
     }
 
-    pub(super) fn start(mut self, rules: Rules) {
+    pub(super) fn start(mut self, rules: GameRules) {
         self.wanted.set(Some(rules));
         match self.unfinished.cloned() {
             Some(_) => self.is_asking_to_give_up.set(true),

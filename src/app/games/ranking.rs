@@ -6,8 +6,8 @@ use dioxus::prelude::*;
 
 use super::board_of;
 use super::counter::counter_of;
-use crate::app::state::match_view::{MatchView, Presence};
-use crate::games::{Outcome, Seat};
+use crate::app::state::match_view::{Attendance, MatchView};
+use crate::games::{Outcome, SeatIndex};
 use crate::text::{phrase, t};
 
 /// In the match if this deal has won it, and otherwise in the deal.
@@ -47,7 +47,7 @@ pub(super) fn Ranking(shown: MatchView, placings: Outcome) -> Element {
     }
 }
 
-fn details(shown: &MatchView, seat: Seat) -> Element {
+fn details(shown: &MatchView, seat: SeatIndex) -> Element {
     let (Some(player), Some(outcome)) = (shown.players.get(seat.index()), &shown.scene.outcome)
     else {
         return rsx! {};
@@ -81,9 +81,9 @@ fn details(shown: &MatchView, seat: Seat) -> Element {
         span { class: "who",
             bdi { "{player.name}" }
             match player.presence {
-                Presence::Here => rsx! {},
-                Presence::Away => rsx! { " " span { class: "badge", {t!("ranking-away")} } },
-                Presence::Left => rsx! { " " span { class: "badge", {t!("ranking-left")} } },
+                Attendance::Here => rsx! {},
+                Attendance::Away => rsx! { " " span { class: "badge", {t!("ranking-away")} } },
+                Attendance::Left => rsx! { " " span { class: "badge", {t!("ranking-left")} } },
             }
             small { if let Some(role) = role { " {role} ·" } " {record} " }
         }

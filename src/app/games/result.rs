@@ -9,8 +9,7 @@ use super::{board_of, use_has_lasted};
 use crate::app::state::match_view::MatchView;
 use crate::app::ui::{Confetti, Icon, IconButton, icons};
 use crate::app::widgets::MaySleep;
-use crate::games::records::Run;
-use crate::games::{Millis, Seat};
+use crate::games::{Millis, Run, SeatIndex};
 use crate::text::{Person, and_list, t};
 
 /// Time to see the last move, and for a tapping finger to stop.
@@ -86,7 +85,7 @@ pub(crate) fn ResultCard(
     }
 }
 
-fn headline(shown: &MatchView, winners: &[Seat]) -> String {
+fn headline(shown: &MatchView, winners: &[SeatIndex]) -> String {
     if winners.is_empty() {
         return t!("ending-nobody-won");
     }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::{ClockChoices, Counter, RulesChoices, TargetChoices, board_of, lid_of};
 use crate::app::state::saved_games::records;
 use crate::app::ui::{Button, Choice, Look, TextField, Toasts, icons};
-use crate::games::Seat;
+use crate::games::SeatIndex;
 use crate::games::local::LocalSetup;
 use crate::text::t;
 
@@ -38,7 +38,7 @@ pub(super) fn SetupForm(
             }
             if count > 1 {
                 ul { class: "seat-list",
-                    for seat in Seat::all(count).filter(|seat| !kind.has_hands || seat.0 > 0) {
+                    for seat in SeatIndex::all(count).filter(|seat| !kind.has_hands || seat.0 > 0) {
                         SeatRow { key: "{seat.0}", draft, seat }
                     }
                 }
@@ -67,7 +67,7 @@ pub(super) fn SetupForm(
 }
 
 #[component]
-fn SeatRow(draft: Signal<LocalSetup>, seat: Seat) -> Element {
+fn SeatRow(draft: Signal<LocalSetup>, seat: SeatIndex) -> Element {
     let setup = draft.read();
     let Some(player) = setup.players.get(seat.index()) else {
         return rsx! {};

@@ -6,21 +6,21 @@ use super::{board_of, lid_of};
 use crate::app::route::{Route, go_to};
 use crate::app::state::saved_games::saved_match;
 use crate::app::ui::{Icon, Toasts, icons};
-use crate::games::{Kind, Seat};
+use crate::games::{Kind, SeatIndex};
 use crate::text::t;
 
 /// Each with a line on how far it has got.
 pub(crate) fn unfinished_games(toasts: Toasts) -> Vec<(Kind, String)> {
     let unfinished = |kind| {
         let saved = saved_match(kind, toasts).filter(|saved| saved.runner.is_unfinished())?;
-        let scene = saved.runner.scene(Some(Seat(0)));
+        let scene = saved.runner.scene(Some(SeatIndex(0)));
         let of_deal = board_of(kind)
             .progress(&scene.view)
             .filter(|_| scene.outcome.is_none());
         let of_match = scene.score.map(|score| {
             t!(
                 "game-points-of-target",
-                points = score.of(Seat(0)),
+                points = score.of(SeatIndex(0)),
                 target = score.target
             )
         });

@@ -4,13 +4,14 @@ use dioxus::prelude::*;
 
 use crate::app::platform::{self, Unwritten};
 use crate::app::route::{Route, go_to};
+use crate::app::state::backup_extras;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, ErrorText, FinalButton, Icon, Look, icons};
 use crate::app::widgets::{BackUpButton, back_up, save_text};
 use crate::notebook::play::library::{
     BackupError, MOST_BACKUP_BYTES, Restored, SetAside, starts_like_a_backup,
 };
-use crate::store::StoreError;
+use crate::support::store::StoreError;
 use crate::text::t;
 
 /// No more is read of a file that may be a video picked by mistake, which could exhaust a phone's memory.
@@ -30,11 +31,11 @@ enum NotRestored {
 
 /// What is left of a restore when the store has written all that it can.
 async fn once_written(
-    mut notebook: NotebookState,
+    notebook: NotebookState,
     mut restored: Restored,
 ) -> Result<Restored, NotRestored> {
     if let Err(Unwritten { cause, keys }) = platform::written().await {
-        (notebook.controller.write().library_mut()).withdraw(&mut restored, &keys, cause);
+        notebook.change_library(|library| library.withdraw(&mut restored, &keys, cause));
     }
     match platform::written().await {
         Err(unwritten) if restored.extras == Ok(true) => {
@@ -46,7 +47,7 @@ async fn once_written(
 
 #[component]
 pub(crate) fn BackupPanel() -> Element {
-    let mut notebook = use_context::<NotebookState>();
+    let notebook = use_context::<NotebookState>();
     let mut outcome = use_signal(|| None);
     let mut most_bytes = use_signal(|| FIRST_READ_BYTES);
     let restore = move |_| async move {
@@ -54,11 +55,14 @@ pub(crate) fn BackupPanel() -> Element {
         let restored = match platform::open_text_file(most).await {
             Ok(None) => return,
             Ok(Some(file)) if !file.is_cut_short => {
-                let restored = notebook
-                    .controller
-                    .write()
-                    .library_mut()
-                    .restore(&file.text, &*platform::settings());
+                let restored = notebook.change_library(|library| {
+                    backup_extras::restore(
+                        library,
+                        &file.text,
+                        &*platform::store(),
+                        &*platform::settings(),
+                    )
+                });
                 restored.map_err(NotRestored::from)
             }
             Ok(Some(file)) if !starts_like_a_backup(&file.text) => {
@@ -79,7 +83,7 @@ pub(crate) fn BackupPanel() -> Element {
             refused => refused,
         }));
     };
-    let count = notebook.controller.read().library().games_on_file();
+    let count = notebook.view(|it| it.library().games_on_file());
     rsx! {
         section { class: "panel",
             h2 { {t!("backup-title")} }
@@ -103,7 +107,7 @@ pub(crate) fn BackupPanel() -> Element {
 #[component]
 pub(crate) fn SaveAlert() -> Element {
     let notebook = use_context::<NotebookState>();
-    let Some(error) = use_memo(move || notebook.controller.read().library().store_error())() else {
+    let Some(error) = notebook.view(|it| it.library().store_error()) else {
         return rsx! {};
     };
     let problem = t!("backup-not-saved", cause = error.to_string());
@@ -125,7 +129,7 @@ static SET_ASIDE_REVIEWED: GlobalSignal<bool> = Signal::global(|| false);
 #[component]
 pub(crate) fn SetAsideAlert() -> Element {
     let notebook = use_context::<NotebookState>();
-    let count = use_memo(move || notebook.controller.read().library().set_aside().count())();
+    let count = notebook.view(|it| it.library().set_aside().count());
     if count == 0 || SET_ASIDE_REVIEWED() {
         return rsx! {};
     }
@@ -147,14 +151,8 @@ pub(crate) fn SetAsideAlert() -> Element {
 
 #[component]
 pub(crate) fn SetAsidePanel() -> Element {
-    let mut notebook = use_context::<NotebookState>();
-    let entries: Vec<SetAside> = notebook
-        .controller
-        .read()
-        .library()
-        .set_aside()
-        .cloned()
-        .collect();
+    let notebook = use_context::<NotebookState>();
+    let entries: Vec<SetAside> = notebook.view(|it| it.library().set_aside().cloned().collect());
     rsx! {
         for SetAside { key, reason, text } in entries {
             section { key: "{key}", class: "panel",
@@ -169,7 +167,7 @@ pub(crate) fn SetAsidePanel() -> Element {
                 FinalButton {
                     label: t!("backup-discard"),
                     onconfirmed: move |()| {
-                        let discarded = notebook.controller.write().library_mut().discard_set_aside(&key);
+                        let discarded = notebook.change_library(|library| library.discard_set_aside(&key));
                         discarded.unwrap_or_else(|error| notebook.toasts.say(t!("backup-not-discarded", cause = error.to_string())));
                     },
                 }

@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::backup::SaveAlert;
-use super::help::{Analysis, Deduced};
+use super::context::analysis::Analysis;
+use super::deduced::Deduced;
 use super::journal::use_writing;
 use super::marks::{MarkChoices, meaning};
 use super::pieces::Token;

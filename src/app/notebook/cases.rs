@@ -4,17 +4,16 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::help::use_progress;
+use super::context::analysis::use_progress;
 use super::pieces::Token;
 use super::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
-use crate::app::state::notebook::NotebookState;
+use crate::app::state::notebook::{CaseOnFile, NotebookState};
 use crate::app::ui::{Button, FinalButton, IconButton, Look, Sheet, TextField, icons};
 use crate::notebook::case::Case;
 use crate::notebook::play::controller::Message;
 use crate::notebook::play::library::{CaseId, MOST_DELETED};
 use crate::notebook::play::words::Words;
-use crate::notebook::record::Record;
 use crate::text::{searchable, t};
 
 /// Each row solves its case for its dial, so the list is drawn a part at a time.
@@ -78,12 +77,13 @@ fn ago(milliseconds: u64) -> String {
 #[component]
 pub(super) fn CasesSheet() -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let controller = notebook.controller.read();
+
     let (mut wanted, mut most) = (use_signal(String::new), use_signal(|| CASES_AT_A_TIME));
-    let mut cases = controller.library().cases();
+    let mut cases = notebook.cases();
+    let has_careers = notebook.view(|it| !it.library().careers().is_empty());
     let (all, sought) = (cases.len(), searchable(&wanted.read()));
     let is_sought = |name: &String| searchable(name).contains(&sought);
-    cases.retain(|(_, Record { case, .. })| {
+    cases.retain(|CaseOnFile { case, .. }| {
         sought.is_empty()
             || is_sought(&case.name)
             || case.seats.iter().any(|seat| is_sought(&seat.name))
@@ -99,7 +99,7 @@ pub(super) fn CasesSheet() -> Element {
                 Button { icon: icons::LuLink, label: t!("cases-open-link"), onclick: move |_| sheets.open(OpenSheet::OpenLink) }
                 Button { icon: icons::LuPlus, label: t!("cases-new"), look: Look::Primary, onclick: move |_| sheets.new_case() }
             },
-            if !controller.library().careers().is_empty() {
+            if has_careers {
                 Button { icon: icons::LuTrophy, label: t!("cases-family"), onclick: move |_| sheets.open(OpenSheet::Family) }
             }
             if all > CASES_AT_A_TIME {
@@ -111,12 +111,12 @@ pub(super) fn CasesSheet() -> Element {
                 p { class: "hint", role: "status", {t!("cases-none-found")} }
             } else {
                 ul { class: "case-list",
-                    for (id, record) in cases {
+                    for CaseOnFile { id, case, changed } in cases {
                         li { key: "{id}",
-                            CaseRow { id, case: record.case.clone(), changed: record.notes.changed }
+                            CaseRow { id, case: case.clone(), changed }
                             IconButton {
                                 icon: icons::LuEllipsis,
-                                label: t!("cases-menu-for", name = record.case.name),
+                                label: t!("cases-menu-for", name = case.name),
                                 onclick: move |_| sheets.about(id, CaseSheet::Menu),
                             }
                         }
@@ -134,14 +134,10 @@ pub(super) fn CasesSheet() -> Element {
 #[component]
 fn RecentlyDeleted() -> Element {
     let notebook = use_context::<NotebookState>();
-    let deleted: Vec<_> = notebook
-        .controller
-        .read()
-        .library()
-        .deleted()
-        .iter()
-        .map(|&(id, record)| (id, record.case.name.clone()))
-        .collect();
+    let deleted = notebook.view(|it| {
+        let deleted = it.library().deleted().into_iter();
+        Vec::from_iter(deleted.map(|(id, record)| (id, record.case.name.clone())))
+    });
     if deleted.is_empty() {
         return rsx! {};
     }

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::board::{Board, Cards, Grid, View, has_room_for_note};
+use super::board::{Cards, Grid, has_room_for_note};
+use super::context::board::{Board, BoardView};
+use super::context::game_taps::{GameCards, GameTaps};
 use super::screen::use_notebook_screen;
 use super::sheet_host::SheetHost;
 use super::toolbar::Toolbar;
@@ -12,28 +14,6 @@ use crate::app::state::notebook::NotebookState;
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::play::controller::Message;
-
-/// What the game wants of the cards just now.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct GameCards {
-    /// A tap on any other opens its story.
-    pub(crate) choices: CardSet,
-    /// One of the choices is to be shown.
-    pub(crate) is_to_show: bool,
-    pub(crate) picked: CardSet,
-    /// Those that the dice offer me.
-    pub(crate) rooms: CardSet,
-    /// The question that is going round.
-    pub(crate) asked: CardSet,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct GameTaps {
-    pub(super) cards: ReadSignal<GameCards>,
-    pub(super) ontap: Callback<Card>,
-    /// Takes a question from Advice.
-    pub(super) onpropose: Callback<CardSet>,
-}
 
 /// `game` is the case as the game tells it, with no marks. `players`, `note` and `bar` take the places of the notebook's own.
 #[component]
@@ -58,11 +38,11 @@ pub(crate) fn GameNotebook(
         |game| _ = notebook.send(Message::FollowGame(Box::new(Case::clone(&game))))
     ));
     let needs_the_cards = use_memo(move || !cards.read().choices.is_empty());
-    use_effect(move || notebook.is_lending_the_cards.set(needs_the_cards()));
+    use_effect(move || notebook.shows_cards_for_turn.set(needs_the_cards()));
     use_drop(move || {
         // The whole app may be going.
-        if let Ok(mut is_lending) = notebook.is_lending_the_cards.try_write() {
-            *is_lending = false;
+        if let Ok(mut shows_cards) = notebook.shows_cards_for_turn.try_write() {
+            *shows_cards = false;
         }
         dioxus::core::spawn_forever(
             async move { _ = notebook.send(Message::LeaveGame(public_id)) },
@@ -79,10 +59,10 @@ pub(crate) fn GameNotebook(
     rsx! {
         div {
             class: "screen notebook dealt",
-            "data-view": if view == View::Grid { "grid" } else { "cards" },
+            "data-view": if view == BoardView::Grid { "grid" } else { "cards" },
             "data-room-for-note": has_room_for_note(&case.deck),
             {players}
-            if view == View::Grid {
+            if view == BoardView::Grid {
                 Grid { open_case }
                 div { class: "note-place", {note} }
             } else {

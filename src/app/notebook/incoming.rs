@@ -36,8 +36,8 @@ pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {
             TopBar { h1 { if is_deck { {t!("kept-link-title")} } else { {t!("incoming-title")} } } }
             match opened() {
                 Ok(Linked { copy, deck_name: Some(name), .. }) => rsx! { DeckOffer { sent: KeptDeck { name, deck: copy.case.deck } } },
-                Ok(Linked { copy, server, inviter, .. }) => rsx! { Offer { linked: Rc::new(copy), inviter, server: server.as_deref().and_then(Server::parse), app_link: app_link() } },
-                Err(error) => rsx! { Refusal { message: error.to_string() } },
+                Ok(Linked { copy, server, inviter, .. }) => rsx! { CaseOffer { linked: Rc::new(copy), inviter, server: server.as_deref().and_then(Server::parse), app_link: app_link() } },
+                Err(error) => rsx! { UnopenedLink { message: error.to_string() } },
             }
         }
         SheetHost {}
@@ -45,7 +45,7 @@ pub(crate) fn IncomingCase(payload: ReadSignal<String>) -> Element {
 }
 
 #[component]
-fn Refusal(message: String) -> Element {
+fn UnopenedLink(message: String) -> Element {
     let sheets = use_context::<Sheets>();
     rsx! {
         Notice { icon: icons::LuUnlink, title: t!("incoming-refused"),
@@ -59,7 +59,7 @@ fn Refusal(message: String) -> Element {
 }
 
 #[component]
-fn Offer(
+fn CaseOffer(
     linked: Rc<CaseCopy>,
     #[props(!optional)] server: Option<Server>,
     #[props(!optional)] inviter: Option<SeatId>,
@@ -68,7 +68,8 @@ fn Offer(
     let mut notebook = use_context::<NotebookState>();
     let case = linked.case.clone();
     let joining = use_signal(|| !notebook.preferences.no_live_tables.is_on());
-    let familiarity = match notebook.controller.read().library().familiarity(&case) {
+    let (offered, copy) = (linked.clone(), linked.clone());
+    let familiarity = match notebook.view(move |it| it.library().familiarity(&offered.case)) {
         // The table has whatever the link holds, so a notebook that joins it needs no second copy.
         Familiarity::SameTable(id) if server.is_some() && joining() => Familiarity::Same(id),
         familiarity => familiarity,
@@ -78,10 +79,7 @@ fn Offer(
     // Someone's whole notebook is opened as a case of its own, and adds nothing to mine.
     let news = match familiarity {
         Familiarity::Same(id) | Familiarity::SameTable(id) if table_only => notebook
-            .controller
-            .read()
-            .library()
-            .news_in(id, &linked)
+            .view(move |it| it.library().news_in(id, &copy))
             .map(|news| (id, news)),
         _ => None,
     };

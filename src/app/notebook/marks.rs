@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::help::Deduced;
+use super::deduced::Deduced;
 use super::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Choice, IconButton, Sheet, icons};

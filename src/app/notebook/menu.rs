@@ -20,11 +20,9 @@ use crate::text::t;
 pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let OpenCase { id, case } = open_case.clone();
-    let (is_checklist, can_change) = (notebook.is_checklist(id), case.from_game.is_none());
+    let (is_checklist, can_change) = (notebook.is_checklist(id), case.is_mine_to_log());
     let set_help = move |help| _ = notebook.change(id, Edit::Help(help));
-    let can_redo = (notebook.controller.read().library())
-        .next_step(id, Direction::Redo)
-        .is_some();
+    let can_redo = notebook.view(move |it| it.library().next_step(id, Direction::Redo).is_some());
     let redo = move |_| {
         sheets.close();
         notebook.step(id, Direction::Redo);
@@ -65,7 +63,7 @@ pub(super) fn CaseMenu(open_case: OpenCase) -> Element {
                     if can_change {
                         MenuItem {
                             icon: icons::LuUndo2,
-                            label: if notebook.controller.read().has_shared_ending(id) { t!("menu-reopen-for-everyone") } else { t!("menu-reopen") },
+                            label: if notebook.has_shared_ending(id) { t!("menu-reopen-for-everyone") } else { t!("menu-reopen") },
                             onclick: move |_| {
                                 sheets.close();
                                 notebook.change(id, Edit::Reopen);

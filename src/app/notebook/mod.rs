@@ -5,6 +5,8 @@ mod backup;
 mod board;
 mod card_sheet;
 mod cases;
+mod context;
+mod deduced;
 mod game;
 mod help;
 mod how_it_works;
@@ -34,7 +36,8 @@ mod turn;
 
 pub(super) use backup::{BackupPanel, SaveAlert, SetAsideAlert, SetAsidePanel};
 pub(super) use cases::CaseRow;
-pub(super) use game::{GameCards, GameNotebook};
+pub(super) use context::game_taps::GameCards;
+pub(super) use game::GameNotebook;
 pub(super) use help::ShowingAdvice;
 pub(super) use how_it_works::HowItWorksSheet;
 pub(super) use incoming::IncomingCase;

@@ -7,8 +7,8 @@ use super::picture::PictureSheet;
 use super::sheets::Sheets;
 use crate::app::platform;
 use crate::app::state::notebook::OpenCase;
-use crate::json::encode;
 use crate::notebook::case::deck::Category;
+use crate::support::json::encode;
 use crate::text::{and_list, t};
 
 #[derive(Serialize)]

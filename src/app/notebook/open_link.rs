@@ -9,7 +9,7 @@ use crate::app::ui::{Button, ErrorText, Look, Sheet, TextField, icons};
 use crate::app::widgets::Scanner;
 use crate::net::Code;
 use crate::net::client::Server;
-use crate::notebook::formats::link::{self, Fault, Linked};
+use crate::notebook::formats::link::{self, LinkFault, Linked};
 use crate::text::t;
 
 /// A case's link comes first, then a room's, then a short code, with or without a host's address.
@@ -19,7 +19,7 @@ pub(crate) fn destination(text: &str) -> Result<Route, String> {
             let payload = linked.payload();
             return Ok(Route::IncomingCase { payload });
         }
-        Err(error) if error.0 == Fault::TooMuchText => return Err(error.to_string()),
+        Err(error) if error.0 == LinkFault::TooMuchText => return Err(error.to_string()),
         Err(error) => error.0,
     };
     if let Some(room) = Route::of_room_link(text) {
@@ -28,9 +28,9 @@ pub(crate) fn destination(text: &str) -> Result<Route, String> {
     let (host, rest) = Server::find_host(text).unzip();
     match (Code::find(rest.as_deref().unwrap_or(text)), fault) {
         (Some(Ok(code)), _) => Ok(Route::of_code(code, host.as_ref())),
-        (None, Fault::NoLink) if host.is_some() => Err(t!("open-link-only-address")),
-        (Some(Err(near_miss)), Fault::NoLink) => Err(near_miss.to_string()),
-        (None, Fault::NoLink) => Err(t!("open-link-nothing-found")),
+        (None, LinkFault::NoLink) if host.is_some() => Err(t!("open-link-only-address")),
+        (Some(Err(near_miss)), LinkFault::NoLink) => Err(near_miss.to_string()),
+        (None, LinkFault::NoLink) => Err(t!("open-link-nothing-found")),
         (_, fault) => Err(fault.to_string()),
     }
 }
@@ -38,7 +38,7 @@ pub(crate) fn destination(text: &str) -> Result<Route, String> {
 /// Parlour's QR codes are whole links, so six letters in anyone else's are no short code.
 fn scanned_destination(text: &str) -> Result<Route, String> {
     match Linked::find(text) {
-        Err(error) if error.0 == Fault::NoLink => {
+        Err(error) if error.0 == LinkFault::NoLink => {
             Route::of_room_link(text).ok_or_else(|| match Server::find_host(text) {
                 Some(_) => t!("open-link-only-address"),
                 None => t!("scan-not-ours"),

@@ -10,8 +10,7 @@ use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::Deck;
 use crate::notebook::case::question::QuestionForm;
 use crate::notebook::case::seat::{Colour, Seat, SeatId};
-use crate::text::split_emoji;
-use crate::text::t;
+use crate::text::{split_emoji, t};
 
 /// A player, ready to draw.
 #[derive(Clone, PartialEq)]

@@ -8,7 +8,7 @@ use crate::app::ui::{Icon, icons};
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::log::{Event, Slot};
-use crate::notebook::play::controller::{Edit, Prompt};
+use crate::notebook::play::controller::{Controller, Edit, Prompt};
 use crate::notebook::play::turn::{Turn, TurnTap};
 use crate::notebook::play::words::Words;
 use crate::notebook::record::{Dispute, ShownCard};
@@ -26,7 +26,7 @@ impl Prompts {
         let notebook = use_context::<NotebookState>();
         let all = use_memo(move || match notebook.is_hidden.cloned() {
             true => Vec::new(),
-            false => notebook.controller.read().prompts(),
+            false => notebook.view(Controller::prompts),
         });
         let put_off = use_signal(Vec::new);
         use_context_provider(|| Self { all, put_off });

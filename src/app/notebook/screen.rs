@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 
 use super::backup::SetAsideAlert;
-use super::board::{Board, Cards, Checklist, Grid, View, has_room_for_note};
-use super::help::{Analysis, Reach};
-use super::live::RequestNote;
-use super::live::{LiveBadge, LiveTable, NextGame};
+use super::board::{Cards, Checklist, Grid, has_room_for_note};
+use super::context::analysis::Analysis;
+use super::context::board::{Board, BoardView};
+use super::context::reach::Reach;
+use super::live::{LiveBadge, LiveTable, NextGame, RequestNote};
 use super::marks::Legend;
 use super::mystery::{CluePager, MysteryStrip};
 use super::note::{CardsNote, CaseNote, QuestionNote};
@@ -119,7 +120,7 @@ fn CaseScreen(id: CaseId) -> Element {
                         Icon { icon: icons::LuChevronDown }
                     }
                 }
-                if view != View::Checklist && can_share {
+                if view != BoardView::Checklist && can_share {
                     LiveBadge { id }
                     IconButton { icon: icons::LuShare2, label: t!("case-screen-share"), onclick: move |_| sheets.about(id, CaseSheet::Share) }
                 }
@@ -132,7 +133,7 @@ fn CaseScreen(id: CaseId) -> Element {
                 if is_mystery { CluePager {} }
             }
             Contents { view }
-            if is_hidden && view != View::Cards {
+            if is_hidden && view != BoardView::Cards {
                 button { class: "cover", onclick: move |_| cover.switch(false),
                     span { class: "seal", Icon { icon: icons::LuEyeOff } }
                     strong { {t!("case-screen-confidential")} }
@@ -140,7 +141,7 @@ fn CaseScreen(id: CaseId) -> Element {
                     {t!("case-screen-tap-to-see")}
                 }
             }
-            if view != View::Checklist {
+            if view != BoardView::Checklist {
                 Toolbar { id, help, view, is_mystery }
             }
         }
@@ -148,7 +149,7 @@ fn CaseScreen(id: CaseId) -> Element {
 }
 
 #[component]
-fn Contents(view: View) -> Element {
+fn Contents(view: BoardView) -> Element {
     let board = use_context::<Board>();
     let is_over = use_memo(move || board.turn.read().is_none());
     let Some(open_case) = use_context::<NotebookState>().current.cloned() else {
@@ -156,22 +157,22 @@ fn Contents(view: View) -> Element {
     };
     let (id, is_over) = (open_case.id, is_over());
     match view {
-        View::Cards => rsx! {
+        BoardView::Cards => rsx! {
             Askers { id }
             Cards { open_case: open_case.clone(), CardsNote {} }
             div { class: "margin",
                 if is_over { AfterTheGame { id, span { class: "stamp", {t!("case-screen-closed")} } } } else { TurnBar { open_case } }
             }
         },
-        View::Grid if open_case.case.mystery.is_some() => rsx! {
+        BoardView::Grid if open_case.case.mystery.is_some() => rsx! {
             Grid { open_case: open_case.clone() }
             div { class: "margin", MysteryStrip { open_case } ToastPlace {} }
         },
-        View::Grid => rsx! {
+        BoardView::Grid => rsx! {
             Grid { open_case }
             div { class: "margin", GridMargin {} }
         },
-        View::Checklist => rsx! {
+        BoardView::Checklist => rsx! {
             Checklist { open_case: open_case.clone() }
             div { class: "margin",
                 if is_over { AfterTheGame { id, CaseNote { open_case } } }
@@ -190,10 +191,8 @@ fn GridMargin() -> Element {
         use_context::<Prompts>(),
     );
     let (findings, preferences) = (use_context::<Analysis>().findings(), notebook.preferences);
-    let has_just_logged = use_memo(move || {
-        let latest = notebook.controller.read().latest();
-        latest.is_some_and(|latest| latest.undo.is_some())
-    });
+    let has_just_logged =
+        notebook.view(|it| it.latest().is_some_and(|latest| latest.undo.is_some()));
     let Some(open_case) = notebook.current.cloned() else {
         return rsx! {};
     };
@@ -205,7 +204,7 @@ fn GridMargin() -> Element {
     let has_news = findings.conflict
         || findings.before.is_some()
         // On paper there is no highlight to go by, and all rests on marks.
-        || findings.deductions.is_none() && (has_just_logged() || solved > 0)
+        || findings.deductions.is_none() && (has_just_logged || solved > 0)
         || !board.covered.read().is_empty()
         || solved == case.deck.categories().len()
         || (0..case.deck.categories().len()).any(|kind| findings.rests_on_marks(kind))
@@ -221,11 +220,11 @@ fn GridMargin() -> Element {
     rsx! {
         if let Some(shown) = prompts.card_to_name() {
             WhichCard { open_case: open_case.clone(), shown }
-        } else if consume_context::<LiveTable>().request.read().is_some() {
+        } else if consume_context::<LiveTable>().request().is_some() {
             div { class: "strip", RequestNote {} }
         } else if let Some(to_the_cards) = to_the_cards {
             div { class: "strip",
-                match prompts.next().filter(|_| prompts.is_pressing() || !(has_news || has_just_logged())) {
+                match prompts.next().filter(|_| prompts.is_pressing() || !(has_news || has_just_logged)) {
                     _ if board.being_logged.read().is_some() => rsx! {
                         for (logger, question) in board.being_logged.cloned() {
                             QuestionNote { open_case: open_case.clone(), logger, question }
@@ -235,7 +234,7 @@ fn GridMargin() -> Element {
                     None if is_learning && !has_news => rsx! { Legend { help: case.help, is_for_now: true } },
                     None => rsx! { CaseNote { open_case: open_case.clone() } },
                 }
-                button { class: "log-a-turn", onclick: move |_| notebook.is_lending_the_cards.set(true),
+                button { class: "log-a-turn", onclick: move |_| notebook.shows_cards_for_turn.set(true),
                     Icon { icon: icons::LuPlus }
                     "{to_the_cards}"
                 }
@@ -254,7 +253,7 @@ fn AfterTheGame(id: CaseId, children: Element) -> Element {
         div { class: "strip after-the-game",
             {children}
             Button { look: Look::Quiet, label: t!("case-screen-review"), onclick: move |_| sheets.about(id, CaseSheet::Review) }
-            if consume_context::<NotebookState>().case(id).is_some_and(|it| it.case.from_game.is_none()) {
+            if consume_context::<NotebookState>().case(id).is_some_and(|it| it.case.is_mine_to_log()) {
                 NextGame { id, in_menu: false }
             }
         }

@@ -1,7 +1,5 @@
 //! Sending a case as a link.
 
-use crate::notebook::case::Case;
-use crate::notebook::record::Record;
 use dioxus::prelude::*;
 
 use super::live::{
@@ -15,8 +13,10 @@ use crate::app::ui::{Choice, Disclosure, Icon, MenuItem, QrCode, SendLinkButtons
 use crate::app::widgets::{CannotInvite, HostingTrouble};
 use crate::net::client::Server;
 use crate::net::client::address::is_loopback;
+use crate::notebook::case::Case;
 use crate::notebook::formats::link::{self, Linked};
 use crate::notebook::play::controller::TableAction;
+use crate::notebook::record::Record;
 use crate::text::t;
 
 #[component]
@@ -49,8 +49,7 @@ pub(super) fn ShareSheet(open_case: OpenCase) -> Element {
         };
     };
     let tables_server = table
-        .live
-        .read()
+        .live()
         .as_ref()
         .and_then(|live| Server::parse(&live.server));
     if !everything && tables_server.is_some_and(|server| hosting.is_out_of_reach(&server)) {
@@ -73,12 +72,7 @@ pub(super) fn ShareSheet(open_case: OpenCase) -> Element {
         false => addresses_for_link(notebook, table),
     };
     let lacks_server = open_case.case.game_over.is_none() && table.lacks_server(notebook);
-    let copy = notebook
-        .controller
-        .read()
-        .library()
-        .record(id)
-        .map(Record::copy);
+    let copy = notebook.view(move |it| it.library().record(id).map(Record::copy));
     let mut copy = copy.unwrap_or_else(|| Case::clone(&open_case.case).into());
     if !everything {
         copy.case = copy.case.public_part();
@@ -104,7 +98,7 @@ pub(super) fn ShareSheet(open_case: OpenCase) -> Element {
                 Choice { chosen: everything, disabled: is_hidden, onclick: move |_| choose(true), {t!("share-everything")} }
             }
             // A request takes its place, so that the code stays in view.
-            p { class: "callout", class: if everything { "warning" } else if table.request.read().is_some() { "visually-hidden" }, aria_live: "polite",
+            p { class: "callout", class: if everything { "warning" } else if table.request().is_some() { "visually-hidden" }, aria_live: "polite",
                 Icon { icon: if everything { icons::LuTriangleAlert } else { icons::LuShieldCheck } }
                 if everything {
                     {t!("share-everything-warning")}

@@ -3,17 +3,19 @@
 use dioxus::prelude::*;
 
 use super::after::{EndingSheet, FamilySheet, GameOverSheet, NoteHandSheet, ReviewSheet};
-use super::board::Board;
 use super::card_sheet::CardSheet;
 use super::cases::CasesSheet;
+use super::context::board::Board;
 use super::help::{
     AccusingSheet, AdviceSheet, AnswerSheet, MistakeSheet, NudgeSheet, SupposeSheet, WhySheet,
 };
 use super::how_it_works::HowItWorksSheet;
 use super::journal::JournalSheet;
 use super::live::{DisputeSheet, LeaveSheet, NextGameSheet, PhonesSheet, TableSheet};
-use super::log::{ChangedHandsSheet, PeekSheet, RoundSheet, SawSheet, TradedSheet};
-use super::log::{FactSheet, KindsSheet, LogSheet, ReceivedSheet, WentHomeSheet};
+use super::log::{
+    ChangedHandsSheet, FactSheet, KindsSheet, LogSheet, PeekSheet, ReceivedSheet, RoundSheet,
+    SawSheet, TradedSheet, WentHomeSheet,
+};
 use super::looks::LooksSheet;
 use super::marks::MarkPicker;
 use super::menu::{CaseMenu, RenameSheet};

@@ -81,44 +81,33 @@ impl Sheets {
     }
 
     /// People own one box, so a new case starts with the deck of the last.
-    pub(crate) fn new_case(mut self) {
-        let public_id = self.notebook.controller.write().library_mut().new_id();
+    pub(crate) fn new_case(self) {
+        let public_id = self.notebook.new_id();
         if let Some(unfinished) = Setup::unfinished(&*platform::settings(), public_id) {
             return self.open(OpenSheet::NewCase(Box::new(unfinished)));
         }
         let last = self
             .notebook
-            .controller
-            .peek()
-            .library()
-            .games()
-            .next()
-            .map(|case| case.deck.clone());
+            .peek(|it| Some(it.library().games().next()?.deck.clone()));
         self.new_case_with(last.unwrap_or_else(|| usual_edition(self.notebook.preferences).into()));
     }
 
     /// It starts with the help of the last case.
-    pub(super) fn new_case_with(mut self, deck: Deck) {
-        let mut controller = self.notebook.controller.write();
-        let library = controller.library_mut();
-        let mut setup = Setup::blank(library.new_id(), deck);
-        setup.recall_how_it_is_played(library.games());
-        if let Some(last) = library.last_game() {
-            setup = setup.with_the_help_of(last);
-        }
-        drop(controller);
+    pub(super) fn new_case_with(self, deck: Deck) {
+        let mut setup = Setup::blank(self.notebook.new_id(), deck);
+        let setup = self.notebook.peek(|it| {
+            setup.recall_how_it_is_played(it.library().games());
+            match it.library().last_game() {
+                Some(last) => setup.with_the_help_of(last),
+                None => setup,
+            }
+        });
         self.open(OpenSheet::NewCase(Box::new(setup)));
     }
 
-    pub(super) fn same_table_again(mut self, id: CaseId) {
-        let public_id = self.notebook.controller.write().library_mut().new_id();
-        let last = self
-            .notebook
-            .controller
-            .peek()
-            .library()
-            .record(id)
-            .cloned();
+    pub(super) fn same_table_again(self, id: CaseId) {
+        let public_id = self.notebook.new_id();
+        let last = self.notebook.peek(|it| it.library().record(id).cloned());
         if let Some(last) = last {
             let setup = Setup::of(&last.case.next_game(public_id)).with_the_help_of(&last);
             self.open(OpenSheet::NewCase(Box::new(setup)));

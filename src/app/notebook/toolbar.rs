@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::board::{Board, View};
+use super::context::board::{Board, BoardView};
 use super::mystery::MysteryTools;
 use super::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::NotebookState;
@@ -14,17 +14,14 @@ use crate::notebook::play::turn::TurnTap;
 use crate::text::t;
 
 #[component]
-pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> Element {
+pub(super) fn Toolbar(id: CaseId, help: Help, view: BoardView, is_mystery: bool) -> Element {
     let (mut notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let board = use_context::<Board>();
     let cover = notebook.preferences.notes_hidden;
-    let (is_hidden, is_grid) = (notebook.is_hidden.cloned(), view == View::Grid);
-    let can_hide = use_memo(move || {
-        notebook
-            .current
-            .read()
-            .as_ref()
-            .is_some_and(|it| it.case.is_beside_a_board())
+    let (is_hidden, is_grid) = (notebook.is_hidden.cloned(), view == BoardView::Grid);
+    let can_hide = notebook.view(|it| {
+        it.open_case()
+            .is_some_and(|(_, case)| case.is_beside_a_board())
     });
     if is_mystery {
         return rsx! {
@@ -44,7 +41,7 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> E
             for (label, icon, sheet) in [(t!("toolbar-log"), icons::LuScrollText, CaseSheet::Log)].into_iter().chain(more_help) {
                 Button { look: Look::Tool, icon, label, disabled: is_hidden, onclick: move |_| sheets.about(id, sheet) }
             }
-            if can_hide() {
+            if can_hide {
                 Button {
                     look: Look::Tool,
                     icon: if is_hidden { icons::LuEye } else { icons::LuEyeOff },
@@ -65,7 +62,7 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> E
                 disabled: board.is_entering_hand.cloned(),
                 onclick: move |_| {
                     notebook.send(Message::LookAway);
-                    notebook.is_lending_the_cards.set(false);
+                    notebook.shows_cards_for_turn.set(false);
                     notebook.preferences.grid_view.switch(!is_grid);
                 },
             }
@@ -75,21 +72,15 @@ pub(super) fn Toolbar(id: CaseId, help: Help, view: View, is_mystery: bool) -> E
 
 /// While the notes are hidden, it takes back only a turn that has just been logged, which is in view.
 #[component]
-fn Undo(id: CaseId, view: View) -> Element {
+fn Undo(id: CaseId, view: BoardView) -> Element {
     let notebook = use_context::<NotebookState>();
-    let can_undo = use_memo(move || {
-        let controller = notebook.controller.read();
-        match notebook.is_hidden.cloned() {
-            true => controller.latest().is_some_and(|it| it.undo.is_some()),
-            false => controller
-                .library()
-                .next_step(id, Direction::Undo)
-                .is_some(),
-        }
-    });
+    let can_undo = match notebook.is_hidden.cloned() {
+        true => notebook.view(|it| it.latest().is_some_and(|latest| latest.undo.is_some())),
+        false => notebook.view(move |it| it.library().next_step(id, Direction::Undo).is_some()),
+    };
     rsx! {
         // Beside the cards a step is a whole turn, and a double tap must not take back two.
-        button { class: "tool", "data-once": (view == View::Cards).then_some(""), disabled: !can_undo(), onclick: move |_| notebook.step(id, Direction::Undo),
+        button { class: "tool", "data-once": (view == BoardView::Cards).then_some(""), disabled: !can_undo, onclick: move |_| notebook.step(id, Direction::Undo),
             Icon { icon: icons::LuUndo2 }
             span { {t!("toolbar-undo")} }
         }

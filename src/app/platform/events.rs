@@ -10,7 +10,7 @@ const CAPACITY: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "no one platform sends every event")]
-pub(crate) enum Event {
+pub(crate) enum PlatformEvent {
     /// A whole address, such as `parlour://case#…`.
     Link(String),
     /// Android's Back button or gesture.
@@ -31,7 +31,7 @@ pub(crate) enum Event {
 }
 
 struct Queue {
-    events: VecDeque<Event>,
+    events: VecDeque<PlatformEvent>,
     reader: Option<Waker>,
 }
 
@@ -40,9 +40,9 @@ static QUEUE: Mutex<Queue> = Mutex::new(Queue {
     reader: None,
 });
 
-pub(super) fn push(event: Event) {
+pub(super) fn push(event: PlatformEvent) {
     let mut queue = QUEUE.lock().unwrap_or_else(PoisonError::into_inner);
-    if event == Event::Refresh && queue.events.contains(&event) {
+    if event == PlatformEvent::Refresh && queue.events.contains(&event) {
         return;
     }
     if queue.events.len() == CAPACITY {
@@ -57,7 +57,7 @@ pub(super) fn push(event: Event) {
 }
 
 /// Waits for the next event. Only one task may do so.
-pub(crate) async fn next_event() -> Event {
+pub(crate) async fn next_event() -> PlatformEvent {
     poll_fn(|context| {
         let mut queue = QUEUE.lock().unwrap_or_else(PoisonError::into_inner);
         queue.reader = Some(context.waker().clone());

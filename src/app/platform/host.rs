@@ -15,7 +15,7 @@ pub(crate) enum NotStarted {
 
 /// How things stand while the server runs.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Report {
+pub(crate) struct HostReport {
     /// Where others are answered, the likeliest first.
     pub(crate) addresses: Vec<String>,
     /// The device's other addresses.

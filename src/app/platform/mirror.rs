@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Row;
+use super::StoreRow;
 use super::moving_over::{Texts, is_receipt};
-use crate::versioned::set_aside;
+use crate::support::versioned::set_aside;
 
 #[derive(Default)]
 pub(super) struct Mirror {
@@ -24,8 +24,8 @@ struct Pending {
 }
 
 /// The rows of one transaction.
-pub(super) struct Batch {
-    pub(super) rows: Vec<Row>,
+pub(super) struct RowsToCommit {
+    pub(super) rows: Vec<StoreRow>,
     last_change: u64,
 }
 
@@ -42,7 +42,7 @@ impl Mirror {
         self.pending.keys().cloned().collect()
     }
 
-    pub(super) fn apply(&mut self, rows: Vec<Row>) {
+    pub(super) fn apply(&mut self, rows: Vec<StoreRow>) {
         self.changes += 1;
         let only_makes_room = rows.iter().all(|(_, text)| text.is_none());
         for (key, text) in rows {
@@ -60,15 +60,15 @@ impl Mirror {
     }
 
     /// Includes rows that are on their way, so that if those fail, no later row is on disk without them.
-    pub(super) fn everything_pending(&mut self) -> Batch {
+    pub(super) fn everything_pending(&mut self) -> RowsToCommit {
         self.batch(false)
     }
 
-    pub(super) fn removals_that_make_room(&mut self) -> Batch {
+    pub(super) fn removals_that_make_room(&mut self) -> RowsToCommit {
         self.batch(true)
     }
 
-    fn batch(&mut self, only_making_room: bool) -> Batch {
+    fn batch(&mut self, only_making_room: bool) -> RowsToCommit {
         let mut rows = Vec::new();
         for (key, pending) in &self.pending {
             if pending.only_makes_room || !only_making_room {
@@ -76,13 +76,13 @@ impl Mirror {
                 rows.push((key.clone(), self.texts.get(key).cloned()));
             }
         }
-        Batch {
+        RowsToCommit {
             rows,
             last_change: self.changes,
         }
     }
 
-    pub(super) fn note_committed(&mut self, batch: &Batch) {
+    pub(super) fn note_committed(&mut self, batch: &RowsToCommit) {
         for (key, _) in &batch.rows {
             if (self.pending.get(key)).is_some_and(|row| row.change <= batch.last_change) {
                 self.pending.remove(key);
@@ -146,7 +146,7 @@ mod tests {
             .collect()
     }
 
-    fn row(key: &str, text: Option<&str>) -> Row {
+    fn row(key: &str, text: Option<&str>) -> StoreRow {
         (key.into(), text.map(Into::into))
     }
 

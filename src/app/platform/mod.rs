@@ -17,16 +17,6 @@ use std::pin::pin;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
-use futures_util::future::{Either, select};
-
-use crate::store::StoreError;
-
-pub(crate) use events::{Event, next_event};
-#[cfg(not(target_arch = "wasm32"))]
-use native as current;
-#[cfg(target_arch = "wasm32")]
-use web as current;
-
 pub(crate) use current::{
     Socket, after_paint, breathe, cache_picture, cached_picture, can_open_app_link, can_print,
     can_scan, can_share, connect, copy, detach, draw_notepad, draw_poster, fetch_catalogue,
@@ -37,9 +27,17 @@ pub(crate) use current::{
     sleep, stay_on_wifi, stop_scanning, store, tab_store, tick, today, use_typed_text,
     want_card_pictures, watch_refused_taps, watch_visibility, written,
 };
+pub(crate) use events::{PlatformEvent, next_event};
+use futures_util::future::{Either, select};
+#[cfg(not(target_arch = "wasm32"))]
+use native as current;
+#[cfg(target_arch = "wasm32")]
+use web as current;
+
+use crate::support::store::StoreError;
 
 /// A key with its new text, or with none to remove it.
-type Row = (String, Option<String>);
+type StoreRow = (String, Option<String>);
 
 /// What `store()` has accepted, and could not put on disk.
 pub(crate) struct Unwritten {

@@ -6,9 +6,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Row;
-use crate::checksum::crc32;
-use crate::versioned::set_aside;
+use super::StoreRow;
+use crate::support::checksum::crc32;
+use crate::support::versioned::set_aside;
 
 pub(super) type Texts = BTreeMap<String, String>;
 
@@ -25,7 +25,7 @@ pub(super) fn keys_for(old: &Texts) -> Vec<String> {
 }
 
 /// What to write so that a store which holds `stored` has taken in `old`.
-pub(super) fn rows_for(old: &Texts, stored: &Texts) -> Vec<Row> {
+pub(super) fn rows_for(old: &Texts, stored: &Texts) -> Vec<StoreRow> {
     let mut rows = Vec::new();
     for (key, text) in old {
         let receipt_key = format!("{RECEIPT}{key}");

@@ -10,17 +10,16 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 use dioxus::web::{Config, WebHistory};
-use wasm_bindgen::prelude::*;
-
-use super::events::{self, Event};
-use super::{InstallWay, TextFile};
-use crate::text::t;
-
 pub(crate) use gloo_timers::future::sleep;
 pub(crate) use settings::{settings, tab_store};
 pub(crate) use socket::{Socket, connect};
 pub(crate) use store::{store, written};
+use wasm_bindgen::prelude::*;
 pub(crate) use wasm_bindgen_futures::spawn_local as detach;
+
+use super::events::{self, PlatformEvent};
+use super::{InstallWay, TextFile};
+use crate::text::t;
 
 #[wasm_bindgen(js_namespace = parlourPage)]
 extern "C" {
@@ -46,8 +45,6 @@ extern "C" {
     pub(crate) fn set_language(tag: &str);
     #[wasm_bindgen(js_name = fetched)]
     pub(crate) fn fetched_catalogue(tag: &str) -> Option<String>;
-    #[wasm_bindgen(js_name = wantCardPictures)]
-    pub(crate) fn want_card_pictures();
     #[wasm_bindgen(js_name = fetch)]
     async fn browser_fetch_catalogue(tag: &str) -> JsValue;
 }
@@ -132,6 +129,8 @@ extern "C" {
     pub(crate) fn own_address() -> Option<String>;
     #[wasm_bindgen(js_name = canShare)]
     pub(crate) fn can_share() -> bool;
+    #[wasm_bindgen(js_name = wantCardPictures)]
+    pub(crate) fn want_card_pictures();
     pub(crate) fn tick();
     #[wasm_bindgen(js_name = watchRefusedTaps)]
     pub(crate) fn watch_refused_taps();
@@ -161,20 +160,20 @@ extern "C" {
 }
 
 pub(crate) fn launch(root: fn() -> Element) {
-    let sender = |event: Event| {
+    let sender = |event: PlatformEvent| {
         Closure::<dyn Fn()>::new(move || events::push(event.clone())).into_js_value()
     };
     let refresh = || {
         store::try_again();
-        events::push(Event::Refresh);
+        events::push(PlatformEvent::Refresh);
     };
     listen(
         Closure::<dyn Fn()>::new(refresh).into_js_value(),
         Closure::<dyn Fn()>::new(store::catch_up).into_js_value(),
-        sender(Event::UpdateReady),
-        sender(Event::ReadyOffline),
+        sender(PlatformEvent::UpdateReady),
+        sender(PlatformEvent::ReadyOffline),
     );
-    watch_install_way(sender(Event::InstallChanged));
+    watch_install_way(sender(PlatformEvent::InstallChanged));
     detach(async move {
         store::open().await;
         // Given at run time, so that one build can be hosted under any path.
@@ -186,7 +185,8 @@ pub(crate) fn launch(root: fn() -> Element) {
 }
 
 pub(crate) fn watch_visibility() {
-    let on_change = Closure::<dyn Fn(bool)>::new(|visible| events::push(Event::Visible(visible)));
+    let on_change =
+        Closure::<dyn Fn(bool)>::new(|visible| events::push(PlatformEvent::Visible(visible)));
     page_watch_visibility(on_change.into_js_value());
 }
 
@@ -301,6 +301,6 @@ fn cause(error: JsValue) -> String {
 }
 
 /// No browser copies a site's storage to the cloud, so they need no store of their own.
-pub(crate) fn sign_ins() -> std::rc::Rc<dyn crate::store::Store> {
+pub(crate) fn sign_ins() -> std::rc::Rc<dyn crate::support::store::Store> {
     settings()
 }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::app::games::{ClockChoices, RulesChoices, TargetChoices};
 use crate::app::state::connection::Connection;
 use crate::app::ui::{Button, Choice, Look, Sheet, Switch};
-use crate::games::{Kind, Rules, Terms};
+use crate::games::{GameRules, Kind, Terms};
 use crate::net::protocol::{RoomView, Settings};
 use crate::text::t;
 
@@ -42,7 +42,7 @@ pub(super) fn HostControls(room: RoomView) -> Element {
                 }
             }
             TargetChoices { kind: current, target: terms.target, onchange: move |target| choose(&|settings| settings.terms.target = target) }
-            RulesChoices { rules: terms.rules, people, onchange: move |rules: Rules| choose(&|settings| settings.terms.rules = rules.clone()) }
+            RulesChoices { rules: terms.rules, people, onchange: move |rules: GameRules| choose(&|settings| settings.terms.rules = rules.clone()) }
             ClockChoices { clock: terms.turn_clock, onchange: move |clock| choose(&|settings| settings.terms.turn_clock = clock) }
             Switch { label: t!("lobby-public"), on: !private, onchange: move |listed: bool| choose(&|settings| settings.private = !listed) }
         }

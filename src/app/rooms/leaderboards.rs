@@ -8,8 +8,8 @@ use crate::app::state::connection::use_usual_connection;
 use crate::app::state::preferences::Preferences;
 use crate::app::ui::{Button, Choice, TopBar};
 use crate::app::widgets::{AccountButton, Named, SignedOutNotice, StatusPill, Waiting};
-use crate::json::encode;
 use crate::net::protocol::{Leaderboard, LeaderboardPage, LeaderboardRow, Request, RowScore};
+use crate::support::json::encode;
 use crate::text::{clock_face_in_tenths, t};
 
 pub(super) fn go_to_leaderboard(board: &Leaderboard, preferences: Preferences) {

@@ -10,7 +10,7 @@ use crate::app::games::{Counter, HelpButton, summary, use_has_lasted};
 use crate::app::state::connection::Connection;
 use crate::app::ui::{Button, IconButton, Look, Sheet, TopBar, icons};
 use crate::app::widgets::{NameField, Named, RoomCode, StatusPill, use_naming};
-use crate::games::Seat;
+use crate::games::SeatIndex;
 use crate::net::Code;
 use crate::net::client::room::RoomSession;
 use crate::net::protocol::{MemberView, Request, RoomView, Want};
@@ -45,7 +45,7 @@ pub(super) fn Lobby(room: RoomView) -> Element {
                     Button { icon: icons::LuQrCode, label: t!("lobby-invite"), onclick: move |_| inviting.set(true) }
                 }
                 ul { class: "members", aria_label: t!("lobby-players"),
-                    for (seat , member) in Seat::all(room.members.len()).zip(room.members.iter()) {
+                    for (seat , member) in SeatIndex::all(room.members.len()).zip(room.members.iter()) {
                         MemberRow { key: "{member.id.0}", room: room.clone(), member: member.clone(), seat }
                     }
                 }
@@ -85,7 +85,7 @@ pub(super) fn Lobby(room: RoomView) -> Element {
 }
 
 #[component]
-fn MemberRow(room: RoomView, member: MemberView, seat: Seat) -> Element {
+fn MemberRow(room: RoomView, member: MemberView, seat: SeatIndex) -> Element {
     let connection = use_context::<Connection>();
     let (id, is_me) = (member.id, room.you == Some(member.id));
     let (mut removing, asks_first) = (use_signal(|| false), room.is_mid_match());

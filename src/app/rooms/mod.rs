@@ -17,9 +17,14 @@ mod visit;
 mod watch;
 mod which_host;
 
+use dioxus::prelude::*;
 pub(super) use host::Host;
-pub(super) use last_seat::LastSeatRow;
 pub(super) use leaderboards::Leaderboards;
 pub(super) use screen::Room;
 pub(super) use start::Friends;
 pub(super) use watch::Watch;
+
+use crate::app::ui::second_module::in_second_module;
+use crate::net::client::LastSeat;
+
+in_second_module!(pub(super) LastSeatRow = last_seat::LastSeatRow { seat: LastSeat });

@@ -10,13 +10,12 @@ use crate::app::state::preferences::Preferences;
 use crate::app::state::saved_games::note_record;
 use crate::app::ui::{Button, Look, Toasts, icons};
 use crate::app::widgets::StatusPill;
-use crate::games::Rules;
-use crate::games::records::Run;
+use crate::games::{GameRules, Run};
 use crate::net::protocol::{Leaderboard, Request, RowScore};
 use crate::text::t;
 
 /// My best on any phone, apart from this deal's `run`. `None` until the server has said.
-fn use_best_on_server(rules: Rules, deal: u32, run: Option<Run>) -> Option<Option<Run>> {
+fn use_best_on_server(rules: GameRules, deal: u32, run: Option<Run>) -> Option<Option<Run>> {
     let (connection, board) = (use_context::<Connection>(), Leaderboard::Solo(rules));
     let page = connection.read(|state| state.leaderboard.clone());
     let latest = page
@@ -38,7 +37,7 @@ fn use_best_on_server(rules: Rules, deal: u32, run: Option<Run>) -> Option<Optio
 }
 
 #[component]
-pub(super) fn RankedGame(rules: Rules, shown: MatchView) -> Element {
+pub(super) fn RankedGame(rules: GameRules, shown: MatchView) -> Element {
     let (connection, preferences, toasts) = (
         use_context::<Connection>(),
         use_context::<Preferences>(),

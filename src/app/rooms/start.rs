@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::app::notebook::{SheetHost, Sheets, destination, use_inviting_sheets};
 use crate::app::route::{Route, go_to};
 use crate::app::state::connection::{Connection, use_usual_connection};
-use crate::app::state::hosting::is_hosting;
+use crate::app::state::own_server::is_hosting;
 use crate::app::ui::{Button, ErrorText, Look, MenuItem, Notice, TextField, TopBar, icons};
 use crate::app::widgets::{
     AccountButton, HostButton, NameField, SignedOutNotice, StatusPill, Waiting, WaysToAServer,

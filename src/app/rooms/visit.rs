@@ -12,7 +12,7 @@ use crate::app::route::{Route, go_home, go_to};
 use crate::app::state::connection::{Connection, use_connection};
 use crate::app::ui::{Button, Look, Notice, Toasts, TopBar, icons};
 use crate::app::widgets::{SignedOutNotice, StatusPill, Waiting};
-use crate::net::client::room::Place;
+use crate::net::client::room::RoomPlace;
 use crate::net::client::{LastSeat, Server};
 use crate::net::protocol::{Exit, Want};
 use crate::net::{Code, Fault};
@@ -28,10 +28,14 @@ fn use_last_seat(connection: Connection, code: Code) {
             });
             let server = connection.server();
             match &state.room.place {
-                Place::Nowhere | Place::Knocking(_) | Place::Gone(Exit::Replaced) => None,
+                RoomPlace::Nowhere | RoomPlace::Knocking(_) | RoomPlace::Gone(Exit::Replaced) => {
+                    None
+                }
                 // The seat may still be the account's.
-                Place::Outside(_) | Place::Refused(_) if state.signed_out_of.is_some() => None,
-                Place::Inside(room) if room.you.is_some() && (!room.solo || is_under_way) => {
+                RoomPlace::Outside(_) | RoomPlace::Refused(_) if state.signed_out_of.is_some() => {
+                    None
+                }
+                RoomPlace::Inside(room) if room.you.is_some() && (!room.solo || is_under_way) => {
                     Some(Some(LastSeat {
                         code,
                         server,
@@ -91,9 +95,9 @@ pub(super) fn Visit(code: Code, server: Server, want: Want) -> Element {
     let place = use_memo(move || connection.read(|state| state.room.place.clone()));
     let (toasts, mut ranked) = (use_context::<Toasts>(), use_hook(|| CopyValue::new(None)));
     use_effect(move || match place() {
-        Place::Inside(room) => ranked.set(room.solo.then(|| room.settings.kind())),
+        RoomPlace::Inside(room) => ranked.set(room.solo.then(|| room.settings.kind())),
         // Nobody typed a ranked game's code, so its closing leads to a fresh game.
-        Place::Gone(Exit::Closed) | Place::Refused(Fault::NoSuchRoom) => {
+        RoomPlace::Gone(Exit::Closed) | RoomPlace::Refused(Fault::NoSuchRoom) => {
             if let Some(kind) = ranked
                 .cloned()
                 .filter(|_| connection.read(|it| it.signed_out_of.is_none()))
@@ -102,8 +106,8 @@ pub(super) fn Visit(code: Code, server: Server, want: Want) -> Element {
                 go_to_setup(kind);
             }
         }
-        Place::Gone(Exit::Left) => go_home(),
-        Place::Table(payload) => {
+        RoomPlace::Gone(Exit::Left) => go_home(),
+        RoomPlace::Table(payload) => {
             let server = connection.server().map(|server| server.origin().to_owned());
             let linked = Linked::find(&payload).map(|linked| Linked { server, ..linked }.payload());
             go_to(Route::IncomingCase {
@@ -129,13 +133,13 @@ pub(super) fn Visit(code: Code, server: Server, want: Want) -> Element {
     );
 
     match place() {
-        Place::Nowhere | Place::Table(_) | Place::Gone(Exit::Left) => rsx! {
+        RoomPlace::Nowhere | RoomPlace::Table(_) | RoomPlace::Gone(Exit::Left) => rsx! {
             div { class: "screen",
                 TopBar { h1 { {t!("room-with-code", code = code.spaced())} } StatusPill {} }
                 Waiting {}
             }
         },
-        Place::Knocking(number) => rsx! {
+        RoomPlace::Knocking(number) => rsx! {
             div { class: "screen",
                 TopBar { h1 { {t!("live-code-label")} } StatusPill {} }
                 Notice { icon: icons::LuDoorClosed, title: t!("knock-title"),
@@ -144,8 +148,8 @@ pub(super) fn Visit(code: Code, server: Server, want: Want) -> Element {
                 }
             }
         },
-        Place::Outside(preview) => rsx! { Preview { preview } },
-        Place::Inside(room) => {
+        RoomPlace::Outside(preview) => rsx! { Preview { preview } },
+        RoomPlace::Inside(room) => {
             let joined_since = room.you.is_some() && room.my_seat().is_none();
             match shown.filter(|shown| Some(shown.deal) != dismissed() && !joined_since) {
                 Some(shown) if room.solo => {
@@ -157,13 +161,13 @@ pub(super) fn Visit(code: Code, server: Server, want: Want) -> Element {
                 None => rsx! { Lobby { room } },
             }
         }
-        Place::Refused(_) if is_signed_out() => rsx! {
+        RoomPlace::Refused(_) if is_signed_out() => rsx! {
             div { class: "screen",
                 TopBar { h1 { {t!("room-with-code", code = code.spaced())} } StatusPill {} }
                 div { class: "scroller", SignedOutNotice {} }
             }
         },
-        Place::Refused(fault @ (Fault::TableLocked | Fault::TableFull | Fault::TurnedAway)) => {
+        RoomPlace::Refused(fault @ (Fault::TableLocked | Fault::TableFull | Fault::TurnedAway)) => {
             rsx! {
                 div { class: "screen",
                     TopBar { h1 { {t!("live-code-label")} } StatusPill {} }
@@ -174,16 +178,16 @@ pub(super) fn Visit(code: Code, server: Server, want: Want) -> Element {
                 }
             }
         }
-        Place::Refused(fault) => {
+        RoomPlace::Refused(fault) => {
             rsx! { DeadEnd { title: t!("room-refused"), message: fault.to_string(), server: connection.server() } }
         }
-        Place::Gone(Exit::Closed) => {
+        RoomPlace::Gone(Exit::Closed) => {
             rsx! { DeadEnd { title: t!("room-closed"), message: t!("room-closed-detail") } }
         }
-        Place::Gone(Exit::Removed) => {
+        RoomPlace::Gone(Exit::Removed) => {
             rsx! { DeadEnd { title: t!("room-removed"), message: t!("room-removed-detail") } }
         }
-        Place::Gone(Exit::Replaced) => rsx! {
+        RoomPlace::Gone(Exit::Replaced) => rsx! {
             div { class: "screen",
                 TopBar { h1 { {t!("room-with-code", code = code.spaced())} } StatusPill {} }
                 Notice { icon: icons::LuCopy, title: t!("room-replaced"),

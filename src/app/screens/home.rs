@@ -9,7 +9,7 @@ use crate::app::notebook::{
 use crate::app::platform;
 use crate::app::rooms::LastSeatRow;
 use crate::app::route::{Route, go_to};
-use crate::app::state::notebook::NotebookState;
+use crate::app::state::notebook::{CaseOnFile, NotebookState};
 use crate::app::state::saved_games::has_saved_match;
 use crate::app::ui::second_module::{
     Missing, MissingNotice, SplitLoaderError, use_second_module, wasm_split,
@@ -47,20 +47,23 @@ pub(crate) fn Home() -> Element {
         games.cloned(),
         use_hook(|| LastSeat::all(&*platform::settings(), platform::now())),
     );
-    // A game's row that came late would move the boxes under a finger.
-    if matches!(finder(), Err(Missing::OnItsWay)) && Kind::all().any(has_saved_match) {
+    // A row that came late would move the boxes under a finger.
+    if matches!(finder(), Err(Missing::OnItsWay))
+        && (!seats.is_empty() || Kind::all().any(has_saved_match))
+    {
         return rsx! { div { class: "screen", MissingNotice { missing: Missing::OnItsWay } } };
     }
-    let controller = notebook.controller.read();
-    let library = controller.library();
-    let cases = library.cases();
-    let unfinished = cases
-        .iter()
-        .filter(|(_, record)| record.case.game_over.is_none());
-    let unfinished: Vec<_> = unfinished.take(MOST_TO_RESUME).collect();
-    let games_on_file = library.games_on_file();
-    let has_cases = games_on_file > 0 || !library.deleted().is_empty();
-    let is_in_use = !cases.is_empty() || library.solved_mysteries().any || !seats.is_empty();
+    let cases = notebook.cases();
+    let (games_on_file, has_deleted) = notebook.view(|it| {
+        (
+            it.library().games_on_file(),
+            !it.library().deleted().is_empty(),
+        )
+    });
+    let has_cases = games_on_file > 0 || has_deleted;
+    let is_in_use = !cases.is_empty() || notebook.solved_mysteries().any || !seats.is_empty();
+    let unfinished = cases.into_iter().filter(|it| it.case.game_over.is_none());
+    let unfinished = Vec::from_iter(unfinished.take(MOST_TO_RESUME));
 
     rsx! {
         div { class: "screen home",
@@ -84,8 +87,8 @@ pub(crate) fn Home() -> Element {
                             for seat in seats {
                                 li { key: "{seat.code}", LastSeatRow { seat } }
                             }
-                            for &(id, record) in unfinished {
-                                li { key: "{id}", CaseRow { id, case: record.case.clone(), changed: record.notes.changed } }
+                            for CaseOnFile { id, case, changed } in unfinished {
+                                li { key: "{id}", CaseRow { id, case, changed } }
                             }
                             for (kind, progress) in games {
                                 li { key: "{kind}", GameRow { kind, progress } }

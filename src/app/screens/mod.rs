@@ -5,7 +5,11 @@ mod home;
 mod not_found;
 mod settings;
 
+use about::About;
 use dioxus::prelude::*;
+use home::Home;
+use not_found::NotFound;
+use settings::Settings;
 
 use crate::app::games::GameScreen;
 use crate::app::notebook::{IncomingCase, Notebook};
@@ -15,10 +19,6 @@ use crate::app::ui::TopBar;
 use crate::app::ui::second_module::{
     Missing, MissingNotice, SplitLoaderError, use_second_module, wasm_split,
 };
-use about::About;
-use home::Home;
-use not_found::NotFound;
-use settings::Settings;
 
 #[component]
 pub(super) fn Screen() -> Element {

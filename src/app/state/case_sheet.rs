@@ -1,8 +1,7 @@
 //! The sheets that can be opened about a case.
 
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::log::EntryId;
-use crate::notebook::case::log::Slot;
+use crate::notebook::case::log::{EntryId, Slot};
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::round::Round;

@@ -9,21 +9,19 @@ use dioxus::prelude::*;
 
 use super::life_cycle::{note_waking, use_waking};
 use super::notebook::NotebookState;
+use super::own_server::{OWN_ADDRESS, PORT, is_hosting, own_server, server_at};
 use super::preferences::{Preference, Preferences};
-use crate::app::platform::host::{self, NotStarted, Report};
+use crate::app::platform::host::{self, HostReport, NotStarted};
 use crate::app::platform::{self, sleep};
 use crate::net::client::Server;
 use crate::net::client::address::USUAL_HOSTING_PORT;
 
-const OWN_ADDRESS: &str = "127.0.0.1";
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 /// In milliseconds. With no guest for this long, hosting stops, and an app that was closed does not start again.
 const IDLE_LIMIT: u64 = 30 * 60_000;
 /// How out of date the time of the last guest may get, to spare the disk.
 const NOTED_EVERY: u64 = 30_000;
 
-/// While the server is listening.
-static PORT: GlobalSignal<Option<u16>> = Signal::global(|| None);
 static ADDRESSES: GlobalSignal<Vec<String>> = Signal::global(Vec::new);
 /// Addresses on networks that the user has not agreed to host on.
 pub(crate) static WITHHELD: GlobalSignal<Vec<String>> = Signal::global(Vec::new);
@@ -50,15 +48,6 @@ pub(crate) struct Hosting {
     allowed: Preference,
 }
 
-pub(crate) fn is_hosting() -> bool {
-    host::IS_POSSIBLE && PORT().is_some()
-}
-
-/// This device's server, as its own screens reach it.
-pub(crate) fn own_server() -> Option<Server> {
-    is_hosting().then(|| server_at(OWN_ADDRESS, PORT()?))?
-}
-
 /// This device's server, as others reach it, the likeliest address first.
 pub(crate) fn outside_servers() -> Vec<Server> {
     let addresses = if is_hosting() {
@@ -70,10 +59,6 @@ pub(crate) fn outside_servers() -> Vec<Server> {
         .iter()
         .filter_map(|address| server_at(address, PORT()?))
         .collect()
-}
-
-fn server_at(address: &str, port: u16) -> Option<Server> {
-    Server::parse(&format!("http://{address}:{port}"))
 }
 
 /// The web app that this device is serving to others.
@@ -212,12 +197,10 @@ impl Hosting {
         if let Some((old, new)) =
             old.and_then(|old| server_at(OWN_ADDRESS, old).zip(server_at(OWN_ADDRESS, port)))
         {
-            let mut notebook = consume_context::<NotebookState>();
-            notebook.controller.write().library_mut().move_tables(
-                old.origin(),
-                new.origin(),
-                platform::now(),
-            );
+            let notebook = consume_context::<NotebookState>();
+            notebook.change_library(|library| {
+                library.move_tables(old.origin(), new.origin(), platform::now())
+            });
             notebook.refresh();
         }
     }
@@ -242,7 +225,7 @@ impl Hosting {
         let allowed = self.allowed.get();
         let report = host::look(|address| allowed.split(' ').any(|it| it == address)).await;
         let is_running = report.is_some();
-        let Report {
+        let HostReport {
             addresses,
             withheld,
             guests,

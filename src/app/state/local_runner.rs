@@ -14,10 +14,10 @@ use crate::app::platform;
 use crate::app::ui::{OpenSheets, Toasts};
 use crate::games::local::{LocalMatch, LocalSetup};
 use crate::games::{AnyEvent, AnyMove, Kind, Millis};
-use crate::json::Json;
-use crate::store::StoreError;
+use crate::support::json::Json;
+use crate::support::store::StoreError;
+use crate::support::versioned;
 use crate::text::{Language, t};
-use crate::versioned;
 
 /// Shorter than any bot's pause, so that a bot is never late.
 const TICK: Millis = 500;
@@ -39,7 +39,7 @@ pub(crate) fn save_open_game() -> bool {
 }
 
 #[derive(Default)]
-struct State {
+struct RunnerState {
     current: Option<LocalMatch>,
     /// What the store held when it was last read or written here.
     stored: String,
@@ -57,7 +57,7 @@ struct State {
 #[derive(Clone, Copy)]
 pub(crate) struct LocalRunner {
     kind: Kind,
-    state: CopyValue<State>,
+    state: CopyValue<RunnerState>,
     toasts: Toasts,
     pub(crate) view: Signal<Option<MatchView>>,
     pub(crate) save_error: Signal<Option<StoreError>>,

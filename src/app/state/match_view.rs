@@ -5,12 +5,12 @@ use std::rc::Rc;
 use web_time::Instant;
 
 use crate::games::local::LocalMatch;
-use crate::games::{AnyEvent, AnyMove, Game, Kind, Millis, Scene, Seat, Tally};
+use crate::games::{AnyEvent, AnyMove, Game, Kind, Millis, Scene, SeatIndex, Tally};
 use crate::net::client::room::RoomSession;
 use crate::text::{Person, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Presence {
+pub(crate) enum Attendance {
     Here,
     Away,
     Left,
@@ -22,7 +22,7 @@ pub(crate) struct PlayerView {
     /// In a room, someone without an account.
     pub(crate) is_guest: bool,
     pub(crate) is_bot: bool,
-    pub(crate) presence: Presence,
+    pub(crate) presence: Attendance,
     pub(crate) tally: Tally,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct MatchView {
     /// By seat.
     pub(crate) players: Rc<[PlayerView]>,
     /// The seats that are played on this phone.
-    pub(crate) mine: Rc<[Seat]>,
+    pub(crate) mine: Rc<[SeatIndex]>,
     /// Moves that are on their way to the server.
     unanswered: Vec<AnyMove>,
     /// When the scene's clocks were read. `None` while they are stopped.
@@ -67,7 +67,7 @@ impl MatchView {
                 name,
                 is_guest: false,
                 is_bot: player.bot.is_some(),
-                presence: Presence::Here,
+                presence: Attendance::Here,
                 tally,
             });
         Self {
@@ -98,9 +98,9 @@ impl MatchView {
             is_guest: player.profile.guest,
             is_bot: player.bot.is_some(),
             presence: match room.members.iter().find(|member| member.id == player.id) {
-                None => Presence::Left,
-                Some(member) if member.away => Presence::Away,
-                Some(_) => Presence::Here,
+                None => Attendance::Left,
+                Some(member) if member.away => Attendance::Away,
+                Some(_) => Attendance::Here,
             },
             tally: player.tally,
         });
@@ -135,8 +135,10 @@ impl MatchView {
     }
 
     /// The one seat that can be called "you".
-    pub(crate) fn me(&self) -> Option<Seat> {
-        <[Seat; 1]>::try_from(&*self.mine).ok().map(|[seat]| seat)
+    pub(crate) fn me(&self) -> Option<SeatIndex> {
+        <[SeatIndex; 1]>::try_from(&*self.mine)
+            .ok()
+            .map(|[seat]| seat)
     }
 
     pub(crate) fn is_my_turn(&self) -> bool {
@@ -145,14 +147,14 @@ impl MatchView {
             .is_some_and(|seat| self.mine.contains(&seat))
     }
 
-    pub(crate) fn name(&self, seat: Seat) -> &str {
+    pub(crate) fn name(&self, seat: SeatIndex) -> &str {
         self.players
             .get(seat.index())
             .map_or("", |player| &player.name)
     }
 
     /// As the subject of a sentence.
-    pub(crate) fn who(&self, seat: Seat) -> Person {
+    pub(crate) fn who(&self, seat: SeatIndex) -> Person {
         match self.me() == Some(seat) {
             true => Person::You,
             false => Person::Named(self.name(seat).into()),
@@ -160,14 +162,14 @@ impl MatchView {
     }
 
     /// As the seat is labelled, which is "you" only if the reader has given no name.
-    pub(crate) fn as_labelled(&self, seat: Seat) -> Person {
+    pub(crate) fn as_labelled(&self, seat: SeatIndex) -> Person {
         match self.name(seat) {
             name if name == t!("player-you") => self.who(seat),
             name => Person::Named(name.into()),
         }
     }
 
-    pub(crate) fn is_bot(&self, seat: Seat) -> bool {
+    pub(crate) fn is_bot(&self, seat: SeatIndex) -> bool {
         self.players
             .get(seat.index())
             .is_some_and(|player| player.is_bot)

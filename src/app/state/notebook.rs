@@ -9,19 +9,21 @@ use dioxus::prelude::*;
 use super::case_sheet::CaseSheet;
 use super::connection::Connection;
 use super::solving;
+use super::watched::Watched;
 use crate::app::platform;
 use crate::app::state::preferences::Preferences;
 use crate::app::ui::Toasts;
 use crate::net::client::Status;
-use crate::notebook::case::Case;
+use crate::notebook::after::mystery::Solved;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{Case, RandomId};
 use crate::notebook::play::controller::{
-    ConnectionId, Controller, Edit, Effect, FromTable, Message, Report, TableAction,
+    Controller, Edit, Effect, FromTable, Message, Report, SocketNumber, TableAction,
 };
 use crate::notebook::play::library::{CaseId, Direction, Library, News, NewsKind, StepId};
-use crate::notebook::play::turn::TurnTap;
+use crate::notebook::play::turn::{OpenTurn, TurnTap};
 use crate::notebook::play::words::Words;
 use crate::notebook::record::Record;
 use crate::text::t;
@@ -34,9 +36,16 @@ pub(crate) struct OpenCase {
     pub(crate) case: Rc<Case>,
 }
 
+#[derive(Clone, PartialEq)]
+pub(crate) struct CaseOnFile {
+    pub(crate) id: CaseId,
+    pub(crate) case: Rc<Case>,
+    pub(crate) changed: u64,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct NotebookState {
-    pub(crate) controller: Signal<Controller>,
+    controller: Watched<Controller>,
     pub(crate) current: Memo<Option<OpenCase>>,
     /// Hide covers the open case's notes, if it is beside a board.
     pub(crate) is_hidden: Memo<bool>,
@@ -45,9 +54,9 @@ pub(crate) struct NotebookState {
     /// The name that was tapped on an invitation, for the sheet that asks for my seat.
     pub(crate) wanted_seat: CopyValue<Option<SeatId>>,
     /// The Grid has given way to the cards for one turn.
-    pub(crate) is_lending_the_cards: Signal<bool>,
+    pub(crate) shows_cards_for_turn: Signal<bool>,
     /// The connection that leads to the open case's table.
-    pub(super) table_connection: Signal<Option<(ConnectionId, Connection)>>,
+    pub(super) table_connection: Signal<Option<(SocketNumber, Connection)>>,
     show_screen: fn(),
     solving: CopyValue<Option<Task>>,
     pub(crate) preferences: Preferences,
@@ -56,16 +65,20 @@ pub(crate) struct NotebookState {
 
 impl NotebookState {
     pub(crate) fn use_provider(preferences: Preferences, toasts: Toasts, show_screen: fn()) {
-        let mut controller = use_signal(|| {
+        let controller = use_hook(|| {
             let open = CaseId::try_from(preferences.open_case.get()).ok();
-            Controller::new(Library::open(platform::store(), platform::seed()), open)
+            Watched::new(Controller::new(
+                Library::open(platform::store(), platform::seed()),
+                open,
+            ))
         });
         let current = use_memo(move || {
-            let controller = controller.read();
-            let (id, case) = controller.open_case()?;
-            Some(OpenCase {
-                id,
-                case: case.clone(),
+            controller.view(|controller| {
+                let (id, case) = controller.open_case()?;
+                Some(OpenCase {
+                    id,
+                    case: case.clone(),
+                })
             })
         });
         let is_hidden = use_memo(move || {
@@ -78,7 +91,7 @@ impl NotebookState {
             is_hidden,
             next_sheet: Signal::new(None),
             wanted_seat: CopyValue::new(None),
-            is_lending_the_cards: Signal::new(false),
+            shows_cards_for_turn: Signal::new(false),
             table_connection: Signal::new(None),
             show_screen,
             solving: CopyValue::new(None),
@@ -89,19 +102,42 @@ impl NotebookState {
         // A backup can bring the preference too.
         use_effect(move || {
             if preferences.checklist.is_on() {
-                controller
-                    .write()
-                    .library_mut()
-                    .show_paper_as_checklists(platform::now());
+                notebook
+                    .change_library(|library| library.show_paper_as_checklists(platform::now()));
                 preferences.checklist.switch(false);
             }
         });
     }
 
+    /// What a part of the screen shows. The part is drawn again only when this changes. `select` must read no signal.
+    pub(crate) fn view<V: Clone + PartialEq + 'static>(
+        self,
+        select: impl Fn(&Controller) -> V + 'static,
+    ) -> V {
+        self.controller.view(select)
+    }
+
+    /// For a tap, or for what is read only once.
+    pub(crate) fn peek<V>(self, read: impl FnOnce(&Controller) -> V) -> V {
+        self.controller.peek(read)
+    }
+
+    /// For backups and whatever else changes no case that is here. All other changes are messages.
+    pub(crate) fn change_library<R>(self, change: impl FnOnce(&mut Library) -> R) -> R {
+        self.controller
+            .change(|controller| change(controller.library_mut()))
+    }
+
+    pub(crate) fn new_id(self) -> RandomId {
+        self.change_library(Library::new_id)
+    }
+
     /// For a form, which shows a refusal itself.
-    pub(crate) fn try_send(mut self, message: Message) -> Result<(), CaseError> {
-        let (outcome, effects) = self.controller.write().update(message, platform::now());
-        let open = self.controller.peek().case_to_reopen();
+    pub(crate) fn try_send(self, message: Message) -> Result<(), CaseError> {
+        let (outcome, effects) = self
+            .controller
+            .change(|it| it.update(message, platform::now()));
+        let open = self.peek(Controller::case_to_reopen);
         open.inspect(|id| self.preferences.open_case.set(&id.to_string()));
         effects
             .into_iter()
@@ -123,7 +159,7 @@ impl NotebookState {
     /// The turn is on the cards, so they come into view for it.
     pub(crate) fn tap_turn(mut self, id: CaseId, tap: TurnTap) {
         if matches!(tap, TurnTap::Begin { .. } | TurnTap::Propose(_)) {
-            self.is_lending_the_cards.set(true);
+            self.shows_cards_for_turn.set(true);
         }
         let is_hidden = self.is_hidden.cloned();
         match self.try_send(Message::Turn { id, tap, is_hidden }) {
@@ -167,23 +203,42 @@ impl NotebookState {
     }
 
     pub(crate) fn is_checklist(self, id: CaseId) -> bool {
-        (self.controller.read().library().record(id)).is_some_and(Record::is_checklist)
+        self.view(move |it| it.library().record(id).is_some_and(Record::is_checklist))
     }
 
     pub(crate) fn most_help(self, id: CaseId) -> Help {
-        (self.controller.read().library().record(id)).map_or(Help::Odds, Record::most_help)
+        self.view(move |it| {
+            it.library()
+                .record(id)
+                .map_or(Help::Odds, Record::most_help)
+        })
+    }
+
+    /// Another phone's entry, if it may be the turn that I am tapping in.
+    pub(crate) fn same_turn(self, open: &OpenTurn) -> Option<News> {
+        let open = open.clone();
+        self.view(move |it| it.same_turn(&open))
+    }
+
+    pub(crate) fn has_shared_ending(self, id: CaseId) -> bool {
+        self.view(move |it| it.has_shared_ending(id))
+    }
+
+    pub(crate) fn solved_mysteries(self) -> Solved {
+        self.view(|it| it.library().solved_mysteries())
     }
 
     /// What I am called in the latest case that says.
     pub(crate) fn my_name(self) -> Option<String> {
-        let controller = self.controller.peek();
-        let mut my_seats = controller
-            .library()
-            .games()
-            .filter_map(|case| case.seat(case.me?));
-        my_seats
-            .find(|seat| !seat.name.is_empty())
-            .map(|seat| seat.name.clone())
+        self.peek(|controller| {
+            let mut my_seats = controller
+                .library()
+                .games()
+                .filter_map(|case| case.seat(case.me?));
+            my_seats
+                .find(|seat| !seat.name.is_empty())
+                .map(|seat| seat.name.clone())
+        })
     }
 
     /// The open case's server has not answered at all.
@@ -199,8 +254,20 @@ impl NotebookState {
     }
 
     pub(crate) fn case(self, id: CaseId) -> Option<OpenCase> {
-        let case = self.controller.read().library().case(id)?.clone();
+        let case = self.view(move |it| it.library().case(id).cloned())?;
         Some(OpenCase { id, case })
+    }
+
+    /// The last changed first.
+    pub(crate) fn cases(self) -> Vec<CaseOnFile> {
+        self.view(|it| {
+            let on_file = |(id, record): (CaseId, &Record)| CaseOnFile {
+                id,
+                case: record.case.clone(),
+                changed: record.notes.changed,
+            };
+            it.library().cases().into_iter().map(on_file).collect()
+        })
     }
 
     fn carry_out(mut self, effect: Effect) {
@@ -218,7 +285,7 @@ impl NotebookState {
                 });
             }
             Effect::Solve(problem) => {
-                let is_in_conflict = self.controller.peek().findings().conflict;
+                let is_in_conflict = self.peek(|it| it.findings().conflict);
                 let task = spawn_forever(solving::solve(problem, is_in_conflict, move |message| {
                     _ = self.send(message)
                 }));
@@ -235,19 +302,14 @@ impl NotebookState {
             }
             Effect::ClearMessage => self.toasts.clear(),
             Effect::ShowNotebook => (self.show_screen)(),
-            Effect::TurnClosed => self.is_lending_the_cards.set(false),
+            Effect::TurnClosed => self.shows_cards_for_turn.set(false),
             Effect::AskForSeat => self.next_sheet.set(Some(CaseSheet::Seat)),
             Effect::ShowEnding => self.next_sheet.set(Some(CaseSheet::Ending)),
         }
     }
 
     fn tell(self, id: CaseId, report: &Report, offered: Option<StepId>) {
-        let case = self
-            .controller
-            .peek()
-            .library()
-            .record_even_if_deleted(id)
-            .map(|record| record.case.clone());
+        let case = self.peek(|it| Some(it.library().record_even_if_deleted(id)?.case.clone()));
         let may_show = match report {
             // The note beside the cards tells of it.
             Report::News(News {
@@ -263,12 +325,7 @@ impl NotebookState {
         else {
             return;
         };
-        let redo = || {
-            self.controller
-                .peek()
-                .library()
-                .next_step(id, Direction::Redo)
-        };
+        let redo = || self.peek(|it| it.library().next_step(id, Direction::Redo));
         let (direction, label, offered) = match report {
             Report::Stepped(..) => (Direction::Redo, t!("button-redo"), redo().map(|it| it.0)),
             _ => (Direction::Undo, t!("button-undo"), offered),

@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use crate::app::platform;
 use crate::net::client::Server;
 use crate::net::client::address::{is_loopback, parse_web_address};
-use crate::store::Store;
+use crate::support::store::Store;
 use crate::text::{Phrase, phrase};
 
 const OPEN_CASE: &str = "open-case";
@@ -189,7 +189,7 @@ impl Preferences {
     /// The one to use when no link names another.
     pub(crate) fn server(&self) -> Option<Server> {
         let named = || Server::parse(&self.server_address.get());
-        super::hosting::own_server()
+        super::own_server::own_server()
             .or_else(named)
             .or_else(default_server)
     }

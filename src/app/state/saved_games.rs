@@ -5,8 +5,8 @@ use crate::app::ui::Toasts;
 use crate::games::local::LocalMatch;
 use crate::games::records::Records;
 use crate::games::{Kind, Scene, Skill};
+use crate::support::versioned::{self, Unreadable, Versioned};
 use crate::text::t;
-use crate::versioned::{self, Unreadable, Versioned};
 
 /// `set_aside` words the notice, given its cause.
 fn load<T: Versioned>(key: &str, set_aside: fn(String) -> String, toasts: Toasts) -> Option<T> {

@@ -6,10 +6,8 @@ use std::time::Duration;
 
 use dioxus::core::{Task, spawn_forever};
 use futures_channel::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
-
 use futures_util::future::{Either, select};
 use futures_util::{SinkExt, StreamExt};
-
 use web_time::Instant;
 
 use crate::app::platform::{self, Socket, within};
@@ -22,7 +20,7 @@ const PROOF: Duration = Duration::from_secs(2);
 /// Screens this far behind have stalled. Connecting again then gives them the present.
 const BACKLOG: usize = 256;
 
-enum Command {
+enum SocketCommand {
     Send(Request),
     Wake,
     Retry,
@@ -34,7 +32,7 @@ type Timed = (SocketEvent, Instant);
 pub(super) struct SocketTransport {
     on_event: Rc<dyn Fn(SocketEvent, Instant)>,
     /// Dropping the sender closes the socket for good, once it has sent what it was given.
-    open: Option<(UnboundedSender<Command>, Task)>,
+    open: Option<(UnboundedSender<SocketCommand>, Task)>,
 }
 
 impl SocketTransport {
@@ -45,7 +43,7 @@ impl SocketTransport {
         }
     }
 
-    fn command(&self, command: Command) {
+    fn command(&self, command: SocketCommand) {
         if let Some((commands, _)) = &self.open {
             let _ = commands.unbounded_send(command);
         }
@@ -72,19 +70,19 @@ impl Transport for SocketTransport {
     }
 
     fn send(&mut self, request: Request) {
-        self.command(Command::Send(request));
+        self.command(SocketCommand::Send(request));
     }
 
     fn retry(&mut self) {
-        self.command(Command::Retry);
+        self.command(SocketCommand::Retry);
     }
 
     fn wake(&mut self) {
-        self.command(Command::Wake);
+        self.command(SocketCommand::Wake);
     }
 }
 
-fn start(server: &Server, commands: UnboundedReceiver<Command>) -> Receiver<Timed> {
+fn start(server: &Server, commands: UnboundedReceiver<SocketCommand>) -> Receiver<Timed> {
     let (to_report, reports) = mpsc::channel(BACKLOG);
     let address = format!("{}/ws", server.origin().replacen("http", "ws", 1));
     platform::detach(async move {
@@ -95,7 +93,7 @@ fn start(server: &Server, commands: UnboundedReceiver<Command>) -> Receiver<Time
 
 async fn keep_open(
     address: &str,
-    mut commands: UnboundedReceiver<Command>,
+    mut commands: UnboundedReceiver<SocketCommand>,
     mut reports: Sender<Timed>,
 ) -> Option<()> {
     let mut delays = platform::retry_delays();
@@ -117,9 +115,9 @@ async fn keep_open(
             .send((SocketEvent::Closed, Instant::now()))
             .await
             .ok()?;
-        while !matches!(commands.next().await?, Command::Retry) {}
+        while !matches!(commands.next().await?, SocketCommand::Retry) {}
         let woken = async {
-            while let Command::Send(_) = commands.next().await? {}
+            while let SocketCommand::Send(_) = commands.next().await? {}
             Some(())
         };
         if let Some(woken) = within(delays.next()?, woken).await {
@@ -132,7 +130,7 @@ async fn keep_open(
 /// Returns when the socket is of no more use.
 async fn converse(
     mut socket: Socket,
-    commands: &mut UnboundedReceiver<Command>,
+    commands: &mut UnboundedReceiver<SocketCommand>,
     reports: &mut Sender<Timed>,
 ) -> Option<()> {
     let mut deadline = Instant::now() + SILENCE;
@@ -145,15 +143,15 @@ async fn converse(
             }
         };
         let request = match within(patience, next).await?? {
-            Either::Left(Command::Send(request)) => request,
-            Either::Left(Command::Wake) => {
+            Either::Left(SocketCommand::Send(request)) => request,
+            Either::Left(SocketCommand::Wake) => {
                 deadline = deadline.min(Instant::now() + PROOF);
                 Request::Ping
             }
-            Either::Left(Command::Retry) => continue,
+            Either::Left(SocketCommand::Retry) => continue,
             Either::Right(text) => {
                 deadline = Instant::now() + SILENCE;
-                match serde_json::from_str(&text) {
+                match Notice::read(&text) {
                     Ok(Notice::Ping) => Request::Pong,
                     Ok(Notice::Pong) => continue,
                     Err(_) => {
@@ -184,10 +182,10 @@ mod tests {
     use crate::net::Code;
     use crate::net::client::{Client, Login};
     use crate::net::protocol::{Settings, Want};
-    use crate::store::testing::Memory;
+    use crate::support::store::testing::Memory;
 
     /// A socket that the test has started, with no screens to run its task.
-    struct Started(UnboundedSender<Command>);
+    struct Started(UnboundedSender<SocketCommand>);
 
     impl Transport for Started {
         fn open(&mut self, _: &Server) {}
@@ -197,7 +195,7 @@ mod tests {
             panic!("the socket failed");
         }
         fn send(&mut self, request: Request) {
-            self.0.unbounded_send(Command::Send(request)).unwrap();
+            self.0.unbounded_send(SocketCommand::Send(request)).unwrap();
         }
     }
 

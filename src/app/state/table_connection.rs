@@ -7,25 +7,23 @@ use dioxus::prelude::*;
 use super::connection::use_connection;
 use super::notebook::NotebookState;
 use crate::net::client::{Client, Server};
-use crate::notebook::play::controller::{ConnectionId, Message};
+use crate::notebook::play::controller::{Message, SocketNumber};
 
 #[component]
 pub(crate) fn TableConnection() -> Element {
-    let controller = use_context::<NotebookState>().controller;
-    let wanted = use_memo(move || {
-        let controller = controller.read();
+    let wanted = use_context::<NotebookState>().view(|controller| {
         let (id, server) = controller.wanted_connection()?;
         Some((id, Server::parse(server)?))
     });
     rsx! {
-        for (id, server) in wanted() {
+        for (id, server) in wanted {
             Following { key: "{id.0}", id, server }
         }
     }
 }
 
 #[component]
-fn Following(id: ConnectionId, server: Server) -> Element {
+fn Following(id: SocketNumber, server: Server) -> Element {
     let mut notebook = use_context::<NotebookState>();
     let mut connection = use_connection(|| Some(server));
     // After the draw, by when whatever had the connection before has let go.

@@ -1,5 +1,6 @@
-use crate::text::t;
 use dioxus::prelude::*;
+
+use crate::text::t;
 
 pub(crate) type IconData = icondata_core::Icon;
 

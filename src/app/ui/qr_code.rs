@@ -1,8 +1,9 @@
 use std::fmt::Write;
 
-use crate::text::t;
 use dioxus::prelude::*;
 use fast_qr::{ECL, QRBuilder};
+
+use crate::text::t;
 
 /// Past this, the squares are too small for one phone to read off another.
 const MOST_BYTES: usize = 1_500;

@@ -5,12 +5,11 @@
 
 use dioxus::prelude::*;
 use futures_util::FutureExt;
+pub(crate) use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{Notice, icons};
 use crate::app::platform;
 use crate::text::t;
-
-pub(crate) use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Missing {
@@ -46,6 +45,28 @@ where
         state
     })
 }
+
+/// Declares a component that draws one in the second module: `in_second_module!(Lists = lists::Lists { setup: Signal<Setup> })`.
+macro_rules! in_second_module {
+    ($vis:vis $name:ident = $module:ident::$inner:ident { $($prop:ident: $type:ty),* }) => {
+        #[component]
+        $vis fn $name($($prop: $type),*) -> Element {
+            use $crate::app::ui::second_module::*;
+
+            type Draw = fn($($type),*) -> Element;
+
+            #[wasm_split(second, fallible)]
+            fn load() -> Result<Draw, SplitLoaderError> {
+                Ok(|$($prop),*| rsx! { $module::$inner { $($prop),* } })
+            }
+            match use_second_module(load).cloned() {
+                Ok(draw) => draw($($prop),*),
+                Err(missing) => rsx! { MissingNotice { missing } },
+            }
+        }
+    };
+}
+pub(crate) use in_second_module;
 
 /// Stands in for something of the second module's.
 #[component]

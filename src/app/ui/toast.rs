@@ -15,7 +15,7 @@ use crate::text::t;
 const FADE: Duration = Duration::from_millis(400);
 
 /// A button's label, and what it does.
-type Offer = (String, Rc<dyn Fn()>);
+type ToastAction = (String, Rc<dyn Fn()>);
 
 #[derive(Clone)]
 struct Toast {
@@ -25,7 +25,7 @@ struct Toast {
     /// That of the message, which cannot be translated afterwards.
     locale: String,
     is_fading: bool,
-    action: Option<Offer>,
+    action: Option<ToastAction>,
     timer: Task,
 }
 
@@ -85,7 +85,7 @@ impl Toasts {
         }
     }
 
-    fn show(mut self, message: String, action: Option<Offer>) {
+    fn show(mut self, message: String, action: Option<ToastAction>) {
         static SHOWN: AtomicU64 = AtomicU64::new(0);
         self.clear();
         let to_notice = if action.is_some() { 5_000 } else { 1_800 };

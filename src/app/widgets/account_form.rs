@@ -7,7 +7,7 @@ use crate::app::state::connection::{Connection, use_asking};
 use crate::app::state::notebook::NotebookState;
 use crate::app::state::recovery_code;
 use crate::app::ui::{Button, ErrorText, Look, Sheet, Switch, TextField, Toasts, copy_link, icons};
-use crate::net::names::SHORTEST_PASSWORD;
+use crate::net::limits::SHORTEST_PASSWORD;
 use crate::net::protocol::Request;
 use crate::text::t;
 

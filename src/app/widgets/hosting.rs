@@ -5,7 +5,8 @@ use dioxus::router::router;
 
 use crate::app::platform::host::{self, NotStarted};
 use crate::app::route::{Route, go_to};
-use crate::app::state::hosting::{FAILURE, GUESTS, HAS_LAPSED, Hosting, Trouble, is_hosting};
+use crate::app::state::hosting::{FAILURE, GUESTS, HAS_LAPSED, Hosting, Trouble};
+use crate::app::state::own_server::is_hosting;
 use crate::app::ui::{Button, ErrorText, Icon, Look, MenuItem, Toasts, icons};
 use crate::text::{and_list, t};
 

@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::platform;
+use crate::app::state::backup_extras;
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::{Button, Look};
 use crate::text::t;
@@ -27,11 +28,9 @@ pub(crate) async fn save_text(notebook: NotebookState, name: &str, text: String)
 
 pub(crate) async fn back_up(notebook: NotebookState) {
     notebook.refresh();
-    let backup = notebook
-        .controller
-        .peek()
-        .library()
-        .backup(&*platform::settings());
+    let backup = notebook.peek(|it| {
+        backup_extras::backup(it.library(), &*platform::store(), &*platform::settings())
+    });
     save_text(notebook, "parlour-backup.json", backup).await;
 }
 

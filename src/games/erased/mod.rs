@@ -1,17 +1,22 @@
 //! A game without its types, for the code that serves every game. Its values pass through that code as JSON.
 
+mod bot;
 mod deal;
 
 use std::marker::PhantomData;
 use std::pin::Pin;
 
-use super::registry::for_each_game;
-use super::{AnyEvent, AnyMove, AnyView, Game, Happening, Kind, Rules, Scene, Seat, Skill};
-use crate::json::Json;
-use crate::random::Random;
-use deal::Deal;
+#[cfg(test)]
+pub(super) use bot::Bot;
+use deal::TypedDeal;
+pub(super) use deal::{BoxedDeal, DealStep};
 
-pub(super) use deal::{Change, Dealt};
+use super::registry::for_each_game;
+use super::{
+    AnyEvent, AnyMove, AnyView, Game, GameRules, Happening, Kind, Scene, SeatIndex, Skill,
+};
+use crate::support::json::Json;
+use crate::support::random::Random;
 
 /// A bot at work on its move.
 pub(crate) type Thinking = Pin<Box<dyn Future<Output = Option<AnyMove>>>>;
@@ -20,13 +25,13 @@ pub(crate) type Thinking = Pin<Box<dyn Future<Output = Option<AnyMove>>>>;
 pub(crate) trait AnyGame: Sync {
     fn deal(
         &self,
-        rules: &Rules,
+        rules: &GameRules,
         bots: &[Option<Skill>],
-        starter: Option<Seat>,
+        starter: Option<SeatIndex>,
         random: &mut Random,
-    ) -> Dealt;
+    ) -> BoxedDeal;
 
-    fn restore(&self, game: &Json, bots: &Json) -> Option<Dealt>;
+    fn restore(&self, game: &Json, bots: &Json) -> Option<BoxedDeal>;
 
     fn has_move(&self, chosen: &AnyMove) -> bool;
 
@@ -43,7 +48,7 @@ pub(crate) trait AnyGame: Sync {
     fn is_news(&self, event: &AnyEvent) -> bool;
 
     #[cfg(any(feature = "room-server", test))]
-    fn score(&self, view: &AnyView, seat: Seat) -> usize;
+    fn score(&self, view: &AnyView, seat: SeatIndex) -> usize;
 
     /// The bests as they are afterwards if they have changed, and whether to celebrate.
     fn note_best(
@@ -56,7 +61,7 @@ pub(crate) trait AnyGame: Sync {
     /// `None` if `others` has nothing better.
     fn merge_bests(&self, bests: Option<&Json>, others: &Json) -> Option<Json>;
 
-    fn solo_run(&self, scene: &Scene) -> Option<super::records::Run>;
+    fn solo_run(&self, scene: &Scene) -> Option<super::Run>;
 }
 
 struct Erased<G>(PhantomData<fn() -> G>);
@@ -79,17 +84,17 @@ fn is_news<G: Game>(happening: &Happening<G::Event>) -> bool {
 impl<G: Game> AnyGame for Erased<G> {
     fn deal(
         &self,
-        rules: &Rules,
+        rules: &GameRules,
         bots: &[Option<Skill>],
-        starter: Option<Seat>,
+        starter: Option<SeatIndex>,
         random: &mut Random,
-    ) -> Dealt {
+    ) -> BoxedDeal {
         let game = G::start(rules.options::<G>(), bots.len(), starter, random);
-        Deal::start(game, bots)
+        TypedDeal::start(game, bots)
     }
 
-    fn restore(&self, game: &Json, bots: &Json) -> Option<Dealt> {
-        Deal::<G>::restore(game, bots)
+    fn restore(&self, game: &Json, bots: &Json) -> Option<BoxedDeal> {
+        TypedDeal::<G>::restore(game, bots)
     }
 
     fn has_move(&self, chosen: &AnyMove) -> bool {
@@ -126,7 +131,7 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     #[cfg(any(feature = "room-server", test))]
-    fn score(&self, view: &AnyView, seat: Seat) -> usize {
+    fn score(&self, view: &AnyView, seat: SeatIndex) -> usize {
         view.read().map_or(0, |view| G::score(&view, seat))
     }
 
@@ -151,7 +156,7 @@ impl<G: Game> AnyGame for Erased<G> {
         (after != before).then(|| Json::of(&after))
     }
 
-    fn solo_run(&self, scene: &Scene) -> Option<super::records::Run> {
+    fn solo_run(&self, scene: &Scene) -> Option<super::Run> {
         G::solo_run(&scene.read()?)
     }
 }

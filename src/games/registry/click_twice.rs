@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Game, Nothing, Outcome, Scene, Seat, Skill};
-use crate::random::Random;
-use crate::sorting::Arrange;
+use crate::games::{Game, Nothing, Outcome, Scene, SeatIndex, Skill};
+use crate::support::random::Random;
+use crate::support::sorting::SharedSort;
 use crate::text::t;
 
 /// The cards on each board.
@@ -19,13 +19,13 @@ pub(crate) fn picks_to_win() -> usize {
 /// A card is its place in a deck, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Deck {
+pub(crate) enum Characters {
     #[default]
     Pokemon,
     Animals,
 }
 
-impl Deck {
+impl Characters {
     pub(crate) const fn size(self) -> usize {
         match self {
             Self::Pokemon => 151,
@@ -49,14 +49,14 @@ impl Deck {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Options {
-    pub(crate) deck: Deck,
+    pub(crate) deck: Characters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Move {
     Pick { card: u8 },
-    ChangeDeck { deck: Deck },
+    ChangeDeck { deck: Characters },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ pub(crate) enum Event {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ClickTwice {
-    deck: Deck,
+    deck: Characters,
     /// The cards off the board, the next to be dealt first. A cleared board goes underneath.
     stock: Vec<u8>,
     level: usize,
@@ -80,7 +80,7 @@ pub(crate) struct ClickTwice {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct View {
-    pub(crate) deck: Deck,
+    pub(crate) deck: Characters,
     /// Counted from 0.
     pub(crate) level: usize,
     pub(crate) board: Vec<u8>,
@@ -104,7 +104,7 @@ impl View {
 }
 
 impl ClickTwice {
-    fn at_level(level: usize, deck: Deck, random: &mut Random) -> Self {
+    fn at_level(level: usize, deck: Characters, random: &mut Random) -> Self {
         let mut stock = deck.shuffled(random);
         let board = stock.drain(..LEVELS[level]).collect();
         Self {
@@ -157,7 +157,7 @@ impl Game for ClickTwice {
         t!("click-twice-title")
     }
 
-    fn start(options: Options, _: usize, _: Option<Seat>, random: &mut Random) -> Self {
+    fn start(options: Options, _: usize, _: Option<SeatIndex>, random: &mut Random) -> Self {
         Self::at_level(0, options.deck, random)
     }
 
@@ -173,7 +173,7 @@ impl Game for ClickTwice {
         picks.chain([Move::ChangeDeck { deck }]).collect()
     }
 
-    fn score(view: &View, _seat: Seat) -> usize {
+    fn score(view: &View, _seat: SeatIndex) -> usize {
         view.score()
     }
 
@@ -192,11 +192,11 @@ impl Game for ClickTwice {
         1
     }
 
-    fn turn(&self) -> Option<Seat> {
-        (self.repeated.is_none() && self.picked.len() < self.board.len()).then_some(Seat(0))
+    fn turn(&self) -> Option<SeatIndex> {
+        (self.repeated.is_none() && self.picked.len() < self.board.len()).then_some(SeatIndex(0))
     }
 
-    fn view(&self, _viewer: Option<Seat>) -> View {
+    fn view(&self, _viewer: Option<SeatIndex>) -> View {
         let next_size = LEVELS.get(self.level + 1).copied().unwrap_or(0);
         let told = |card: &u8| self.repeated.is_some() && !self.picked.contains(card);
         View {
@@ -210,7 +210,7 @@ impl Game for ClickTwice {
         }
     }
 
-    fn make(&mut self, _seat: Seat, chosen: Move, random: &mut Random) -> Vec<Event> {
+    fn make(&mut self, _seat: SeatIndex, chosen: Move, random: &mut Random) -> Vec<Event> {
         match chosen {
             Move::Pick { card } => self.pick(card, random),
             // The boards already cleared still count, so a failed download ends no run.
@@ -227,11 +227,11 @@ impl Game for ClickTwice {
     }
 
     /// It has nobody to forfeit to.
-    fn forfeit(&mut self, _seat: Seat) -> Vec<Event> {
+    fn forfeit(&mut self, _seat: SeatIndex) -> Vec<Event> {
         Vec::new()
     }
 
-    fn is_playing(&self, seat: Seat) -> bool {
+    fn is_playing(&self, seat: SeatIndex) -> bool {
         self.turn() == Some(seat)
     }
 
@@ -243,7 +243,7 @@ impl Game for ClickTwice {
 
     fn is_sound(&self) -> bool {
         let mut cards = [&self.stock[..], &self.board].concat();
-        cards.arrange();
+        cards.shared_sort();
         cards.into_iter().eq(0..self.deck.size() as u8)
             && LEVELS.get(self.level) == Some(&self.board.len())
             && self
@@ -264,7 +264,8 @@ mod tests {
             .iter()
             .find(|card| !game.picked.contains(card))
             .unwrap();
-        game.apply(Seat(0), Move::Pick { card }, random).unwrap();
+        game.apply(SeatIndex(0), Move::Pick { card }, random)
+            .unwrap();
     }
 
     fn view(game: &ClickTwice) -> View {
@@ -273,7 +274,11 @@ mod tests {
 
     #[test]
     fn seventy_picks_win_and_each_brings_a_new_order_or_fresh_cards() {
-        for (seed, deck) in (0..200).zip([Deck::Pokemon, Deck::Animals].into_iter().cycle()) {
+        for (seed, deck) in (0..200).zip(
+            [Characters::Pokemon, Characters::Animals]
+                .into_iter()
+                .cycle(),
+        ) {
             let random = &mut Random::seeded(seed);
             let mut game = ClickTwice::at_level(0, deck, random);
             for score in 1..70 {
@@ -295,12 +300,12 @@ mod tests {
     #[test]
     fn a_repeat_ends_the_run_and_only_then_tells_what_was_left() {
         let random = &mut Random::seeded(1);
-        let mut game = ClickTwice::at_level(0, Deck::Animals, random);
+        let mut game = ClickTwice::at_level(0, Characters::Animals, random);
         pick_a_new_card(&mut game, random);
         assert!(view(&game).unpicked.is_empty());
         let card = game.picked[0];
         assert_eq!(
-            game.apply(Seat(0), Move::Pick { card }, random),
+            game.apply(SeatIndex(0), Move::Pick { card }, random),
             Ok(vec![Event::Repeated { card }])
         );
         let end = view(&game);
@@ -314,12 +319,12 @@ mod tests {
     #[test]
     fn changing_the_deck_keeps_the_boards_already_cleared() {
         let random = &mut Random::seeded(2);
-        let mut game = ClickTwice::at_level(0, Deck::Pokemon, random);
+        let mut game = ClickTwice::at_level(0, Characters::Pokemon, random);
         (0..5).for_each(|_| pick_a_new_card(&mut game, random));
         game.apply(
-            Seat(0),
+            SeatIndex(0),
             Move::ChangeDeck {
-                deck: Deck::Animals,
+                deck: Characters::Animals,
             },
             random,
         )
@@ -333,7 +338,7 @@ mod tests {
     #[test]
     fn every_other_order_is_equally_likely() {
         let random = &mut Random::seeded(3);
-        let start = ClickTwice::at_level(0, Deck::Animals, random);
+        let start = ClickTwice::at_level(0, Characters::Animals, random);
         let mut seen = std::collections::BTreeMap::new();
         for _ in 0..23_000 {
             let mut game = start.clone();

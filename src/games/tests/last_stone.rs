@@ -6,17 +6,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::records::Run;
-use crate::games::{Game, Nothing, Outcome, Scene, Seat, Skill};
-use crate::random::Random;
+use crate::games::{Game, Nothing, Outcome, Run, Scene, SeatIndex, Skill};
+use crate::support::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LastStone {
     pub(crate) stones: u8,
     seats: usize,
-    turn: Seat,
+    turn: SeatIndex,
     moves: u32,
-    forfeited: Vec<Seat>,
+    forfeited: Vec<SeatIndex>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,11 +43,11 @@ impl Game for LastStone {
         "Last Stone".into()
     }
 
-    fn start(_: Nothing, seats: usize, _: Option<Seat>, _: &mut Random) -> Self {
+    fn start(_: Nothing, seats: usize, _: Option<SeatIndex>, _: &mut Random) -> Self {
         Self {
             stones: 5,
             seats,
-            turn: Seat(0),
+            turn: SeatIndex(0),
             moves: 0,
             forfeited: Vec::new(),
         }
@@ -62,11 +61,11 @@ impl Game for LastStone {
         self.seats
     }
 
-    fn turn(&self) -> Option<Seat> {
+    fn turn(&self) -> Option<SeatIndex> {
         (self.stones > 0 && self.forfeited.is_empty()).then_some(self.turn)
     }
 
-    fn view(&self, _: Option<Seat>) -> Self {
+    fn view(&self, _: Option<SeatIndex>) -> Self {
         self.clone()
     }
 
@@ -76,7 +75,7 @@ impl Game for LastStone {
             .collect()
     }
 
-    fn make(&mut self, seat: Seat, chosen: Take, _: &mut Random) -> Vec<Take> {
+    fn make(&mut self, seat: SeatIndex, chosen: Take, _: &mut Random) -> Vec<Take> {
         let Take::Draw { stones } = chosen;
         (self.stones, self.moves) = (self.stones - stones, self.moves + 1);
         self.turn = seat.next(self.seats);
@@ -87,12 +86,12 @@ impl Game for LastStone {
         self.make(self.turn, Take::Draw { stones: 1 }, random)
     }
 
-    fn forfeit(&mut self, seat: Seat) -> Vec<Take> {
+    fn forfeit(&mut self, seat: SeatIndex) -> Vec<Take> {
         self.forfeited.push(seat);
         Vec::new()
     }
 
-    fn is_playing(&self, seat: Seat) -> bool {
+    fn is_playing(&self, seat: SeatIndex) -> bool {
         self.turn().is_some() && seat.index() < self.seats
     }
 
@@ -103,7 +102,7 @@ impl Game for LastStone {
             .then(|| Outcome::ranked(self.seats, &self.forfeited, is_left_with_none))
     }
 
-    fn score(view: &Self, _: Seat) -> usize {
+    fn score(view: &Self, _: SeatIndex) -> usize {
         view.stones.into()
     }
 

@@ -7,14 +7,14 @@ use super::registry::pairs::{self, Grid, Pairs, Theme};
 use super::registry::suit_clash::{self, SuitClash};
 use super::registry::whodunit::Whodunit;
 use super::*;
-use crate::json::{Json, encode};
-use crate::random::Random;
+use crate::support::json::{Json, encode};
+use crate::support::random::Random;
 
 pub(crate) fn flip(tile: u8) -> AnyMove {
     Json::of(&pairs::Move::Flip { tile })
 }
 
-fn deal(rules: Rules, bots: &[Option<Skill>], clock: TurnClock, seed: u64) -> Match {
+fn deal(rules: GameRules, bots: &[Option<Skill>], clock: TurnClock, seed: u64) -> Match {
     let terms = Terms {
         rules,
         turn_clock: Some(clock),
@@ -28,7 +28,7 @@ fn deal(rules: Rules, bots: &[Option<Skill>], clock: TurnClock, seed: u64) -> Ma
     Match::deal(&terms, &entrants, None, seed)
 }
 
-fn legal_moves(kind: Kind, runner: &Match, seat: Seat) -> Vec<AnyMove> {
+fn legal_moves(kind: Kind, runner: &Match, seat: SeatIndex) -> Vec<AnyMove> {
     match runner.turn() == Some(seat) {
         true => kind.game().legal_moves(&runner.scene(Some(seat)).view),
         false => Vec::new(),
@@ -36,7 +36,7 @@ fn legal_moves(kind: Kind, runner: &Match, seat: Seat) -> Vec<AnyMove> {
 }
 
 /// People who move at random, dawdle, try other games' moves and walk away, beside bots.
-fn play_out(rules: &Rules, all_moves: &[AnyMove], seed: u64) {
+fn play_out(rules: &GameRules, all_moves: &[AnyMove], seed: u64) {
     let (kind, random) = (rules.kind, &mut Random::seeded(seed));
     let seats = random.pick(kind.seats.clone()).unwrap();
     let bots = Vec::from_iter((0..seats).map(|_| kind.skills.get(random.below(5)).copied()));
@@ -50,7 +50,7 @@ fn play_out(rules: &Rules, all_moves: &[AnyMove], seed: u64) {
             runner = serde_json::from_str(&encode(&runner)).unwrap();
         }
         let (seat, tried) = (
-            Seat(random.below(MOST_SEATS + 1) as u8),
+            SeatIndex(random.below(MOST_SEATS + 1) as u8),
             random.pick(all_moves.iter()).unwrap(),
         );
         if random.below(4) == 0 && !legal_moves(kind, &runner, seat).contains(tried) {
@@ -93,7 +93,7 @@ fn play_out(rules: &Rules, all_moves: &[AnyMove], seed: u64) {
 fn every_game_keeps_its_cards_refuses_bad_moves_and_ends() {
     let opening_moves = |(kind, seed): (Kind, u64)| {
         let runner = deal(
-            Rules::usual(kind),
+            GameRules::usual(kind),
             &vec![None; *kind.seats.start()],
             TurnClock::Hard,
             seed,
@@ -110,14 +110,14 @@ fn every_game_keeps_its_cards_refuses_bad_moves_and_ends() {
     let all_moves = Vec::from_iter(deals.flat_map(opening_moves).chain([flip(200)]));
     let (grid, theme) = (Grid::Large, Theme::Animals);
     let others = [
-        (Rules::of::<Pairs>(&pairs::Options { grid, theme }), 10),
+        (GameRules::of::<Pairs>(&pairs::Options { grid, theme }), 10),
         (
-            Rules::of::<SuitClash>(&suit_clash::Options { draw_until: true }),
+            GameRules::of::<SuitClash>(&suit_clash::Options { draw_until: true }),
             400,
         ),
     ];
     for (rules, deals) in Kind::all()
-        .map(|kind| (Rules::usual(kind), 400))
+        .map(|kind| (GameRules::usual(kind), 400))
         .chain(others)
     {
         (0..deals).for_each(|seed| play_out(&rules, &all_moves, seed));
@@ -126,10 +126,11 @@ fn every_game_keeps_its_cards_refuses_bad_moves_and_ends() {
 
 /// The tiles of a deal of Pairs, partners together, found by trying them on copies.
 fn tiles_in_pairs(runner: &Match) -> Vec<AnyMove> {
-    let face = |tile: &AnyMove| match runner.clone().play(Seat(0), tile).unwrap().events[0].read() {
-        Some(pairs::Event::Turned { face, .. }) => face,
-        _ => unreachable!(),
-    };
+    let face =
+        |tile: &AnyMove| match runner.clone().play(SeatIndex(0), tile).unwrap().events[0].read() {
+            Some(pairs::Event::Turned { face, .. }) => face,
+            _ => unreachable!(),
+        };
     let mut tiles = Vec::from_iter((0..16).map(flip));
     tiles.sort_by_key(face);
     tiles
@@ -139,14 +140,14 @@ fn tiles_in_pairs(runner: &Match) -> Vec<AnyMove> {
 fn the_turn_clock_restarts_at_a_match_and_hides_a_lone_tile_when_it_runs_out() {
     let kind = kind_of::<Pairs>();
     for (clock, length) in [(TurnClock::Usual, 30_000), (TurnClock::Hard, 15_000)] {
-        let mut runner = deal(Rules::usual(kind), &[None, None], clock, 1);
+        let mut runner = deal(GameRules::usual(kind), &[None, None], clock, 1);
         let moves = tiles_in_pairs(&runner);
         runner.pass_time(4_000);
-        runner.play(Seat(0), &moves[0]).unwrap();
+        runner.play(SeatIndex(0), &moves[0]).unwrap();
         assert_eq!(runner.due_in(), Some(length - 4_000));
-        runner.play(Seat(0), &moves[1]).unwrap();
+        runner.play(SeatIndex(0), &moves[1]).unwrap();
         assert_eq!(runner.due_in(), Some(length));
-        runner.play(Seat(0), &moves[2]).unwrap();
+        runner.play(SeatIndex(0), &moves[2]).unwrap();
         runner.pass_time(length - 1);
         assert!(runner.act_if_due().is_none());
         runner.pass_time(1);
@@ -154,17 +155,17 @@ fn the_turn_clock_restarts_at_a_match_and_hides_a_lone_tile_when_it_runs_out() {
             encode(&runner.act_if_due().unwrap().events),
             r#"[{"type":"timed_out","seat":0}]"#
         );
-        assert_eq!(legal_moves(kind, &runner, Seat(1)).len(), 14);
+        assert_eq!(legal_moves(kind, &runner, SeatIndex(1)).len(), 14);
     }
 }
 
 #[test]
 fn a_solo_run_is_timed_in_tenths_from_the_first_tap_to_the_last() {
     let kind = kind_of::<Pairs>();
-    let mut runner = deal(Rules::usual(kind), &[None], TurnClock::Hard, 1);
+    let mut runner = deal(GameRules::usual(kind), &[None], TurnClock::Hard, 1);
     for chosen in tiles_in_pairs(&runner) {
         runner.pass_time(1_003);
-        runner.play(Seat(0), &chosen).unwrap();
+        runner.play(SeatIndex(0), &chosen).unwrap();
     }
     runner.pass_time(60_000);
     let run = kind.game().solo_run(&runner.scene(None)).unwrap();
@@ -182,6 +183,6 @@ fn a_match_is_won_at_the_target_by_one_player_alone() {
     };
     assert_eq!(
         [[4, 3, 0], [5, 5, 0], [5, 6, 0], [0, 0, 5]].map(winner),
-        [None, None, Some(Seat(1)), Some(Seat(2))]
+        [None, None, Some(SeatIndex(1)), Some(SeatIndex(2))]
     );
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::games::local::{LocalMatch, LocalSetup};
 use crate::games::records::Records;
 use crate::games::registry::click_twice::{self, ClickTwice};
-use crate::versioned::{self, Versioned};
+use crate::support::versioned::{self, Versioned};
 
 fn reloaded(local: &LocalMatch) -> LocalMatch {
     let (text, again) = (
@@ -24,7 +24,7 @@ fn play_the_deal(local: &mut LocalMatch) -> Outcome {
                 local.runner.pass_time(due);
                 local.act_if_due()
             }
-            None => local.play(&legal_moves(local.setup.kind(), &local.runner, Seat(0))[0]),
+            None => local.play(&legal_moves(local.setup.kind(), &local.runner, SeatIndex(0))[0]),
         }
         .unwrap();
         *local = reloaded(local);

@@ -3,7 +3,7 @@
 use super::Server;
 use crate::games::{Kind, Millis};
 use crate::net::Code;
-use crate::store::Store;
+use crate::support::store::Store;
 
 const ROOM: &str = "last-room";
 const RANKED: &str = "ranked-game";
@@ -68,7 +68,7 @@ impl LastSeat {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::Memory;
+    use crate::support::store::testing::Memory;
 
     #[test]
     fn what_the_first_release_stored_is_read_and_a_day_later_is_not() {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
 use super::Server;
-use crate::checksum::crc32;
-use crate::store::{Store, StoreError};
+use crate::support::checksum::crc32;
+use crate::support::store::{Store, StoreError};
 
 pub(crate) struct Login {
     store: Rc<dyn Store>,

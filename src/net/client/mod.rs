@@ -10,16 +10,16 @@ mod table;
 
 use std::collections::BTreeMap;
 
+use account::Asked;
+pub(crate) use address::Server;
+pub(crate) use last_seat::LastSeat;
+pub(crate) use login::Login;
+use room::RoomSession;
+
 use super::protocol::{LeaderboardPage, MemberId, Notice, Profile, Request, Settings, VERSION};
 use super::{Code, Fault};
 use crate::notebook::play::controller::{FromTable, ToTable};
 use crate::text::t;
-use account::Asked;
-use room::RoomSession;
-
-pub(crate) use address::Server;
-pub(crate) use last_seat::LastSeat;
-pub(crate) use login::Login;
 
 /// Carries messages to a server. What comes back is given to [`Client::take`].
 pub(crate) trait Transport {

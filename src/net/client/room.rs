@@ -12,7 +12,7 @@ use crate::net::{Code, Fault};
 const MOST_UNANSWERED: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Place {
+pub(crate) enum RoomPlace {
     #[default]
     Nowhere,
     Outside(RoomPreview),
@@ -35,7 +35,7 @@ struct Unanswered {
 
 #[derive(Default)]
 pub(crate) struct RoomSession {
-    pub(crate) place: Place,
+    pub(crate) place: RoomPlace,
     pub(crate) update: Option<Update>,
     /// Each with a number of its own, the latest last.
     pub(crate) commentary: VecDeque<(u32, AnyEvent)>,
@@ -75,7 +75,7 @@ impl Unanswered {
 impl RoomSession {
     pub(crate) fn room(&self) -> Option<&RoomView> {
         match &self.place {
-            Place::Inside(room) => Some(room),
+            RoomPlace::Inside(room) => Some(room),
             _ => None,
         }
     }
@@ -90,7 +90,7 @@ impl RoomSession {
         match self.room() {
             // It has just been opened from here.
             Some(room) if is_another && room.code == code => return Vec::new(),
-            _ if is_another => self.step_out(Place::Nowhere),
+            _ if is_another => self.step_out(RoomPlace::Nowhere),
             _ => {}
         }
         self.wanted = Some((code, want));
@@ -125,7 +125,7 @@ impl RoomSession {
         }
         let was_there = self.wanted.take().is_some() | std::mem::take(&mut self.is_opening);
         self.entered = None;
-        self.step_out(Place::Nowhere);
+        self.step_out(RoomPlace::Nowhere);
         was_there
     }
 
@@ -187,12 +187,12 @@ impl RoomSession {
             })
         };
         match notice {
-            Notice::Preview(_) if self.is_leaving => self.end_visit(Place::Gone(Exit::Left)),
+            Notice::Preview(_) if self.is_leaving => self.end_visit(RoomPlace::Gone(Exit::Left)),
             Notice::Preview(preview) if is_wanted(preview.code) => {
                 let lost_seat =
                     self.lost_seat || self.room().is_some_and(|room| room.you.is_some());
                 self.wanted = Some((preview.code, Want::Look));
-                self.step_out(Place::Outside(preview));
+                self.step_out(RoomPlace::Outside(preview));
                 self.lost_seat = lost_seat;
             }
             Notice::Room {
@@ -201,9 +201,11 @@ impl RoomSession {
                 history,
             } if is_wanted(room.code) => return self.step_in(room, update, history),
             Notice::Update(update) if self.room().is_some() => self.take(Some(update)),
-            Notice::Exit { reason } => self.end_visit(Place::Gone(reason)),
-            Notice::Knocking { number } if self.is_joining => self.place = Place::Knocking(number),
-            Notice::Invitation { payload } => self.end_visit(Place::Table(payload)),
+            Notice::Exit { reason } => self.end_visit(RoomPlace::Gone(reason)),
+            Notice::Knocking { number } if self.is_joining => {
+                self.place = RoomPlace::Knocking(number)
+            }
+            Notice::Invitation { payload } => self.end_visit(RoomPlace::Table(payload)),
             Notice::List { games } if self.list_readers > 0 => self.list = Some(games),
             _ => {}
         }
@@ -214,14 +216,14 @@ impl RoomSession {
     pub(super) fn take_refusal(&mut self, fault: Fault) -> bool {
         (self.is_opening, self.configuring) = (false, None);
         match fault {
-            Fault::NoSuchRoom if self.is_leaving => self.end_visit(Place::Gone(Exit::Left)),
+            Fault::NoSuchRoom if self.is_leaving => self.end_visit(RoomPlace::Gone(Exit::Left)),
             Fault::NoSuchRoom | Fault::TooManyGuesses if self.is_joining => {
-                self.end_visit(Place::Refused(fault))
+                self.end_visit(RoomPlace::Refused(fault))
             }
             Fault::TableLocked | Fault::TableFull | Fault::TurnedAway | Fault::NoSuchTable
                 if self.is_joining =>
             {
-                self.end_visit(Place::Refused(fault))
+                self.end_visit(RoomPlace::Refused(fault))
             }
             Fault::Full | Fault::Started if self.is_joining => {
                 self.wanted = self.wanted.map(|(code, _)| (code, Want::Watch));
@@ -278,13 +280,13 @@ impl RoomSession {
             },
         ));
         if self.room().is_none_or(|last| last.code != room.code) {
-            self.step_out(Place::Nowhere);
+            self.step_out(RoomPlace::Nowhere);
             self.is_opening = false;
         }
         let was_paused = self.room().is_some_and(|last| last.pause.is_some());
         let is_back = std::mem::take(&mut self.is_joining);
         let can_resend = (is_back || was_paused) && room.pause.is_none();
-        self.place = Place::Inside(room);
+        self.place = RoomPlace::Inside(room);
         let still_unanswered =
             |(settings, count): (_, usize)| (count > 1).then(|| (settings, count - 1));
         self.configuring = self.configuring.take().and_then(still_unanswered);
@@ -303,12 +305,12 @@ impl RoomSession {
             .collect()
     }
 
-    fn end_visit(&mut self, place: Place) {
+    fn end_visit(&mut self, place: RoomPlace) {
         self.wanted = None;
         self.step_out(place);
     }
 
-    fn step_out(&mut self, place: Place) {
+    fn step_out(&mut self, place: RoomPlace) {
         self.place = place;
         (self.is_joining, self.is_leaving, self.lost_seat) = (false, false, false);
         self.take(None);

@@ -145,7 +145,7 @@ fn weigh(written: &str, expected: bool) -> Option<(u8, Result<Code, NearMiss>)> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     #[test]
     fn a_code_is_found_inside_a_message() {

@@ -27,7 +27,7 @@ pub(crate) enum BadCode {
 
 impl Code {
     #[cfg(any(feature = "room-server", test))]
-    pub(crate) fn random(random: &mut crate::random::Random) -> Self {
+    pub(crate) fn random(random: &mut crate::support::random::Random) -> Self {
         Self([(); LENGTH].map(|()| ALPHABET[random.below(ALPHABET.len())]))
     }
 

@@ -1,21 +1,14 @@
 //! Holding messages back until what they tell of has been saved.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::Hub;
 use super::hosting::Rows;
 use crate::games::{Millis, Thought};
-use crate::net::protocol::{self, Notice};
-use crate::net::room::{ConnectionId, GameResult};
+use crate::net::hosted::{Encoded, encoded};
+use crate::net::room::GameResult;
+use crate::net::visitor::ConnectionId;
 use crate::net::{Code, Fault};
-
-/// A message, encoded once for all who get it.
-pub(crate) type Encoded = Arc<str>;
-
-pub(in crate::net) fn encoded(notice: &Notice) -> Encoded {
-    protocol::encode(notice).into()
-}
 
 #[derive(Default)]
 pub(super) struct Outbox {

@@ -3,35 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::games::Millis;
-use crate::net::protocol::Notice;
-use crate::net::room::ConnectionId;
+use crate::net::hosted::Hosted;
 use crate::net::shares::{Network, Shares};
+use crate::net::visitor::ConnectionId;
 use crate::net::{Code, Fault};
-use crate::versioned::{self, Unreadable, Versioned};
+use crate::support::versioned;
+use crate::support::versioned::Unreadable;
 
 /// One this small may grow whatever the quotas, so that nobody can stop a family's game by filling the server.
 const SMALL: usize = 32 << 10;
-
-/// A room or a live table.
-pub(in crate::net) trait Hosted: Versioned {
-    fn code(&self) -> Code;
-
-    /// Makes one that was saved ready to go on, with nobody connected.
-    fn resume(self, now: Millis) -> Self;
-
-    /// When it closes, unless it is used first.
-    fn expires(&self) -> Millis;
-
-    /// When it next has something to do by itself.
-    fn due(&self) -> Option<Millis> {
-        None
-    }
-
-    fn connections(&self) -> Vec<ConnectionId>;
-
-    /// What those connections are told when it closes.
-    fn closing_notice() -> Notice;
-}
 
 /// A limit on the whole server, and on what one network has opened.
 #[derive(Clone, Copy)]
@@ -67,7 +47,7 @@ struct Closed {
     opened_by: Option<Network>,
 }
 
-pub(super) struct Hosting<T> {
+pub(super) struct HostedSet<T> {
     open: HashMap<Code, Kept<T>>,
     timers: BTreeSet<(Millis, Code)>,
     opened_so_far: u64,
@@ -99,7 +79,7 @@ impl<T> Kept<T> {
     }
 }
 
-impl<T: Hosted> Hosting<T> {
+impl<T: Hosted> HostedSet<T> {
     pub(super) fn new(quota: Quota) -> Self {
         Self {
             open: HashMap::new(),

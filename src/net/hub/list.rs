@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Hub;
-use super::batch::{Encoded, encoded};
 use crate::games::Millis;
+use crate::net::hosted::{Encoded, encoded};
 use crate::net::protocol::{Listing, Notice};
-use crate::net::room::{ConnectionId, Room};
+use crate::net::room::Room;
+use crate::net::visitor::ConnectionId;
 
 const MOST_LISTED: usize = 30;
 /// Changes are gathered for this long, so that a busy server sends no more than a quiet one.

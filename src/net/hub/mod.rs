@@ -10,27 +10,26 @@ mod tables;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use batch::Outbox;
+#[cfg(feature = "room-server")]
+pub(crate) use batch::{Batch, RoomThought};
+use hosting::HostedSet;
+pub(crate) use hosting::{Limit, Quota};
+use list::Lists;
+#[cfg(feature = "native")]
+pub(crate) use presence::Guest;
+
+use super::hosted::encoded;
 use super::protocol::{Notice, Request, Settings, SoloRules};
-use super::room::{ConnectionId, Room, Visitor};
+use super::room::Room;
 use super::shares::Network;
 use super::table::Table;
+use super::visitor::{ConnectionId, Visitor};
 use super::{Code, Fault};
 use crate::games::{Millis, Terms};
 use crate::notebook::case::PublicId;
-use crate::random::Random;
-use crate::versioned::Unreadable;
-use batch::Outbox;
-use hosting::Hosting;
-use list::Lists;
-
-pub(crate) use batch::Encoded;
-pub(super) use batch::encoded;
-#[cfg(feature = "room-server")]
-pub(crate) use batch::{Batch, RoomThought};
-pub(super) use hosting::Hosted;
-pub(crate) use hosting::{Limit, Quota};
-#[cfg(feature = "native")]
-pub(crate) use presence::Guest;
+use crate::support::random::Random;
+use crate::support::versioned::Unreadable;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Quotas {
@@ -39,7 +38,7 @@ pub(crate) struct Quotas {
 }
 
 /// It can be in one room and at one table.
-struct Connection {
+struct ConnectedVisitor {
     visitor: Visitor,
     network: Network,
     room: Option<Code>,
@@ -49,9 +48,9 @@ struct Connection {
 }
 
 pub(crate) struct Hub {
-    connections: HashMap<ConnectionId, Connection>,
-    rooms: Hosting<Room>,
-    tables: Hosting<Table>,
+    connections: HashMap<ConnectionId, ConnectedVisitor>,
+    rooms: HostedSet<Room>,
+    tables: HostedSet<Table>,
     /// The table that each game's links lead to.
     tables_by_game: BTreeMap<PublicId, Code>,
     /// Tables to send at the next commit, once however often they have changed.
@@ -65,8 +64,8 @@ impl Hub {
     pub(crate) fn new(quotas: Quotas, random: Random) -> Self {
         Self {
             connections: HashMap::new(),
-            rooms: Hosting::new(quotas.rooms),
-            tables: Hosting::new(quotas.tables),
+            rooms: HostedSet::new(quotas.rooms),
+            tables: HostedSet::new(quotas.tables),
             tables_by_game: BTreeMap::new(),
             tables_to_send: BTreeSet::new(),
             lists: Lists::default(),
@@ -90,13 +89,16 @@ impl Hub {
     /// Says who a connection is: at its hello, and again whenever that changes.
     pub(crate) fn identify(&mut self, visitor: Visitor, network: Network, now: Millis) {
         let id = visitor.connection;
-        let connection = self.connections.entry(id).or_insert_with(|| Connection {
-            visitor: visitor.clone(),
-            network,
-            room: None,
-            table: None,
-            knocking_at: None,
-        });
+        let connection = self
+            .connections
+            .entry(id)
+            .or_insert_with(|| ConnectedVisitor {
+                visitor: visitor.clone(),
+                network,
+                room: None,
+                table: None,
+                knocking_at: None,
+            });
         let was = std::mem::replace(&mut connection.visitor, visitor.clone());
         if (was.player, &was.profile) != (visitor.player, &visitor.profile) {
             self.follow_change_of_identity(&was, &visitor, now);
@@ -198,7 +200,7 @@ impl Hub {
         self.outbox.send(id, None, encoded(notice));
     }
 
-    fn connection(&self, id: ConnectionId) -> Result<&Connection, Fault> {
+    fn connection(&self, id: ConnectionId) -> Result<&ConnectedVisitor, Fault> {
         self.connections.get(&id).ok_or(Fault::HelloFirst)
     }
 

@@ -1,13 +1,14 @@
 //! Opening and entering rooms, and telling people what has happened in them.
 
+use super::Hub;
 use super::batch::RoomThought;
-use super::{Hosted, Hub, encoded};
-use crate::games::AnyMove;
-use crate::games::Millis;
+use crate::games::{AnyMove, Millis};
+use crate::net::hosted::{Hosted, encoded};
 use crate::net::protocol::{Exit, Notice, Settings, Want};
-use crate::net::room::{Admission, ConnectionId, PlayerId, Room, Visitor};
+use crate::net::room::{Admission, Room};
+use crate::net::visitor::{ConnectionId, PlayerId, Visitor};
 use crate::net::{Code, Fault};
-use crate::random::Random;
+use crate::support::random::Random;
 
 impl Hub {
     pub(crate) fn is_seated(&self, id: ConnectionId, code: Code) -> bool {

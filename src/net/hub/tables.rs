@@ -1,14 +1,16 @@
 //! Opening, joining, editing and leaving live tables.
 
-use super::{Hosted, Hub};
+use super::Hub;
 use crate::games::Millis;
+use crate::net::hosted::Hosted;
 use crate::net::protocol::Notice;
-use crate::net::room::ConnectionId;
 use crate::net::table::Table;
+use crate::net::visitor::ConnectionId;
 use crate::net::{Code, Fault};
 use crate::notebook::case::limits::TABLE_LIFE;
 use crate::notebook::play::controller::{FollowTable, Management};
-use crate::notebook::play::library::{Asking, NextGame};
+use crate::notebook::play::library::NextGame;
+use crate::notebook::play::turn::asking::Asking;
 use crate::notebook::record::PhoneId;
 
 impl Hub {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Profile;
-use crate::games::{Kind, Millis, Rules};
-use crate::json::Json;
+use crate::games::{GameRules, Kind, Millis};
+use crate::support::json::Json;
 
 const SOLO: &str = "solo_";
 
@@ -13,7 +13,7 @@ const SOLO: &str = "solo_";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Map<String, Value>", into = "Map<String, Value>")]
 pub(crate) enum Leaderboard {
-    Solo(Rules),
+    Solo(GameRules),
     Points(Kind),
 }
 
@@ -22,7 +22,7 @@ impl Leaderboard {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let solo = Kind::all().filter(|kind| kind.has_ranked_solo);
         let points = Kind::all().filter(|kind| kind.is_for_rooms());
-        solo.map(Rules::usual)
+        solo.map(GameRules::usual)
             .map(Self::Solo)
             .chain(points.map(Self::Points))
     }
@@ -53,7 +53,7 @@ impl TryFrom<Map<String, Value>> for Leaderboard {
         let board = match game.strip_prefix(SOLO).map(Value::from) {
             Some(id) => {
                 fields.insert("game".into(), id);
-                let rules = Rules::try_from(fields)?;
+                let rules = GameRules::try_from(fields)?;
                 rules.kind.has_ranked_solo.then_some(Self::Solo(rules))
             }
             None => Kind::with_id(game)

@@ -3,20 +3,19 @@
 mod leaderboard;
 mod room;
 
+pub(crate) use leaderboard::*;
+pub(crate) use room::*;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Code, Fault};
 use crate::games::{AnyEvent, AnyMove, Millis, Skill};
-use crate::json::{Json, is_default};
-
 use crate::notebook::play::controller::{FollowTable, Management};
-use crate::notebook::play::library::{Asking, NextGame, TableNews};
+use crate::notebook::play::library::{NextGame, TableNews};
+use crate::notebook::play::turn::asking::Asking;
 use crate::notebook::record::Change;
+pub(crate) use crate::support::json::encode;
+use crate::support::json::{Json, is_default};
 use crate::text::Language;
-
-pub(crate) use crate::json::encode;
-pub(crate) use leaderboard::*;
-pub(crate) use room::*;
 
 pub(crate) const VERSION: u32 = 1;
 /// The server pings a client that has been quiet for this long.
@@ -139,6 +138,31 @@ pub(crate) enum Request {
 }
 
 impl Request {
+    /// A move is passed on unread, since only its game can read it.
+    #[cfg(any(feature = "room-server", test))]
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Move<'a> {
+            r#type: &'a str,
+            deal: u32,
+            prompt: u32,
+            r#move: Box<serde_json::value::RawValue>,
+        }
+        match serde_json::from_str(text) {
+            Ok(Move {
+                r#type: "move",
+                deal,
+                prompt,
+                r#move,
+            }) => Some(Self::Move {
+                deal,
+                prompt,
+                chosen: r#move.into(),
+            }),
+            _ => serde_json::from_str(text).ok(),
+        }
+    }
+
     pub(crate) fn holds_a_password(&self) -> bool {
         use Request::*;
         matches!(
@@ -256,11 +280,26 @@ pub(crate) enum Notice {
     Invitation {
         payload: String,
     },
+    #[serde(skip_deserializing)]
     TableNews(Box<TableNews>),
     TableLeft,
     /// A kind that only a later server sends.
     #[serde(other)]
     Unknown,
+}
+
+impl Notice {
+    /// serde first copies a tagged message into a tree, and compiles each type inside it a second time to read that.
+    pub(crate) fn read(text: &str) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        struct Tagged {
+            r#type: String,
+        }
+        match serde_json::from_str::<Tagged>(text)?.r#type.as_str() {
+            "table_news" => serde_json::from_str(text).map(Self::TableNews),
+            _ => serde_json::from_str(text),
+        }
+    }
 }
 
 /// A later server may list games that this app does not have.

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Profile;
-use crate::games::{AnyEvent, Kind, Millis, Rules, Scene, Seat, Skill, Tally, Terms, TurnClock};
-use crate::json::is_default;
+use crate::games::{
+    AnyEvent, GameRules, Kind, Millis, Scene, SeatIndex, Skill, Tally, Terms, TurnClock,
+};
 use crate::net::{Code, Fault};
+use crate::support::json::is_default;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "WrittenSettings", into = "WrittenSettings")]
@@ -19,7 +21,7 @@ pub(crate) struct Settings {
 /// The protocol always names a clock, so having none is a flag beside it.
 #[derive(Serialize, Deserialize)]
 struct WrittenSettings {
-    rules: Rules,
+    rules: GameRules,
     clock: TurnClock,
     private: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -79,7 +81,7 @@ impl Settings {
 /// The rules of a ranked game. The protocol lets a client give the options without naming the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
-pub(crate) struct SoloRules(pub(crate) Rules);
+pub(crate) struct SoloRules(pub(crate) GameRules);
 
 impl TryFrom<Map<String, Value>> for SoloRules {
     type Error = &'static str;
@@ -122,7 +124,7 @@ pub(crate) struct MemberView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoomPreview {
     pub(crate) code: Code,
-    pub(crate) rules: Rules,
+    pub(crate) rules: GameRules,
     pub(crate) members: Vec<MemberView>,
     /// Why no seat can be had: `full` or `started`.
     pub(crate) closed: Option<Fault>,
@@ -152,12 +154,12 @@ pub(crate) struct RoomView {
 }
 
 impl RoomView {
-    pub(crate) fn my_seat(&self) -> Option<Seat> {
+    pub(crate) fn my_seat(&self) -> Option<SeatIndex> {
         let place = self
             .players
             .iter()
             .position(|player| Some(player.id) == self.you)?;
-        Some(Seat(place as u8))
+        Some(SeatIndex(place as u8))
     }
 
     /// The members whom a deal would have to wait for.
@@ -184,7 +186,7 @@ impl RoomView {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pause {
-    pub(crate) waiting_for: Vec<Seat>,
+    pub(crate) waiting_for: Vec<SeatIndex>,
     /// Until the first of them forfeits.
     pub(crate) left: Millis,
     pub(crate) can_extend: bool,
@@ -213,7 +215,7 @@ pub(crate) enum Exit {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Listing {
     pub(crate) code: Code,
-    pub(crate) rules: Rules,
+    pub(crate) rules: GameRules,
     pub(crate) players: Vec<ListedPlayer>,
 }
 

@@ -1,10 +1,11 @@
 //! What only the host can do between games.
 
-use super::member::{ConnectionId, Who};
+use super::member::Who;
 use super::{Room, check_playable};
 use crate::games::{Kind, Millis, Skill, Tally, bot};
 use crate::net::Fault;
 use crate::net::protocol::{Exit, MemberId, Profile, Settings};
+use crate::net::visitor::ConnectionId;
 
 impl Room {
     pub(super) fn configure(

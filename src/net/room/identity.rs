@@ -1,10 +1,11 @@
 //! What members are called, and what becomes of a seat when its player becomes someone else.
 
 use super::Room;
-use super::member::{Member, PlayerId, Visitor, Who};
+use super::member::{Member, Who};
 use crate::games::Millis;
 use crate::net::names::DELETED;
 use crate::net::protocol::{Exit, MemberId, Profile};
+use crate::net::visitor::{PlayerId, Visitor};
 
 impl Room {
     /// A second Sam is "Sam 2".

@@ -3,27 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Millis, Skill, Tally};
-use crate::json::is_default;
 use crate::net::protocol::{MemberId, MemberView, Profile};
-
-/// A guest or an account, as the database knows them. It never goes on the wire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct PlayerId(pub(crate) i64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct ConnectionId(pub(crate) u64);
-
-/// A connection that has said hello.
-#[derive(Clone, Debug)]
-pub(crate) struct Visitor {
-    pub(crate) connection: ConnectionId,
-    pub(crate) tab: u32,
-    /// Stands for the token, and so for one phone of an account's.
-    pub(crate) device: u32,
-
-    pub(crate) player: PlayerId,
-    pub(crate) profile: Profile,
-}
+use crate::net::visitor::{ConnectionId, PlayerId, Visitor};
+use crate::support::json::is_default;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -9,22 +9,21 @@ mod room_match;
 mod seating;
 mod views;
 
+use member::{Member, Who};
+use publishing::Unpublished;
+pub(crate) use room_match::GameResult;
+use room_match::RoomMatch;
+pub(crate) use seating::Admission;
 use serde::{Deserialize, Serialize};
 
-use super::hub::Hosted;
+use super::hosted::Hosted;
 use super::protocol::{Exit, MemberId, Notice, Request, Settings};
+use super::visitor::{ConnectionId, PlayerId, Visitor};
 use super::{Code, Fault};
-use crate::games::{MOST_SEATS, Millis, Seat};
-use crate::json::is_default;
-use crate::random::Random;
-use crate::versioned::Versioned;
-use member::{Member, Who};
-use publishing::News;
-use room_match::RoomMatch;
-
-pub(crate) use member::{ConnectionId, PlayerId, Visitor};
-pub(crate) use room_match::GameResult;
-pub(crate) use seating::Admission;
+use crate::games::{MOST_SEATS, Millis, SeatIndex};
+use crate::support::json::is_default;
+use crate::support::random::Random;
+use crate::support::versioned::Versioned;
 
 /// A room in which nobody has done anything for this long is closed.
 pub(crate) const IDLE_LIMIT: Millis = 60 * 60_000;
@@ -61,7 +60,7 @@ pub(crate) struct Room {
     #[serde(skip)]
     thinking: Option<(u32, u32)>,
     #[serde(skip)]
-    news: News,
+    news: Unpublished,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +89,7 @@ impl Hosted for Room {
     /// Everyone is away, through no fault of their own. Only a solo clock has run meanwhile.
     fn resume(mut self, now: Millis) -> Self {
         if let Some(current) = &mut self.current {
-            Seat::all(current.seats.len()).for_each(|seat| current.wait_for(seat, true, now));
+            SeatIndex::all(current.seats.len()).for_each(|seat| current.wait_for(seat, true, now));
             current.catch_up(now);
         }
         (self.active, self.host_away_since) = (now, Some(now));
@@ -142,7 +141,7 @@ impl Room {
             host_away_since: None,
             probing: None,
             thinking: None,
-            news: News::default(),
+            news: Unpublished::default(),
         };
         room.seat(host, now);
         Ok(room)

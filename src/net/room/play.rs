@@ -1,12 +1,13 @@
 //! Dealing, moves, and what happens when time runs out.
 
-use super::member::{ConnectionId, Member};
+use super::member::Member;
 use super::room_match::RoomMatch;
 use super::{Probe, Room};
-use crate::games::{AnyMove, Entrant, Match, Millis, Seat, Step, Thought};
+use crate::games::{AnyMove, Entrant, Match, MatchStep, Millis, SeatIndex, Thought};
 use crate::net::Fault;
 use crate::net::protocol::{Exit, MemberId, SILENCE_LIMIT};
-use crate::random::Random;
+use crate::net::visitor::ConnectionId;
+use crate::support::random::Random;
 
 /// A host who is away for this long hands the controls to someone who is here.
 const HOST_ABSENCE: Millis = 15 * 60_000;
@@ -49,7 +50,7 @@ impl Room {
             random.any(),
         );
         let mut current = RoomMatch::new(random.any(), runner.in_a_room(), &self.members, now);
-        for (seat, member) in Seat::all(self.members.len()).zip(&self.members) {
+        for (seat, member) in SeatIndex::all(self.members.len()).zip(&self.members) {
             if member.is_away() {
                 current.wait_for(seat, true, now);
             }
@@ -163,7 +164,7 @@ impl Room {
         self.changed();
     }
 
-    fn record(&mut self, step: Step) {
+    fn record(&mut self, step: MatchStep) {
         let Some(current) = &mut self.current else {
             return;
         };
@@ -176,7 +177,7 @@ impl Room {
             self.kept_points.clear();
         }
         let carried =
-            Seat::all(outcome.places.len()).map(|seat| current.runner.points_to_carry(seat));
+            SeatIndex::all(outcome.places.len()).map(|seat| current.runner.points_to_carry(seat));
         for ((seat, &place), points) in current.seats.iter_mut().zip(&outcome.places).zip(carried) {
             seat.member.tally.add(&outcome, place);
             for member in self

@@ -1,14 +1,15 @@
 //! Telling a room's audience what has changed.
 
-use super::{ConnectionId, GameResult, Room};
+use super::{GameResult, Room};
 use crate::games::{AnyEvent, Millis, Thought};
 use crate::net::Fault;
-use crate::net::hub::{Encoded, encoded};
+use crate::net::hosted::{Encoded, encoded};
 use crate::net::protocol::{Exit, Notice, REACTIONS};
+use crate::net::visitor::ConnectionId;
 
 /// What has happened since the room last published.
 #[derive(Clone, Debug, Default)]
-pub(super) struct News {
+pub(super) struct Unpublished {
     pub(super) events: Vec<AnyEvent>,
     /// More than the game has changed.
     pub(super) whole_room: bool,

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::member::{Member, PlayerId, Who};
-use crate::games::records::Run;
-use crate::games::{AnyEvent, Kind, Match, Millis, Outcome, Rules, Seat, Step};
-use crate::json::is_default;
+use super::member::{Member, Who};
+use crate::games::{AnyEvent, GameRules, Kind, Match, MatchStep, Millis, Outcome, Run, SeatIndex};
 use crate::net::protocol::{HISTORY, MemberId, PING_AFTER};
+use crate::net::visitor::PlayerId;
+use crate::support::json::is_default;
 
 /// How long a room pauses for a player who has dropped.
 const GRACE: Millis = 30_000;
@@ -56,7 +56,7 @@ pub(super) struct RoomMatch {
 pub(crate) enum GameResult {
     Solo {
         player: PlayerId,
-        rules: Rules,
+        rules: GameRules,
         run: Run,
     },
     Points {
@@ -89,15 +89,15 @@ impl RoomMatch {
         }
     }
 
-    pub(super) fn seat_of(&self, member: MemberId) -> Option<Seat> {
+    pub(super) fn seat_of(&self, member: MemberId) -> Option<SeatIndex> {
         let place = self
             .seats
             .iter()
             .position(|seat| seat.member.id == member)?;
-        Some(Seat(place as u8))
+        Some(SeatIndex(place as u8))
     }
 
-    pub(super) fn member_at(&self, seat: Seat) -> MemberId {
+    pub(super) fn member_at(&self, seat: SeatIndex) -> MemberId {
         self.seats[seat.index()].member.id
     }
 
@@ -106,8 +106,8 @@ impl RoomMatch {
     }
 
     /// Each seat that the room is waiting for, and until when.
-    pub(super) fn awaited(&self) -> impl Iterator<Item = (Seat, Millis)> + Clone {
-        let seats = Seat::all(self.seats.len()).zip(&self.seats);
+    pub(super) fn awaited(&self) -> impl Iterator<Item = (SeatIndex, Millis)> + Clone {
+        let seats = SeatIndex::all(self.seats.len()).zip(&self.seats);
         seats.filter_map(|(seat, player)| Some((seat, player.grace_ends?)))
     }
 
@@ -128,13 +128,13 @@ impl RoomMatch {
     }
 
     /// With no clock their turns would never run out, so the room always waits.
-    pub(super) fn would_wait_for(&self, seat: Seat) -> bool {
+    pub(super) fn would_wait_for(&self, seat: SeatIndex) -> bool {
         self.runner.is_playing(seat)
             && (self.seats[seat.index()].pauses < MOST_PAUSES || !self.runner.has_clock())
     }
 
     /// A pause that is not the player's doing is `free`.
-    pub(super) fn wait_for(&mut self, seat: Seat, free: bool, now: Millis) {
+    pub(super) fn wait_for(&mut self, seat: SeatIndex, free: bool, now: Millis) {
         let may_pause =
             !self.is_solo() && self.runner.is_playing(seat) && (free || self.would_wait_for(seat));
         let grace = if self.runner.has_clock() {
@@ -149,7 +149,7 @@ impl RoomMatch {
         }
     }
 
-    pub(super) fn lose(&mut self, seat: Seat, silent_for: Millis, free: bool, now: Millis) {
+    pub(super) fn lose(&mut self, seat: SeatIndex, silent_for: Millis, free: bool, now: Millis) {
         self.wait_for(seat, free, now);
         // A healthy client is quiet for up to a ping's interval, so only an unanswered ping shows a loss.
         let was_cut_off = silent_for > PING_AFTER + PING_AFTER / 10;
@@ -162,7 +162,7 @@ impl RoomMatch {
         }
     }
 
-    pub(super) fn stop_waiting_for(&mut self, seat: Seat) {
+    pub(super) fn stop_waiting_for(&mut self, seat: SeatIndex) {
         self.seats[seat.index()].grace_ends = None;
     }
 
@@ -177,7 +177,7 @@ impl RoomMatch {
     }
 
     /// Says whether that ends a run of time-outs.
-    pub(super) fn note_move_by(&mut self, seat: Seat) -> bool {
+    pub(super) fn note_move_by(&mut self, seat: SeatIndex) -> bool {
         std::mem::take(&mut self.seats[seat.index()].time_outs) > 0
     }
 
@@ -188,22 +188,22 @@ impl RoomMatch {
     }
 
     /// Says whether that is one too many.
-    pub(super) fn note_time_out_by(&mut self, seat: Seat) -> bool {
+    pub(super) fn note_time_out_by(&mut self, seat: SeatIndex) -> bool {
         let time_outs = &mut self.seats[seat.index()].time_outs;
         *time_outs = time_outs.saturating_add(1);
         *time_outs >= MOST_TIME_OUTS
     }
 
-    pub(super) fn still_playing(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.seats.len()).filter(|&seat| self.runner.is_playing(seat))
+    pub(super) fn still_playing(&self) -> impl Iterator<Item = SeatIndex> {
+        SeatIndex::all(self.seats.len()).filter(|&seat| self.runner.is_playing(seat))
     }
 
     /// Says whether anyone has just stopped playing.
-    pub(super) fn record(&mut self, step: &Step) -> bool {
+    pub(super) fn record(&mut self, step: &MatchStep) -> bool {
         self.history.extend(step.news.iter().cloned());
         self.history
             .drain(..self.history.len().saturating_sub(HISTORY));
-        for seat in Seat::all(self.seats.len()) {
+        for seat in SeatIndex::all(self.seats.len()) {
             if !self.runner.is_playing(seat) {
                 self.stop_waiting_for(seat);
             }
@@ -224,7 +224,7 @@ impl RoomMatch {
             let run = rules.kind.game().solo_run(&self.runner.scene(None))?;
             return Some(GameResult::Solo { player, rules, run });
         }
-        let earned = |seat: Seat| {
+        let earned = |seat: SeatIndex| {
             let points = POINTS.get(usize::from(outcome.places[seat.index()]) - 1);
             points
                 .filter(|_| !outcome.forfeited.contains(&seat) && outcome.places.contains(&1))
@@ -233,7 +233,7 @@ impl RoomMatch {
         let points = players
             .iter()
             .copied()
-            .zip(Seat::all(players.len()).map(earned));
+            .zip(SeatIndex::all(players.len()).map(earned));
         Some(GameResult::Points {
             game: self.id,
             kind: rules.kind,

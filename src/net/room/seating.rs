@@ -1,10 +1,11 @@
 //! Coming and going.
 
 use super::Room;
-use super::member::{ConnectionId, Member, Visitor, Who};
+use super::member::{Member, Who};
 use crate::games::{Millis, Tally};
 use crate::net::Fault;
 use crate::net::protocol::{Exit, MemberId, Notice, Profile, RoomPreview, Want};
+use crate::net::visitor::{ConnectionId, Visitor};
 
 const MOST_SPECTATORS: usize = 50;
 const MOST_KEPT_POINTS: usize = 20;

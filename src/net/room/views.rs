@@ -3,7 +3,7 @@
 use super::Room;
 use super::member::Member;
 use super::room_match::SeatedPlayer;
-use crate::games::{AnyEvent, Millis, Seat};
+use crate::games::{AnyEvent, Millis, SeatIndex};
 use crate::net::protocol::{ListedPlayer, Listing, MemberId, Pause, RoomView, Update};
 
 impl Room {
@@ -53,12 +53,12 @@ impl Room {
     }
 
     /// Whose eyes a member sees the game through. Without hands, everyone sees the same.
-    pub(crate) fn viewer(&self, you: Option<MemberId>) -> Option<Seat> {
+    pub(crate) fn viewer(&self, you: Option<MemberId>) -> Option<SeatIndex> {
         let has_hands = self.settings.kind().has_hands;
         self.current.as_ref().filter(|_| has_hands)?.seat_of(you?)
     }
 
-    pub(crate) fn update(&self, viewer: Option<Seat>, events: &[AnyEvent]) -> Option<Update> {
+    pub(crate) fn update(&self, viewer: Option<SeatIndex>, events: &[AnyEvent]) -> Option<Update> {
         let current = self.current.as_ref()?;
         Some(Update {
             deal: self.deal,
@@ -86,12 +86,13 @@ impl Room {
             .as_ref()
             .filter(|_| !self.solo && !self.settings.private)?;
         let (view, kind) = (current.runner.scene(None).view, self.settings.kind());
-        let players = Seat::all(current.seats.len())
-            .zip(&current.seats)
-            .map(|(seat, player)| ListedPlayer {
-                profile: player.member.profile.clone(),
-                score: kind.game().score(&view, seat),
-            });
+        let players =
+            SeatIndex::all(current.seats.len())
+                .zip(&current.seats)
+                .map(|(seat, player)| ListedPlayer {
+                    profile: player.member.profile.clone(),
+                    score: kind.game().score(&view, seat),
+                });
         Some(Listing {
             code: self.code,
             rules: self.settings.terms.rules.clone(),

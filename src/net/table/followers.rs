@@ -4,14 +4,15 @@ use super::Table;
 use super::phones::EVENING;
 use crate::games::Millis;
 use crate::net::Fault;
-use crate::net::hub::{Encoded, encoded};
+use crate::net::hosted::{Encoded, encoded};
 use crate::net::protocol::Notice;
-use crate::net::room::ConnectionId;
+use crate::net::visitor::ConnectionId;
 use crate::notebook::case::PublicId;
 use crate::notebook::play::controller::FollowTable;
-use crate::notebook::play::library::{Asking, NextGame, Presence, TableNews, Welcome};
+use crate::notebook::play::library::{NextGame, Presence, TableNews, Welcome};
+use crate::notebook::play::turn::asking::Asking;
 use crate::notebook::record::{Change, Have, PhoneId};
-use crate::sorting::distinct;
+use crate::support::sorting::distinct;
 
 /// Three tabs for each phone.
 const MOST_FOLLOWERS: usize = 30;

@@ -3,16 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::Millis;
-use crate::json::encode;
 use crate::net::Fault;
-use crate::notebook::case::limits;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::case::{Case, PublicId};
+use crate::notebook::case::{Case, PublicId, limits};
 use crate::notebook::play::library::NextGame;
 use crate::notebook::record::{
     Author, Change, ChangeId, Changes, PhoneId, Rejection, Said, Setting, Speaker, TableState,
 };
+use crate::support::json::encode;
 
 /// All of a game's changes must fit in one message, for a phone that has none.
 const MOST_BYTES: usize = 768 << 10;
@@ -24,7 +23,7 @@ const SERVER: Author = Author(0);
 const SERVERS_RUN: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Game {
+pub(super) struct TableGame {
     #[serde(rename = "table")]
     pub(super) id: PublicId,
     pub(super) setting: Setting,
@@ -34,7 +33,7 @@ pub(super) struct Game {
     bytes: usize,
 }
 
-impl Game {
+impl TableGame {
     pub(super) fn open(id: PublicId, setting: Setting, began: Millis) -> Result<Self, Fault> {
         setting.to_case(id).check().map_err(|_| Fault::Malformed)?;
         Ok(Self {

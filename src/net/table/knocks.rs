@@ -4,7 +4,7 @@ use super::Table;
 use crate::games::Millis;
 use crate::net::Fault;
 use crate::net::protocol::Notice;
-use crate::net::room::ConnectionId;
+use crate::net::visitor::ConnectionId;
 use crate::notebook::formats::link::Linked;
 
 const MOST_KNOCKS: usize = 10;

@@ -11,11 +11,15 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+use followers::Follower;
+use game::TableGame;
+use knocks::Knock;
+use phones::Phone;
 use serde::{Deserialize, Serialize};
 
-use super::hub::Hosted;
+use super::hosted::Hosted;
 use super::protocol::Notice;
-use super::room::ConnectionId;
+use super::visitor::ConnectionId;
 use super::{Code, Fault};
 use crate::games::Millis;
 use crate::notebook::case::PublicId;
@@ -24,20 +28,16 @@ use crate::notebook::case::seat::Seat;
 use crate::notebook::play::controller::{Management, Reopening};
 use crate::notebook::play::library::{HostRequest, NextGame};
 use crate::notebook::record::{Change, PhoneId, Setting, Speaker};
-use crate::versioned::Versioned;
-use followers::Follower;
-use game::Game;
-use knocks::Knock;
-use phones::Phone;
+use crate::support::versioned::Versioned;
 
 const MOST_EARLIER_GAMES: usize = 50;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Table {
     code: Code,
-    game: Game,
+    game: TableGame,
     /// Links to these lead here too for the rest of the evening, and a phone that missed the end of one hears how it ended.
-    earlier: Vec<Game>,
+    earlier: Vec<TableGame>,
     /// In the order that they joined.
     phones: Vec<Phone>,
     /// At a table that was lost and opened again, it may have yet to join.
@@ -104,7 +104,7 @@ impl Table {
         host: PhoneId,
         now: Millis,
     ) -> Result<Self, Fault> {
-        Ok(Self::new(code, Game::open(game, setting, now)?, host))
+        Ok(Self::new(code, TableGame::open(game, setting, now)?, host))
     }
 
     pub(super) fn reopen(
@@ -120,7 +120,7 @@ impl Table {
         })
     }
 
-    fn new(code: Code, game: Game, host: PhoneId) -> Self {
+    fn new(code: Code, game: TableGame, host: PhoneId) -> Self {
         Self {
             code,
             used: Some(game.began),
@@ -239,7 +239,7 @@ impl Table {
         {
             return Err(Fault::NotAllowed);
         }
-        let mut next = Game::following(&state, next, now)?;
+        let mut next = TableGame::following(&state, next, now)?;
         // Or whoever woke first could take the seat of a phone that is asleep.
         let (phones, here) = (self.phone_ids(), self.here());
         for phone in self
@@ -252,7 +252,9 @@ impl Table {
                 next.seat_again(phone.id, held, &phones);
             }
         }
-        self.earlier.iter_mut().for_each(Game::keep_only_the_ending);
+        self.earlier
+            .iter_mut()
+            .for_each(TableGame::keep_only_the_ending);
         self.earlier.push(std::mem::replace(&mut self.game, next));
         self.earlier
             .drain(..self.earlier.len().saturating_sub(MOST_EARLIER_GAMES));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::phones::Phone;
-use super::{Game, Table};
+use super::{Table, TableGame};
 use crate::net::Code;
 use crate::notebook::case::{PublicId, RandomId};
 use crate::notebook::formats::older::Ledger;
@@ -26,7 +26,7 @@ pub(super) fn read(json: &str) -> Option<Table> {
         keys,
         ledger,
     } = serde_json::from_str(json).ok()?;
-    let open = |id| Game::open(id, ledger.setting.clone(), 0).ok();
+    let open = |id| TableGame::open(id, ledger.setting.clone(), 0).ok();
     let (mut game, mut phones) = (open(ledger.game)?, Vec::new());
     ledger
         .to_changes()

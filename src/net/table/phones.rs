@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use crate::games::Millis;
 use crate::net::Fault;
-use crate::net::room::ConnectionId;
+use crate::net::visitor::ConnectionId;
 use crate::notebook::case::RandomId;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::controller::FollowTable;

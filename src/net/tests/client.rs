@@ -3,7 +3,7 @@
 use super::*;
 use crate::net::client::ClientEffect;
 use crate::notebook::play::controller::FromTable;
-use crate::store::testing::Memory;
+use crate::support::store::testing::Memory;
 use crate::text::Language;
 
 fn hear(client: &mut Client, notice: Notice) -> Vec<ClientEffect> {
@@ -72,11 +72,11 @@ fn with_no_connection_nothing_looks_done_and_leaving_waits_for_one() {
         [ClientEffect::Answered(Err(_)), ClientEffect::Say(_)]
     ));
     client.in_room(RoomSession::leave);
-    assert!(matches!(world.place(1), Place::Inside(_)) && world.session(1).is_leaving);
+    assert!(matches!(world.place(1), RoomPlace::Inside(_)) && world.session(1).is_leaving);
     world.reconnect(1);
     assert_eq!(
         (world.place(1), world.names(0).len()),
-        (&Place::Gone(Exit::Left), 1)
+        (&RoomPlace::Gone(Exit::Left), 1)
     );
 }
 
@@ -125,7 +125,7 @@ fn one_socket_goes_from_opening_a_room_to_sitting_in_it_and_a_new_one_follows_wa
     ));
     assert_eq!(
         (wire.sockets_opened.get(), &client.state.room.place),
-        (1, &Place::Nowhere)
+        (1, &RoomPlace::Nowhere)
     );
 }
 

@@ -5,7 +5,7 @@ use crate::net::room::IDLE_LIMIT;
 fn a_room_that_is_unknown_full_or_started_says_so() {
     let closed = |world: &mut World| {
         let phone = world.arrive(Want::Seat);
-        let Place::Outside(preview) = world.place(phone) else {
+        let RoomPlace::Outside(preview) = world.place(phone) else {
             panic!("let in")
         };
         (preview.closed, preview.can_watch)
@@ -17,7 +17,7 @@ fn a_room_that_is_unknown_full_or_started_says_so() {
     let mut world = World::game(PAIRS, 2);
     assert_eq!(closed(&mut world), (Some(Fault::Started), true));
     world.enter(2, "BBBBBB".parse().unwrap(), Want::Seat);
-    assert_eq!(world.place(2), &Place::Refused(Fault::NoSuchRoom));
+    assert_eq!(world.place(2), &RoomPlace::Refused(Fault::NoSuchRoom));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn only_the_host_has_the_controls_and_the_next_player_inherits_them() {
     });
     assert_eq!(
         (world.place(2), world.room(1).members.len()),
-        (&Place::Gone(Exit::Removed), 1)
+        (&RoomPlace::Gone(Exit::Removed), 1)
     );
     assert_eq!(world.send(1, Request::Start), Some(Fault::TooFewPlayers));
     world.send(
@@ -89,7 +89,7 @@ fn an_idle_room_closes_and_a_network_may_open_only_so_many() {
     world.wait(IDLE_LIMIT);
     assert_eq!(
         (world.place(0), world.disk.len()),
-        (&Place::Gone(Exit::Closed), 0)
+        (&RoomPlace::Gone(Exit::Closed), 0)
     );
     assert_eq!(world.send(0, create), None);
 }
@@ -110,9 +110,9 @@ fn a_second_tab_takes_the_seat_and_the_two_do_not_fight() {
     let code = world.code();
     let second = world.tab_of(0);
     world.enter(second, code, Want::Look);
-    assert_eq!(world.place(0), &Place::Gone(Exit::Replaced));
+    assert_eq!(world.place(0), &RoomPlace::Gone(Exit::Replaced));
     world.reconnect(0);
-    assert_eq!(world.room(second).my_seat(), Some(Seat(0)));
+    assert_eq!(world.room(second).my_seat(), Some(SeatIndex(0)));
 
     // Nor does a tab that was offline while it lost the seat take it back unasked.
     world.drop_after(second, 0);
@@ -120,7 +120,7 @@ fn a_second_tab_takes_the_seat_and_the_two_do_not_fight() {
     world.reconnect(second);
     assert_eq!(
         (world.place(second), world.room(0).my_seat()),
-        (&Place::Gone(Exit::Replaced), Some(Seat(0)))
+        (&RoomPlace::Gone(Exit::Replaced), Some(SeatIndex(0)))
     );
 }
 

@@ -1,7 +1,7 @@
 //! Deals that follow one another, and a game that the rooms have never heard of.
 
 use super::*;
-use crate::games::Rules;
+use crate::games::GameRules;
 use crate::games::tests::last_stone::LastStone;
 
 const LAST_STONE: Kind = kind_of::<LastStone>();
@@ -19,7 +19,7 @@ fn a_new_game_is_played_in_a_room_to_its_target_through_a_restart() {
     world.configure(Settings::usual(LAST_STONE));
     let third = world.arrive(Want::Seat);
     assert!(
-        matches!(world.place(third), Place::Outside(preview) if preview.closed == Some(Fault::Full))
+        matches!(world.place(third), RoomPlace::Outside(preview) if preview.closed == Some(Fault::Full))
     );
     let scores = [(); 3].map(|()| {
         play_the_deal(&mut world);
@@ -32,7 +32,7 @@ fn a_new_game_is_played_in_a_room_to_its_target_through_a_restart() {
         scores,
         [
             (None, vec![1, 0]),
-            (Some(Seat(0)), vec![2, 0]),
+            (Some(SeatIndex(0)), vec![2, 0]),
             (None, vec![1, 0])
         ]
     );
@@ -43,7 +43,7 @@ fn a_new_game_is_played_in_a_room_to_its_target_through_a_restart() {
 fn a_new_game_can_offer_ranked_solo_and_another_cannot_be_made_to() {
     let mut world = World::new(1);
     world.newcomer();
-    let solo = |kind| Request::Solo(SoloRules(Rules::usual(kind)));
+    let solo = |kind| Request::Solo(SoloRules(GameRules::usual(kind)));
     assert_eq!(
         [SUIT_CLASH, LAST_STONE].map(|kind| world.send(0, solo(kind))),
         [Some(Fault::NotAllowed), None]
@@ -134,7 +134,7 @@ fn points_outlive_an_abandoned_deal_and_a_new_clock_but_not_a_new_target() {
     play_the_deal(&mut world);
     assert_eq!(
         world.scene(1).score.clone().unwrap().winner(),
-        Some(Seat(0))
+        Some(SeatIndex(0))
     );
     play_the_deal(&mut world);
     settings.terms.target = None;

@@ -14,19 +14,21 @@ pub(super) mod wire;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use super::client::room::{Place, RoomSession};
+use wire::{Wire, client_on, guest, welcome};
+
+use super::client::room::{RoomPlace, RoomSession};
 use super::client::{Client, SocketEvent};
 use super::hub::{Hub, Limit, Quota, Quotas};
 use super::protocol::*;
-use super::room::{ConnectionId, GameResult, PlayerId, Visitor};
+use super::room::GameResult;
+use super::visitor::{ConnectionId, PlayerId, Visitor};
 use super::{Code, Fault};
 use crate::games::registry::pairs::{self, Pairs};
 use crate::games::registry::suit_clash::{self, SuitClash};
 use crate::games::tests::flip;
-use crate::games::{AnyMove, Kind, Millis, Scene, Seat, Skill, kind_of};
+use crate::games::{AnyMove, Kind, Millis, Scene, SeatIndex, Skill, kind_of};
 use crate::notebook::solver::pace::finish;
-use crate::random::Random;
-use wire::{Wire, client_on, guest, welcome};
+use crate::support::random::Random;
 
 const QUOTA: Quota = Quota {
     count: Limit {
@@ -253,7 +255,7 @@ impl World {
         };
         self.hub.request(
             connection,
-            serde_json::from_str(&encode(&request)).unwrap(),
+            Request::read(&encode(&request)).unwrap(),
             self.now,
         );
         true
@@ -264,7 +266,7 @@ impl World {
         let Some(text) = phone.incoming.pop_front().filter(|_| !phone.silent) else {
             return false;
         };
-        match serde_json::from_str(&text).unwrap() {
+        match Notice::read(&text).unwrap() {
             Notice::Ping => phone.wire.sent.borrow_mut().push_back(Request::Pong),
             notice => phone.client.take(SocketEvent::Notice(Box::new(notice))),
         }
@@ -306,7 +308,7 @@ impl World {
         }
         self.settle();
         self.phones[phone].heard[before..].iter().find_map(|text| {
-            match serde_json::from_str(text).unwrap() {
+            match Notice::read(text).unwrap() {
                 Notice::Error { code, .. } => Some(code),
                 _ => None,
             }
@@ -375,7 +377,7 @@ impl World {
         &self.session(phone).update.as_ref().unwrap().scene
     }
 
-    fn place(&self, phone: usize) -> &Place {
+    fn place(&self, phone: usize) -> &RoomPlace {
         &self.session(phone).place
     }
 

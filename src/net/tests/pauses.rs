@@ -8,7 +8,10 @@ fn a_drop_pauses_the_room_and_the_player_returns_to_the_time_that_was_left() {
     world.wait(18_000);
     world.drop_after(0, 8_000);
     let pause = world.room(1).pause.clone().unwrap();
-    assert_eq!((pause.waiting_for, pause.left), (vec![Seat(0)], 30_000));
+    assert_eq!(
+        (pause.waiting_for, pause.left),
+        (vec![SeatIndex(0)], 30_000)
+    );
     world.wait(29_999);
     world.reconnect(0);
     assert_eq!(
@@ -28,7 +31,7 @@ fn a_turn_that_runs_out_during_the_silence_is_refunded_too() {
     world.reconnect(0);
     assert_eq!(
         (world.scene(1).turn, world.scene(1).turn_left),
-        (Some(Seat(0)), Some(2_000))
+        (Some(SeatIndex(0)), Some(2_000))
     );
 }
 
@@ -55,10 +58,10 @@ fn a_player_who_stays_away_forfeits_and_the_last_one_left_wins() {
     world.play_a_move();
     world.drop_after(0, 0);
     world.wait(30_000);
-    assert_eq!(world.cards(1).forfeited, [Seat(0)]);
+    assert_eq!(world.cards(1).forfeited, [SeatIndex(0)]);
     assert!(world.room(1).pause.is_none() && world.room(1).i_am_host());
     world.reconnect(0);
-    assert!(matches!(world.place(0), Place::Outside(preview) if preview.can_watch));
+    assert!(matches!(world.place(0), RoomPlace::Outside(preview) if preview.can_watch));
     assert!(world.session(0).lost_seat);
     world.send(1, Request::Leave);
     assert_eq!(world.points(), [[0, 0, 3]]);
@@ -91,7 +94,7 @@ fn a_fourth_drop_causes_no_pause() {
     assert_eq!(paused, [true, true, true, false]);
     world.drop_after(0, 0);
     world.wait(30_000);
-    assert_eq!(world.scene(1).turn, Some(Seat(1)));
+    assert_eq!(world.scene(1).turn, Some(SeatIndex(1)));
 }
 
 #[test]
@@ -184,7 +187,7 @@ fn a_player_who_ignores_the_probe_runs_out_of_time_anyway() {
     let mut world = World::game(PAIRS, 2);
     world.phones[0].silent = true;
     world.wait(40_000);
-    assert_eq!(world.scene(1).turn, Some(Seat(1)));
+    assert_eq!(world.scene(1).turn, Some(SeatIndex(1)));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::games::registry::whodunit::{Move, Phase, View, Whodunit};
-use crate::json::Json;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::log::Event;
+use crate::support::json::Json;
 
 const WHODUNIT: Kind = kind_of::<Whodunit>();
 
@@ -106,7 +106,7 @@ fn five_bots_play_to_the_end_through_a_restart_beside_a_player_who_is_out() {
     assert!(matches!(
         view(&world, 0).phase,
         Phase::Over {
-            winner: Some(Seat(1..))
+            winner: Some(SeatIndex(1..))
         }
     ));
 }

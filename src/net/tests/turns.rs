@@ -1,6 +1,5 @@
 use super::*;
-use crate::games::records::Run;
-use crate::games::{Happening, Rules, TurnClock};
+use crate::games::{GameRules, Happening, Run, TurnClock};
 
 fn moves_made(world: &World) -> (u32, Option<u8>) {
     let view = world.tiles(0);
@@ -17,7 +16,7 @@ fn under_lag_two_different_taps_count_and_a_double_tap_or_a_third_does_not() {
     world.settle();
     assert_eq!(
         (moves_made(&world), world.scene(0).turn),
-        ((1, None), Some(Seat(0)))
+        ((1, None), Some(SeatIndex(0)))
     );
 }
 
@@ -110,7 +109,7 @@ fn ties_share_the_higher_places_points() {
 
 #[test]
 fn a_ranked_solo_clock_runs_through_drops_and_restarts_and_quick_taps_all_count() {
-    let (mut world, rules) = (World::new(1), Rules::usual(PAIRS));
+    let (mut world, rules) = (World::new(1), GameRules::usual(PAIRS));
     world.newcomer();
     world.send(0, Request::Solo(SoloRules(rules.clone())));
     let tiles = world.tiles_in_pairs();
@@ -121,7 +120,7 @@ fn a_ranked_solo_clock_runs_through_drops_and_restarts_and_quick_taps_all_count(
     world.restart(40_000);
     world.reconnect(0);
     let stranger = world.arrive(Want::Watch);
-    assert!(matches!(world.place(stranger), Place::Refused(_)));
+    assert!(matches!(world.place(stranger), RoomPlace::Refused(_)));
     for quick in tiles[1..].chunks(5) {
         quick.iter().for_each(|chosen| world.tap(0, chosen));
         world.settle();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::registry::suit_clash::Card;
+use crate::games::registry::suit_clash::PlayingCard;
 
 fn open_list(world: &mut World, phone: usize) {
     world.phones[phone]
@@ -18,7 +18,7 @@ fn no_message_names_a_card_that_its_receiver_may_not_see() {
         let mut world = World::lobby(SUIT_CLASH, 3, seed);
         world.arrive(Want::Watch);
         world.send(0, Request::Start);
-        let mut seen: Vec<Vec<Card>> = vec![Vec::new(); 4];
+        let mut seen: Vec<Vec<PlayingCard>> = vec![Vec::new(); 4];
         while let Some(turn) = world.scene(0).turn {
             let saved: serde_json::Value =
                 serde_json::from_str(&world.disk[&world.code()]).unwrap();
@@ -32,13 +32,15 @@ fn no_message_names_a_card_that_its_receiver_may_not_see() {
                     .filter_map(|cards| cards.as_array())
                     .flatten();
                 seen.extend(
-                    cards.map(|card| serde_json::from_value::<Card>(card.clone()).unwrap()),
+                    cards.map(|card| serde_json::from_value::<PlayingCard>(card.clone()).unwrap()),
                 );
                 let heard = std::mem::take(&mut world.phones[index].heard).concat();
                 // A card can be played and taken back in one step.
-                let taken =
-                    |card: &Card| heard.contains(&format!("\"card\":{},\"lacking\"", encode(card)));
-                let mut hidden = Card::all().filter(|card| !seen.contains(card) && !taken(card));
+                let taken = |card: &PlayingCard| {
+                    heard.contains(&format!("\"card\":{},\"lacking\"", encode(card)))
+                };
+                let mut hidden =
+                    PlayingCard::all().filter(|card| !seen.contains(card) && !taken(card));
                 assert_eq!(
                     hidden.find(|card| heard.contains(&encode(card))),
                     None,
@@ -136,10 +138,10 @@ fn a_room_starts_unlisted_and_someone_at_its_door_sees_the_game_end() {
     world.send(0, Request::Start);
     let outsider = world.arrive(Want::Look);
     open_list(&mut world, outsider);
-    let is_closed = |world: &World| matches!(world.place(outsider), Place::Outside(preview) if preview.closed.is_some());
+    let is_closed = |world: &World| matches!(world.place(outsider), RoomPlace::Outside(preview) if preview.closed.is_some());
     assert!(is_closed(&world) && list_of(&world, outsider).is_empty());
     world.play(0, &world.tiles_in_pairs());
     assert!(!is_closed(&world));
     (0..2).for_each(|phone| _ = world.send(phone, Request::Leave));
-    assert_eq!(world.place(outsider), &Place::Gone(Exit::Closed));
+    assert_eq!(world.place(outsider), &RoomPlace::Gone(Exit::Closed));
 }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use crate::net::client::{Client, Login, Server, Transport};
 use crate::net::protocol::{Notice, Profile, Request, VERSION};
-use crate::net::room::{ConnectionId, PlayerId, Visitor};
-use crate::store::testing::Memory;
+use crate::net::visitor::{ConnectionId, PlayerId, Visitor};
+use crate::support::store::testing::Memory;
 
 #[derive(Default)]
 pub(crate) struct Wire {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::notebook::case::Case;
 use crate::notebook::case::seat::Seat;
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 use crate::text::comparable;
 
 /// One person, known from game to game by name.
@@ -42,7 +42,7 @@ pub(crate) fn careers<'a>(cases: impl Iterator<Item = &'a Case>) -> Vec<Career> 
         }
     }
     let mut games = Vec::from_iter(games.into_values());
-    games.arrange_by_key(|(over, _)| over.at);
+    games.shared_sort_by_key(|(over, _)| over.at);
 
     let mut careers = BTreeMap::<String, Career>::new();
     for (over, case) in games {
@@ -70,7 +70,7 @@ pub(crate) fn careers<'a>(cases: impl Iterator<Item = &'a Case>) -> Vec<Career> 
         }
     }
     let mut careers = Vec::from_iter(careers.into_values());
-    careers.arrange_by_key(|career| (Reverse(career.wins), career.games));
+    careers.shared_sort_by_key(|career| (Reverse(career.wins), career.games));
     careers
 }
 

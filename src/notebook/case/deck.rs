@@ -4,12 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::notebook::case::card::ByCategory;
-use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::edition::{Edition, usual_heading};
+use crate::notebook::case::card::{ByCategory, Card, CardSet};
+use crate::notebook::case::edition::{Edition, USUALLY_BY_DICE, usual_heading};
 use crate::notebook::case::limits::{self, CaseError, ensure};
-use crate::text::split_emoji;
-use crate::text::{phrase, t};
+use crate::text::{phrase, split_emoji, t};
 
 /// A custom deck with more cards than this seats up to ten.
 const SMALL_DECK: usize = 24;
@@ -23,14 +21,11 @@ pub(crate) struct Category {
 }
 
 impl Category {
-    /// The place of the rooms, unless a deck says otherwise.
-    pub(crate) const USUALLY_BY_DICE: usize = 2;
-
     pub(crate) fn at(place: usize, name: String, cards: Vec<String>) -> Self {
         Self {
             name,
             cards,
-            by_dice: place == Self::USUALLY_BY_DICE,
+            by_dice: place == USUALLY_BY_DICE,
         }
     }
 
@@ -80,7 +75,7 @@ impl TryFrom<WrittenDeck> for Deck {
         )| Category {
             name,
             cards,
-            by_dice: by_dice.unwrap_or(place == Category::USUALLY_BY_DICE),
+            by_dice: by_dice.unwrap_or(place == USUALLY_BY_DICE),
         };
         Self::new(
             deck.edition,
@@ -101,7 +96,7 @@ impl From<Deck> for WrittenDeck {
         )| WrittenCategory {
             name,
             cards,
-            by_dice: (by_dice != (place == Category::USUALLY_BY_DICE)).then_some(by_dice),
+            by_dice: (by_dice != (place == USUALLY_BY_DICE)).then_some(by_dice),
         };
         Self {
             edition: deck.edition.filter(|edition| edition.code.is_some()),
@@ -308,8 +303,8 @@ impl Deck {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::checksum::crc32;
     use crate::notebook::testing::card;
+    use crate::support::checksum::crc32;
 
     #[test]
     fn editions_have_the_cards_on_their_boxes() {

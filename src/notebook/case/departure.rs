@@ -2,23 +2,12 @@
 //!
 //! The notebook reasons about the first deal, so a player who has gone keeps their seat.
 
-use serde::{Deserialize, Serialize};
-
+use super::event::LeftCards;
+use super::id::EntryId;
 use crate::notebook::case::Case;
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
-use crate::notebook::case::log::EntryId;
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::log::{Entry, Event};
 use crate::notebook::case::seat::SeatId;
-
-/// What became of the cards of a player who went home.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum LeftCards {
-    SetAside,
-    ShownToAll(CardSet),
-    SharedOut,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Leaver {

@@ -2,20 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
+use super::id::EntryId;
+use super::suggestion::{Shown, Suggestion};
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::Deck;
-use crate::notebook::case::departure::LeftCards;
-use crate::notebook::case::limits::CaseError;
-use crate::notebook::case::limits::all_differ;
-use crate::notebook::case::limits::ensure;
-use crate::notebook::case::log::EntryId;
-use crate::notebook::case::log::Shown;
-use crate::notebook::case::log::Suggestion;
-use crate::notebook::case::question::Asks;
-use crate::notebook::case::question::QuestionForm;
+use crate::notebook::case::limits::{CaseError, all_differ, ensure};
+use crate::notebook::case::question::{Asks, QuestionForm};
 use crate::notebook::case::seat::SeatId;
-use crate::sorting::distinct;
+use crate::support::sorting::distinct;
 use crate::text::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -299,4 +293,13 @@ impl Event {
             _ => Ok(()),
         }
     }
+}
+
+/// What became of the cards of a player who went home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum LeftCards {
+    SetAside,
+    ShownToAll(CardSet),
+    SharedOut,
 }

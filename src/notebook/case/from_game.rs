@@ -16,6 +16,11 @@ pub(crate) struct FromGame {
 }
 
 impl Case {
+    /// Otherwise a game writes it, and only my own notes can be changed.
+    pub(crate) fn is_mine_to_log(&self) -> bool {
+        self.from_game.is_none()
+    }
+
     /// Neither a mystery nor a game that Parlour dealt.
     pub(crate) fn is_beside_a_board(&self) -> bool {
         self.mystery.is_none() && self.from_game.is_none()

@@ -2,33 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use super::id::EntryId;
 use crate::notebook::case::Case;
 pub(crate) use crate::notebook::case::event::Event;
 pub(crate) use crate::notebook::case::suggestion::{Shown, Suggestion};
-
-/// An entry's place is its index in the log, not a part of its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct EntryId {
-    pub(crate) author: u64,
-    pub(crate) counter: u32,
-}
-
-impl EntryId {
-    /// The author of entries that only I know of. They are counted apart, so
-    /// that they leave no gaps in the ids of the public log.
-    pub(crate) const PRIVATE: u64 = 255;
-
-    /// The next id of `author`'s, given those in use.
-    pub(crate) fn after(author: u64, used: impl Iterator<Item = Self>) -> Self {
-        let own = used.filter(|id| id.author == author);
-        let counter = own
-            .map(|id| id.counter.saturating_add(1))
-            .max()
-            .unwrap_or(0);
-        Self { author, counter }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -78,7 +78,7 @@ impl NumberedMark {
 
 /// The cells that are not empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Written>", into = "Vec<Written>")]
+#[serde(from = "Vec<WrittenMark>", into = "Vec<WrittenMark>")]
 pub(crate) struct Marks(BTreeMap<Cell, Mark>);
 
 impl Marks {
@@ -110,22 +110,22 @@ impl FromIterator<(Cell, Mark)> for Marks {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct WrittenMark {
     card: Card,
     seat: SeatId,
     mark: Mark,
 }
 
-impl From<Vec<Written>> for Marks {
-    fn from(marks: Vec<Written>) -> Self {
-        let pair = |Written { card, seat, mark }| (Cell { card, seat }, mark);
+impl From<Vec<WrittenMark>> for Marks {
+    fn from(marks: Vec<WrittenMark>) -> Self {
+        let pair = |WrittenMark { card, seat, mark }| (Cell { card, seat }, mark);
         marks.into_iter().map(pair).collect()
     }
 }
 
-impl From<Marks> for Vec<Written> {
+impl From<Marks> for Vec<WrittenMark> {
     fn from(marks: Marks) -> Self {
-        let written = |(Cell { card, seat }, mark)| Written { card, seat, mark };
+        let written = |(Cell { card, seat }, mark)| WrittenMark { card, seat, mark };
         marks.iter().map(written).collect()
     }
 }

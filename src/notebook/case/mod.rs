@@ -1,13 +1,13 @@
 //! One game's notebook: only what the user said, never what follows from it.
 
 pub(crate) mod card;
-pub(crate) mod dealing;
 pub(crate) mod deck;
 pub(crate) mod departure;
 pub(crate) mod edition;
 pub(crate) mod ending;
-mod event;
+pub(crate) mod event;
 pub(crate) mod from_game;
+pub(crate) mod hand_sizes;
 mod id;
 pub(crate) mod limits;
 pub(crate) mod log;
@@ -21,23 +21,23 @@ mod suggestion;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use id::EntryId;
+pub(crate) use id::{PublicId, RandomId};
 use serde::{Deserialize, Serialize};
 
-use crate::json::is_default;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::Deck;
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::ending::{GameOver, ShownHands};
 use crate::notebook::case::from_game::FromGame;
 use crate::notebook::case::limits::{CaseError, all_differ, ensure};
-use crate::notebook::case::log::{Entry, EntryId, Event};
+use crate::notebook::case::log::{Entry, Event};
 use crate::notebook::case::mark::{Cell, Mark, Marks, NumberedMark};
 use crate::notebook::case::mystery::Mystery;
 use crate::notebook::case::rules::{Help, Rules};
 use crate::notebook::case::seat::{Seat, SeatId};
+use crate::support::json::is_default;
 use crate::text::phrase;
-
-pub(crate) use id::{PublicId, RandomId};
 
 /// Whatever makes or changes a case passes it through [`Case::check`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

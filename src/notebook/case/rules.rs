@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::json::is_default;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::question::Asks;
+use crate::support::json::is_default;
 use crate::text::t;
 
 /// Public: everyone at the table knows these.

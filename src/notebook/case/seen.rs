@@ -1,12 +1,10 @@
 //! Who has seen which cards with their own eyes, going by the log.
 
+use super::event::LeftCards;
 use crate::notebook::case::Case;
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::departure::Departures;
-use crate::notebook::case::departure::LeftCards;
-use crate::notebook::case::log::Entry;
-use crate::notebook::case::log::Event;
+use crate::notebook::case::log::{Entry, Event};
 use crate::notebook::case::mark::Mark;
 use crate::notebook::case::rules::Peeks;
 use crate::notebook::case::seat::SeatId;

@@ -7,9 +7,9 @@ use crate::notebook::case::limits::{self, CaseError, tidy_name};
 use crate::notebook::case::seat::Seat;
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::link::Linked;
-use crate::store::Store;
+use crate::support::store::Store;
+use crate::support::versioned::{self, Unreadable, Versioned};
 use crate::text::t;
-use crate::versioned::{self, Unreadable, Versioned};
 
 const MOST_DECKS: usize = 100;
 /// The seats of the blank case that carries a deck in a link.
@@ -131,7 +131,7 @@ mod tests {
     use crate::notebook::case::RandomId;
     use crate::notebook::case::edition::Edition;
     use crate::notebook::formats::link;
-    use crate::store::testing::Memory;
+    use crate::support::store::testing::Memory;
 
     fn with_weapon(name: &str) -> Deck {
         let mut categories = Deck::from(Edition::CLASSIC).categories().to_vec();

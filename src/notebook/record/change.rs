@@ -3,15 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ChangeId, PhoneId};
-use crate::json::is_default;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::Deck;
 use crate::notebook::case::ending::GameOver;
 use crate::notebook::case::log::{EntryId, Event};
-use crate::notebook::case::rules::Variant;
-use crate::notebook::case::rules::{Help, Leftovers, Rules};
+use crate::notebook::case::rules::{Help, Leftovers, Rules, Variant};
 use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{Case, PublicId};
+use crate::support::json::is_default;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Author, Change, ChangeId, Said};
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 /// How far someone has got with each author: the number of the first change that they lack.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -144,7 +144,7 @@ impl Changes {
         };
         let mut changes = Vec::from_iter(self.iter().filter(is_needed));
         drop_needless_stand_ins(&mut changes);
-        changes.arrange_by_key(|change| (change.clock, change.original()));
+        changes.shared_sort_by_key(|change| (change.clock, change.original()));
         let (mut undone, mut folded) = (BTreeMap::new(), Vec::new());
         for change in changes.into_iter().rev() {
             let undone_by = undone.get(&change.original()).copied();

@@ -25,7 +25,7 @@ pub(super) struct When {
 }
 
 #[derive(Debug, PartialEq)]
-struct Comparison {
+struct ClockComparison {
     phone: PhoneId,
     clock: u64,
     ahead: i32,
@@ -38,7 +38,7 @@ struct Comparison {
 
 /// Each time that a phone's clock was found to have moved against the server's, the earliest first.
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Clocks(Vec<Comparison>);
+pub(super) struct Clocks(Vec<ClockComparison>);
 
 impl Clocks {
     pub(super) fn of<'a>(changes: impl Iterator<Item = &'a Change>) -> Self {
@@ -49,7 +49,7 @@ impl Clocks {
             let Said::Clock { ahead, since } = change.said else {
                 return None;
             };
-            Some(Comparison {
+            Some(ClockComparison {
                 phone,
                 clock: change.clock,
                 ahead,
@@ -75,7 +75,7 @@ impl Clocks {
         let ahead = last.map_or(0, |last| last.ahead);
         let old = i64::from(at) + i64::from(ahead);
         let moved =
-            |next: &&Comparison| next.since <= clock && next.ahead.abs_diff(ahead) > TOLERANCE;
+            |next: &&ClockComparison| next.since <= clock && next.ahead.abs_diff(ahead) > TOLERANCE;
         let Some(next) = own.find(|it| it.clock >= clock).filter(moved) else {
             return When {
                 seconds: old,

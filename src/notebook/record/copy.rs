@@ -4,12 +4,12 @@ use super::{
     Additions, Author, Change, ChangeId, Logging, Noted, PhoneId, PrivateChange, PrivateId, Record,
     Said, Seen, Setting, ShownCard, Writer,
 };
-use crate::checksum::crc32;
-use crate::json::encode;
 use crate::notebook::case::limits::{self, CaseError, ensure};
 use crate::notebook::case::log::Entry;
 use crate::notebook::case::{Case, RandomId};
-use crate::sorting::distinct;
+use crate::support::checksum::crc32;
+use crate::support::json::encode;
+use crate::support::sorting::distinct;
 use crate::text::phrase;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use super::{Noted, Said, Seen, TextField, Writer};
 use crate::notebook::case::Case;
 use crate::notebook::case::seat::Seat;
-use crate::sorting::distinct;
+use crate::support::sorting::distinct;
 
 impl Writer<'_> {
     /// `new` has the same cards in the same order, though it may rename them.

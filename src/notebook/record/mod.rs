@@ -22,27 +22,26 @@ mod writing;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::json::is_default;
-use crate::notebook::case::log::Entry;
-use crate::notebook::case::question::Asks;
-use crate::notebook::case::rules::Help;
-use crate::notebook::case::{Case, PublicId};
-use notes::Notes;
-
 pub(crate) use change::{Change, Logging, PublicEvent, Rejection, Said, Setting};
 pub(crate) use changes::{Changes, Have};
 pub(crate) use copy::CaseCopy;
 pub(crate) use ids::{Author, ChangeId, PhoneId};
 pub(crate) use live::{Joined, Live};
 pub(crate) use log::{Choices, Dispute, Row, SharedLog};
+use notes::Notes;
 #[cfg(any(feature = "room-server", test))]
 pub(crate) use permission::Speaker;
 pub(crate) use private::{Noted, PrivateChange, PrivateId, Seen, ShownCard, TextField};
+use serde::{Deserialize, Serialize};
 pub(crate) use table_state::TableState;
 pub(crate) use undo::Ids;
 pub(crate) use writing::{Began, Draft, Writer};
+
+use crate::notebook::case::log::Entry;
+use crate::notebook::case::question::Asks;
+use crate::notebook::case::rules::Help;
+use crate::notebook::case::{Case, PublicId};
+use crate::support::json::is_default;
 
 /// Some changes to one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Change, Have, Logging, PhoneId, Record, Said, Setting, Writer};
 use crate::notebook::case::log::EntryId;
-use crate::sorting::{Arrange, distinct};
+use crate::support::sorting::{SharedSort, distinct};
 
 impl Record {
     /// A fact, an answer or a hand may have been made public by mistake. If it is taken back before it leaves, it never does.
@@ -76,7 +76,7 @@ impl Record {
             *clock = change.clock.max(*clock);
             (*clock, change)
         }));
-        unsent.arrange_by_key(|&(clock, _)| clock);
+        unsent.shared_sort_by_key(|&(clock, _)| clock);
         unsent.into_iter().map(|(_, change)| change).collect()
     }
 

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use serde::{Deserialize, Serialize};
 
 use super::{Additions, ChangeId, Noted, PrivateChange, PrivateId, Record, Said, Writer};
-use crate::json::is_default;
+use crate::support::json::is_default;
 
 /// The changes of one step.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -7,12 +7,12 @@ use super::{
     Additions, Author, Change, ChangeId, Logging, Noted, PrivateChange, PrivateId, Record, Row,
     Said, Seen, ShownCard,
 };
-use crate::notebook::case::dealing::cards_to_show;
 use crate::notebook::case::departure::Departures;
+use crate::notebook::case::hand_sizes::cards_to_show;
 use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
 use crate::notebook::case::mark::{Cell, Mark, NumberedMark};
 use crate::notebook::case::seat::SeatId;
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Set in the counter of an entry that is made from one side of a dispute, so that every phone makes the same id.
 pub(super) const FROM_A_DISPUTE: u32 = 1 << 31;

@@ -1,20 +1,19 @@
 //! What to ask, and whether a peek is worth going for.
 
+use super::facts::LEFTOVERS;
 use super::odds::Chance;
 use super::pace::pause;
-use super::puzzle::{ENVELOPE, Hands, LEFTOVERS, bits};
+use super::puzzle::{ENVELOPE, Hands, bits};
 use super::{Deals, Place};
 use crate::notebook::case::Case;
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::limits::{CARDS, PLAYERS};
-use crate::notebook::case::question::Asks;
-use crate::notebook::case::question::QuestionForm;
+use crate::notebook::case::question::{Asks, QuestionForm};
 use crate::notebook::case::rules::Peeks;
 use crate::notebook::case::seat::SeatId;
-use crate::random::Random;
-use crate::sorting::Arrange;
+use crate::support::random::Random;
+use crate::support::sorting::SharedSort;
 
 const SAMPLES: usize = 3_000;
 /// A box with more questions than this has them made from the most telling cards of each category.
@@ -71,7 +70,7 @@ pub(crate) async fn questions_with(
     }
     let (drawn, table) = (
         deals.sample(SAMPLES, &mut random).await,
-        Table::of(case, me),
+        AdviceSetting::of(case, me),
     );
     let mut samples = Vec::from_iter(drawn.iter().map(|deal| table.sample(deal, &mut random)));
     samples.sort_unstable_by_key(|sample| sample.envelope);
@@ -105,7 +104,7 @@ pub(crate) async fn questions_with(
         );
         let mine = |group: CardSet| group.iter().find(|&card| is_held(card));
         let spared = kept | form.groups.into_iter().filter_map(mine).collect();
-        cards.arrange_by(|a, b| a.1.total_cmp(&b.1));
+        cards.shared_sort_by(|a, b| a.1.total_cmp(&b.1));
         for (card, _) in cards {
             let has_enough = form
                 .groups
@@ -124,7 +123,7 @@ pub(crate) async fn questions_with(
         questions.extend(some.iter().map(|&cards| weigh(cards)));
         pause().await;
     }
-    questions.arrange_by(|a, b| (b.worth + b.peek).total_cmp(&(a.worth + a.peek)));
+    questions.shared_sort_by(|a, b| (b.worth + b.peek).total_cmp(&(a.worth + a.peek)));
     questions
 }
 
@@ -142,14 +141,14 @@ fn most_questions(form: QuestionForm, cards: CardSet) -> usize {
 }
 
 /// What decides who has which cards now, and who answers when. Players are known by their places.
-struct Table<'a> {
+struct AdviceSetting<'a> {
     case: &'a Case,
     answering: Vec<usize>,
     departures: Departures,
     leftovers_seen: u64,
 }
 
-impl<'a> Table<'a> {
+impl<'a> AdviceSetting<'a> {
     fn of(case: &'a Case, me: SeatId) -> Self {
         let (face_up, peeked) = case.leftovers_seen();
         let mut table = Self {

@@ -1,11 +1,12 @@
 //! Which envelopes are still possible.
 
-use super::knowledge::{Knowledge, Place};
-use super::pace::pause;
-use super::puzzle::ENVELOPE;
-use super::puzzle::{Hands, Puzzle, cards_at, placed_and_placeable};
-use super::search::{Found, any_deal};
 use std::collections::BTreeMap;
+
+use super::facts::Place;
+use super::knowledge::Knowledge;
+use super::pace::pause;
+use super::puzzle::{ENVELOPE, Hands, Puzzle, cards_at, placed_and_placeable};
+use super::search::{Found, any_deal};
 
 /// Follows one table as its clues grow. Each answer keeps what was found for it, so most need no new search.
 #[derive(Default)]

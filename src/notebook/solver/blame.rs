@@ -1,13 +1,14 @@
 //! The fewest clues that cannot all be true. With the opposite of a deduction
 //! added, those are the reason for it; with nothing added, they hold a mistake.
 
-use super::knowledge::{Claim, Clue, Fact, Knowledge, Source};
+use super::facts::{Claim, Fact};
+use super::knowledge::{Clue, Knowledge, Source};
 use super::pace::pause;
 use super::puzzle::{Hands, Puzzle};
 use super::search::{Found, any_deal};
 use crate::notebook::case::log::EntryId;
 use crate::notebook::case::mark::Cell;
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 /// The budget for proving that no smaller set exists, in searches and in steps between them.
 const MOST_SEARCHES: usize = 6_000;
@@ -170,7 +171,7 @@ impl<'a> Inquiry<'a> {
                 }
             }
             broken_sets.push(broken);
-            broken_sets.arrange_by_key(|set| set.count_ones());
+            broken_sets.shared_sort_by_key(|set| set.count_ones());
         }
         Ok(None)
     }

@@ -2,12 +2,9 @@
 
 use super::graph::{Graph, SLICE};
 use super::pace::pause;
-use super::puzzle::{ENVELOPE, HOLDERS, Hands, bits};
+use super::puzzle::{Cells, ENVELOPE, HOLDERS, Hands, bits};
 use super::tail::Tail;
-use crate::random::Random;
-
-/// For each card and holder, a number of deals.
-pub(super) type Cells = Vec<[u128; HOLDERS]>;
+use crate::support::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct DealCounts {

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::count::Ways;
+use super::facts::{Claim, Fact, Place};
 use super::graph::Graph;
-use super::knowledge::{Claim, Fact, Knowledge, Place, Source};
+use super::knowledge::{Knowledge, Source};
 use super::odds::MOST_EDGES;
 use super::puzzle::{HOLDERS, Hands, Puzzle, cards_at, placed_and_placeable};
 use super::search::survey;

@@ -2,7 +2,7 @@
 
 use super::pace::pause;
 use super::puzzle::{HOLDERS, Hands, Puzzle, bits};
-use crate::random::Random;
+use crate::support::random::Random;
 
 const TRADES_BETWEEN_SAMPLES: usize = 150;
 

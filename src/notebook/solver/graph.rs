@@ -117,7 +117,7 @@ impl Graph {
         let room_after = |sizes: &Sizes| -> Sizes {
             std::array::from_fn(|holder| sizes[holder] - placed[holder].count_ones() as u8)
         };
-        let rooms: Vec<Sizes> = puzzle.dealings.iter().map(room_after).collect();
+        let rooms: Vec<Sizes> = puzzle.possible_sizes.iter().map(room_after).collect();
         let most_room: Sizes =
             std::array::from_fn(|holder| rooms.iter().map(|room| room[holder]).max().unwrap_or(0));
 

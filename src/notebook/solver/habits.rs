@@ -2,13 +2,12 @@
 
 use super::puzzle::{Hands, bits};
 use crate::notebook::case::Case;
-use crate::notebook::case::card::ByCategory;
-use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::card::{ByCategory, Card, CardSet};
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::limits::PLAYERS;
 use crate::notebook::case::log::Event;
 use crate::notebook::case::seat::SeatId;
-use crate::random::Random;
+use crate::support::random::Random;
 
 const SEATS: usize = *PLAYERS.end();
 /// Later questions add little, and would take longer.
@@ -52,7 +51,7 @@ const KEEPS_TO_IT: f64 = 0.9;
 const FAILS_TO_ACCUSE: f64 = 0.4;
 
 /// A question of the log, with seats as their places and cards as masks.
-struct Asked {
+struct AskedQuestion {
     asker: usize,
     /// Those that were caught.
     cards: u64,
@@ -64,7 +63,7 @@ struct Asked {
 }
 
 pub(super) struct Questions {
-    asked: Vec<Asked>,
+    asked: Vec<AskedQuestion>,
     groups: ByCategory<u64>,
     rooms: u64,
     face_up: u64,
@@ -99,7 +98,7 @@ impl Questions {
                 let showings = turn.shown.iter().filter_map(|showing| {
                     Some((place(showing.seat?)?, showing.card.map_or(named, mask)))
                 });
-                asked.push(Asked {
+                asked.push(AskedQuestion {
                     asker,
                     cards: turn.heard().bits(),
                     showings: showings.collect(),

@@ -1,71 +1,15 @@
 //! A case reduced to what it says about the deal, clue by clue.
 
-use super::facts::LogReader;
+use super::facts::{Fact, Place};
+use super::log_reader::LogReader;
 use crate::notebook::case::Case;
-use crate::notebook::case::card::ByCategory;
-use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing::{self, Dealing};
+use crate::notebook::case::card::{ByCategory, CardSet};
 use crate::notebook::case::departure::Departures;
-use crate::notebook::case::log::EntryId;
-use crate::notebook::case::log::Event;
+use crate::notebook::case::hand_sizes::{self, HandSizes};
+use crate::notebook::case::log::{EntryId, Event};
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::seat::SeatId;
-use crate::sorting::distinct;
-
-/// Where a card can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Place {
-    Seat(SeatId),
-    /// Face up or face down beside the board.
-    Leftovers,
-    Envelope,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fact {
-    /// The place has all of these cards.
-    All(Place, CardSet),
-    None(Place, CardSet),
-    /// The seat holds at least one of these cards.
-    Some(SeatId, CardSet),
-    /// One of these seats holds at least one of these cards. Bit 0 is the first of [`Knowledge::seats`], and the leftovers follow the last that there can be.
-    SomeAmong(u16, CardSet),
-    /// The envelope does not hold all of these.
-    NotTheAnswer(CardSet),
-}
-
-/// That one card is, or is not, in one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
-    pub(crate) card: Card,
-    pub(crate) place: Place,
-    pub(crate) is_there: bool,
-}
-
-impl Claim {
-    /// That `card` is in the envelope.
-    pub(crate) fn answer(card: Card) -> Self {
-        Self {
-            card,
-            place: Place::Envelope,
-            is_there: true,
-        }
-    }
-
-    pub(crate) fn opposite(self) -> Self {
-        Self {
-            is_there: !self.is_there,
-            ..self
-        }
-    }
-
-    pub(crate) fn fact(self) -> Fact {
-        match self.is_there {
-            true => Fact::All(self.place, self.card.into()),
-            false => Fact::None(self.place, self.card.into()),
-        }
-    }
-}
+use crate::support::sorting::distinct;
 
 /// Something the user said, and can take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +36,7 @@ pub(crate) struct Knowledge {
     pub(crate) groups: ByCategory<CardSet>,
     pub(crate) seats: Vec<SeatId>,
     /// Every way that the hands may have been sized.
-    pub(crate) dealings: Vec<Dealing>,
+    pub(crate) possible_sizes: Vec<HandSizes>,
     pub(crate) clues: Vec<Clue>,
     pub(crate) departures: Departures,
     /// "One of these" is worth showing up to this many cards. A half-heard turn can leave a whole category open.
@@ -152,7 +96,7 @@ impl Knowledge {
             longest_question: lengths.fold(3, usize::max),
             groups: case.deck.groups(),
             seats: case.seats.iter().map(|seat| seat.id).collect(),
-            dealings: dealing::possible(case),
+            possible_sizes: hand_sizes::possible(case),
             clues,
             departures: reading.departures,
         }
@@ -206,7 +150,7 @@ impl Knowledge {
             groups: self.groups,
             longest_question: self.longest_question,
             seats: self.seats.clone(),
-            dealings: self.dealings.clone(),
+            possible_sizes: self.possible_sizes.clone(),
             departures: self.departures.clone(),
             clues: clues
                 .iter()

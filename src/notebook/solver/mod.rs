@@ -13,6 +13,7 @@ mod filled_in;
 mod graph;
 mod habits;
 mod knowledge;
+mod log_reader;
 pub(crate) mod marking;
 pub(crate) mod nudges;
 mod odds;
@@ -36,6 +37,7 @@ mod tests;
 pub(crate) mod whereabouts;
 
 pub(crate) use deductions::{Deductions, OpenShowing, deduce};
+pub(crate) use facts::{Claim, Fact, Place};
 pub(crate) use filled_in::FilledIn;
-pub(crate) use knowledge::{Claim, Clue, Fact, Knowledge, Place, Source};
+pub(crate) use knowledge::{Clue, Knowledge, Source};
 pub(crate) use odds::{Deals, Percent};

@@ -8,7 +8,7 @@ use super::{Claim, Deductions, Fact, Knowledge, Place, Source, deduce};
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::mark::{Cell, Mark};
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Nudge {
@@ -52,7 +52,7 @@ impl Nudges {
             }
             pause().await;
         }
-        ranked.arrange_by_key(|&(rank, _)| rank);
+        ranked.shared_sort_by_key(|&(rank, _)| rank);
         let all = ranked.into_iter().map(|(_, nudge)| nudge).collect();
         Some(Self { knowledge, all })
     }
@@ -125,19 +125,19 @@ mod tests {
     use crate::notebook::case::seat::SeatId;
     use crate::notebook::solver::FilledIn;
     use crate::notebook::solver::pace::finish;
-    use crate::notebook::solver::simulation::Game;
+    use crate::notebook::solver::simulation::SimulatedGame;
     use crate::notebook::testing::{card, cell, classic, seeded};
 
-    fn played(seed: u64, players: usize, turns: usize, help: Help) -> Game {
+    fn played(seed: u64, players: usize, turns: usize, help: Help) -> SimulatedGame {
         let deck = Deck::from(Edition::all().next().unwrap());
-        let mut game = Game::deal(deck, players, 0, seed);
+        let mut game = SimulatedGame::deal(deck, players, 0, seed);
         (0..turns).for_each(|_| game.play(|_, _| None));
         game.case.help = help;
         game
     }
 
     fn is_true(
-        game: &Game,
+        game: &SimulatedGame,
         Claim {
             card,
             place,

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::count::{DealCounts, Ways};
 use super::estimate;
+use super::facts::Place;
 use super::graph::Graph;
-use super::knowledge::{Knowledge, Place};
+use super::knowledge::Knowledge;
 use super::puzzle::{ENVELOPE, Hands, Puzzle, holders};
 use super::search::survey;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::random::Random;
-use crate::sorting::Arrange;
+use crate::support::random::Random;
+use crate::support::sorting::SharedSort;
 use crate::text::t;
 
 /// The budget for exact counting. `docs/performance.md` gives it in time and memory.
@@ -189,7 +190,7 @@ impl Deals {
     /// Counts again with one card fixed in the envelope, then two and so on, skipping what cannot beat the best so far.
     async fn likeliest_counted(&self, graph: &Graph) -> (u128, u64) {
         let mut groups = graph.groups;
-        groups.arrange_by_key(|group| (group & graph.envelope).count_ones());
+        groups.shared_sort_by_key(|group| (group & graph.envelope).count_ones());
         let (mut best, mut recounts) = ((0, 0), 0);
         let mut waiting = self.contenders(&self.tally, groups[0], 0);
         while let Some((deals, fixed)) = waiting.pop() {
@@ -219,7 +220,7 @@ impl Deals {
             .map(u64::trailing_zeros);
         let mut cards =
             Vec::from_iter(cards.map(|card| (tally.in_envelope(card as usize), fixed | 1 << card)));
-        cards.arrange_by_key(|&(deals, _)| deals);
+        cards.shared_sort_by_key(|&(deals, _)| deals);
         cards
     }
 }

@@ -1,10 +1,9 @@
 //! How near a case is to being solved.
 
 use crate::notebook::case::Case;
-use crate::notebook::case::card::ByCategory;
-use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing::{self, Dealing};
+use crate::notebook::case::card::{ByCategory, Card, CardSet};
 use crate::notebook::case::departure::Departures;
+use crate::notebook::case::hand_sizes::{self, HandSizes};
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::question::Asks;
 use crate::notebook::solver::{Deductions, FilledIn, Place};
@@ -136,8 +135,8 @@ fn rows_of_crosses(case: &Case, filled_in: &FilledIn) -> CardSet {
     }
     let (face_up, peeked) = case.leftovers_seen();
     let hides_leftovers =
-        |dealing: &Dealing| usize::from(dealing.leftovers) > (face_up | peeked).len();
-    match rows.is_empty() || dealing::possible(case).iter().any(hides_leftovers) {
+        |hand_sizes: &HandSizes| usize::from(hand_sizes.leftovers) > (face_up | peeked).len();
+    match rows.is_empty() || hand_sizes::possible(case).iter().any(hides_leftovers) {
         true => CardSet::EMPTY,
         false => rows - face_up - peeked,
     }

@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use super::knowledge::{Fact, Knowledge, Place};
+use super::facts::{Fact, LEFTOVERS, Place};
+use super::knowledge::Knowledge;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::limits;
 
-pub(super) const LEFTOVERS: usize = *limits::PLAYERS.end();
 pub(super) const ENVELOPE: Range<usize> = LEFTOVERS + 1..HOLDERS;
 pub(super) const HOLDERS: usize = LEFTOVERS + 1 + *limits::CATEGORIES.end();
 const _: () = assert!(HOLDERS == u16::BITS as usize, "a set of holders is a u16");
@@ -52,7 +52,7 @@ pub(super) struct Puzzle {
     /// The cards that each holder may have.
     pub(super) may: Hands,
     pub(super) clauses: Vec<Clause>,
-    pub(super) dealings: Vec<Sizes>,
+    pub(super) possible_sizes: Vec<Sizes>,
 }
 
 pub(super) fn holders(knowledge: &Knowledge, place: Place) -> Range<usize> {
@@ -108,10 +108,10 @@ impl Puzzle {
         may[LEFTOVERS] = cards;
         let envelope = ENVELOPE.start..ENVELOPE.start + knowledge.groups.len();
         may[envelope.clone()].copy_from_slice(&knowledge.group_masks());
-        let dealings = knowledge.dealings.iter().map(|dealing| {
+        let possible_sizes = knowledge.possible_sizes.iter().map(|hand_sizes| {
             let mut sizes = [0; HOLDERS];
-            sizes[..dealing.hands.len()].copy_from_slice(&dealing.hands);
-            sizes[LEFTOVERS] = dealing.leftovers;
+            sizes[..hand_sizes.hands.len()].copy_from_slice(&hand_sizes.hands);
+            sizes[LEFTOVERS] = hand_sizes.leftovers;
             sizes[envelope.clone()].fill(1);
             sizes
         });
@@ -144,7 +144,7 @@ impl Puzzle {
             cards,
             may,
             clauses,
-            dealings: dealings.collect(),
+            possible_sizes: possible_sizes.collect(),
         }
     }
 
@@ -152,15 +152,15 @@ impl Puzzle {
     /// `None` means that no deal fits; `Some` does not promise that one does.
     pub(super) fn simplified(mut self) -> Option<Self> {
         let mut may = [0; HOLDERS];
-        let mut dealings = std::mem::take(&mut self.dealings);
-        dealings.retain(|sizes| {
+        let mut possible_sizes = std::mem::take(&mut self.possible_sizes);
+        possible_sizes.retain(|sizes| {
             let narrowed = self.narrow(self.may, sizes);
             may.iter_mut()
                 .zip(narrowed.iter().flatten())
                 .for_each(|(all, hand)| *all |= hand);
             narrowed.is_some()
         });
-        if dealings.is_empty() {
+        if possible_sizes.is_empty() {
             return None;
         }
 
@@ -192,7 +192,7 @@ impl Puzzle {
             cards: self.cards,
             may,
             clauses,
-            dealings,
+            possible_sizes,
         })
     }
 
@@ -258,3 +258,6 @@ impl Puzzle {
             && self.clauses.iter().all(|clause| clause.within(deal) != 0)
     }
 }
+
+/// For each card and holder, a number of deals.
+pub(super) type Cells = Vec<[u128; HOLDERS]>;

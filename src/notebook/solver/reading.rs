@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Deductions;
+use super::facts::Place;
 use super::habits::Questions;
-use super::knowledge::Place;
 use super::odds::{Deals, Percent};
 use super::pace::pause;
 use super::puzzle::{ENVELOPE, HOLDERS, bits, holders};
@@ -15,8 +15,8 @@ use crate::notebook::case::departure::Departures;
 use crate::notebook::case::limits::CARDS;
 use crate::notebook::case::log::{Event, Suggestion};
 use crate::notebook::case::seat::SeatId;
-use crate::random::Random;
-use crate::sorting::Arrange;
+use crate::support::random::Random;
+use crate::support::sorting::SharedSort;
 
 /// Deals drawn, times questions weighed for each. It bounds the time.
 const WORK: usize = 150_000;
@@ -120,7 +120,7 @@ pub(crate) fn noticed(case: &Case, known: &Deductions) -> Vec<Noticed> {
         }
     }
     let mut named = Vec::from_iter(named.into_iter().filter(|&(_, times)| times > 1));
-    named.arrange_by_key(|&(_, times)| Reverse(times));
+    named.shared_sort_by_key(|&(_, times)| Reverse(times));
     all.extend(
         named
             .into_iter()

@@ -4,7 +4,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::knowledge::{Fact, Knowledge, Place};
+use super::facts::{Fact, Place};
+use super::knowledge::Knowledge;
 use crate::notebook::case::card::{Card, CardSet};
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -16,12 +17,12 @@ pub(crate) struct Counts {
 
 pub(crate) fn count(knowledge: &Knowledge) -> Counts {
     let mut counts = Counts::default();
-    for dealing in &knowledge.dealings {
-        let sizes = dealing
+    for hand_sizes in &knowledge.possible_sizes {
+        let sizes = hand_sizes
             .hands
             .iter()
             .copied()
-            .chain([dealing.leftovers, knowledge.groups.len() as u8]);
+            .chain([hand_sizes.leftovers, knowledge.groups.len() as u8]);
         let hands: Vec<(Place, Vec<CardSet>)> = knowledge
             .places()
             .zip(sizes)

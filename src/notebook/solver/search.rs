@@ -31,7 +31,7 @@ pub(super) fn any_deal(puzzle: Puzzle) -> Found {
         return Found::Nothing;
     };
     let mut guesses_left = MOST_GUESSES;
-    for sizes in &puzzle.dealings {
+    for sizes in &puzzle.possible_sizes {
         let mut search = Search {
             puzzle: &puzzle,
             sizes,
@@ -58,7 +58,7 @@ pub(super) struct Survey {
 pub(super) async fn survey(puzzle: &Puzzle) -> Survey {
     let (mut seen, mut undecided, mut deals) = ([0; HOLDERS], [0; HOLDERS], Vec::new());
     let (mut guesses, mut paused_at) = (0, 0);
-    for sizes in &puzzle.dealings {
+    for sizes in &puzzle.possible_sizes {
         let Some(mut may) = puzzle.narrow(puzzle.may, sizes) else {
             continue;
         };

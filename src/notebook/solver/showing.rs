@@ -2,8 +2,7 @@
 
 use super::{Deals, Knowledge, Place};
 use crate::notebook::case::Case;
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::log::Entry;
 use crate::notebook::case::seat::SeatId;
 

@@ -2,12 +2,12 @@
 
 use super::pace::finish;
 use super::reading::Reading;
-use super::simulation::{Game, one_of_each};
+use super::simulation::{SimulatedGame, one_of_each};
 use super::{Deals, Knowledge, Place, advice, deduce};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::seat::SeatId;
-use crate::random::Random;
+use crate::support::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
@@ -25,7 +25,7 @@ impl Habit {
     pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Deducer, Self::Bluffer(4), Self::Aimless];
 
     /// The cards that it would like to name in each category.
-    fn wishes(self, game: &Game, asker: usize, random: &mut Random) -> CardSet {
+    fn wishes(self, game: &SimulatedGame, asker: usize, random: &mut Random) -> CardSet {
         let (deck, hand) = (&game.case.deck, game.hands[asker]);
         let deduced = (self == Self::Deducer)
             .then(|| finish(deduce(&Knowledge::of(&game.notebook_of(asker)))));
@@ -52,11 +52,11 @@ impl Habit {
 }
 
 /// A classic game of three to six players after two to four rounds. Each player has one of `habits`, and nobody accuses.
-pub(crate) fn position(habits: &[Habit], seed: u64) -> Game {
+pub(crate) fn position(habits: &[Habit], seed: u64) -> SimulatedGame {
     let mut random = Random::seeded(!seed);
     let (players, rounds) = (3 + random.below(4), 2 + random.below(3));
     let habits = Vec::from_iter((0..players).filter_map(|_| random.pick(habits.iter().copied())));
-    let mut game = Game::deal(Edition::CLASSIC.into(), players, 0, seed);
+    let mut game = SimulatedGame::deal(Edition::CLASSIC.into(), players, 0, seed);
     let deck = game.case.deck.clone();
     for (asker, habit) in habits.iter().enumerate().cycle().take(players * rounds) {
         let wishes = habit.wishes(&game, asker, &mut random);
@@ -75,7 +75,7 @@ pub struct Surprise {
 }
 
 /// With the plain odds, and then with the questions read.
-pub(crate) fn surprises(game: &Game) -> Option<[Surprise; 2]> {
+pub(crate) fn surprises(game: &SimulatedGame) -> Option<[Surprise; 2]> {
     let deals = finish(Deals::of(&Knowledge::of(&game.case)))?;
     let reading = finish(Reading::of(&game.case, &deals));
     let surprise = |chance: &dyn Fn(Card) -> f64| {
@@ -102,7 +102,7 @@ pub(crate) fn surprises(game: &Game) -> Option<[Surprise; 2]> {
     ])
 }
 
-impl Game {
+impl SimulatedGame {
     /// How many questions I ask before the envelope is certain, noting every turn.
     #[cfg_attr(not(feature = "bench"), allow(dead_code))]
     pub(crate) fn own_turns_until_certain(mut self, advised: bool) -> usize {

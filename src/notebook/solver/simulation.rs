@@ -6,12 +6,12 @@ use crate::notebook::case::log::{EntryId, Event, Shown, Slot, Suggestion};
 use crate::notebook::case::rules::Leftovers;
 use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{Case, RandomId};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// How many rooms the dice offer each turn.
 const ROOMS_IN_REACH: usize = 3;
 
-pub(crate) struct Game {
+pub(crate) struct SimulatedGame {
     /// The notebook of the player in the first seat.
     pub(crate) case: Case,
     pub(crate) hands: Vec<CardSet>,
@@ -25,7 +25,7 @@ pub(crate) struct Game {
     turns: usize,
 }
 
-impl Game {
+impl SimulatedGame {
     pub(crate) fn deal(deck: Deck, players: usize, face_down: u8, seed: u64) -> Self {
         let (envelope, hands) = deal_cards(&deck, players, face_down, &mut Random::seeded(seed));
         let hands = Vec::from_iter(hands.into_iter().map(CardSet::from));

@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::knowledge::{Claim, Fact, Knowledge, Place};
+use super::facts::{Claim, Fact, Place};
+use super::knowledge::Knowledge;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing::hand_range;
+use crate::notebook::case::hand_sizes::hand_range;
 use crate::notebook::case::seat::SeatId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +108,7 @@ pub(crate) fn to_the_answer(knowledge: &Knowledge) -> Option<Vec<Step>> {
 }
 
 /// The step that showed something, or `None` for a clue.
-type Cause = Option<usize>;
+type StepCause = Option<usize>;
 
 /// A place, or one category's part of the envelope.
 #[derive(Clone, Copy)]
@@ -121,9 +122,9 @@ struct Pile {
 struct Trace {
     facts: Vec<Fact>,
     piles: Vec<Pile>,
-    at: BTreeMap<Card, (Place, Cause)>,
-    out: BTreeMap<(Card, Place), Cause>,
-    steps: Vec<(Step, Vec<Cause>)>,
+    at: BTreeMap<Card, (Place, StepCause)>,
+    out: BTreeMap<(Card, Place), StepCause>,
+    steps: Vec<(Step, Vec<StepCause>)>,
 }
 
 /// A step, the claims that it rests on, and what it shows.
@@ -139,7 +140,7 @@ fn claims(cards: CardSet, place: Place, is_there: bool) -> impl Iterator<Item = 
 
 impl Trace {
     fn new(knowledge: &Knowledge) -> Self {
-        let (from, dealings) = (knowledge.cards(), &knowledge.dealings);
+        let (from, possible_sizes) = (knowledge.cards(), &knowledge.possible_sizes);
         let pile = |place, from, (fewest, most): (u8, u8)| Pile {
             place,
             from,
@@ -148,9 +149,9 @@ impl Trace {
         };
         let seats = knowledge.seats.iter().enumerate();
         let mut piles: Vec<Pile> = seats
-            .map(|(at, &seat)| pile(Place::Seat(seat), from, hand_range(dealings, at)))
+            .map(|(at, &seat)| pile(Place::Seat(seat), from, hand_range(possible_sizes, at)))
             .collect();
-        let leftovers = dealings.iter().map(|dealing| dealing.leftovers);
+        let leftovers = possible_sizes.iter().map(|hand_sizes| hand_sizes.leftovers);
         let range = leftovers
             .clone()
             .min()
@@ -176,7 +177,7 @@ impl Trace {
         trace
     }
 
-    fn learn(&mut self, fact: Fact, cause: Cause) {
+    fn learn(&mut self, fact: Fact, cause: StepCause) {
         match fact {
             Fact::All(place, cards) => cards
                 .iter()
@@ -195,7 +196,7 @@ impl Trace {
             place,
             is_there,
         }: Claim,
-    ) -> Option<Cause> {
+    ) -> Option<StepCause> {
         let ruled_out = self.out.get(&(card, place)).filter(|_| !is_there);
         let located = self
             .at
@@ -373,7 +374,7 @@ impl Trace {
     }
 
     /// These steps and all that they rest on, in order.
-    fn leading_to(&self, mut waiting: Vec<Cause>) -> Vec<Step> {
+    fn leading_to(&self, mut waiting: Vec<StepCause>) -> Vec<Step> {
         let mut needed = BTreeSet::new();
         while let Some(cause) = waiting.pop() {
             if let Some(step) = cause.filter(|&step| needed.insert(step)) {

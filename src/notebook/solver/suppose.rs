@@ -3,7 +3,7 @@
 use super::{Claim, Knowledge, Place, Source, blame, deduce};
 use crate::notebook::case::Case;
 use crate::notebook::case::mark::{Cell, Mark};
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Supposed {
@@ -56,7 +56,7 @@ pub(crate) async fn suppose(case: &Case) -> Option<Supposed> {
             Place::Envelope => is_there || !is_placed(card),
         },
     );
-    claims.arrange_by_key(|claim| (claim.place != Place::Envelope, !claim.is_there));
+    claims.shared_sort_by_key(|claim| (claim.place != Place::Envelope, !claim.is_there));
     Some(Supposed::Follows(claims))
 }
 

@@ -1,11 +1,10 @@
 //! Cards that nothing is known about. Anyone with room may hold them, so their
 //! deals are counted by formula. Early in a game that is most of the deck.
 
-use super::count::Cells;
-use super::puzzle::{ENVELOPE, HOLDERS, Hands, Sizes, bits};
+use super::puzzle::{Cells, ENVELOPE, HOLDERS, Hands, Sizes, bits};
 use crate::notebook::case::card::ByCategory;
 use crate::notebook::case::limits::CARDS;
-use crate::random::Random;
+use crate::support::random::Random;
 
 static CHOOSE: [[u64; CARDS + 1]; CARDS + 1] = {
     let mut table = [[0; CARDS + 1]; CARDS + 1];

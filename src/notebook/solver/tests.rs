@@ -3,11 +3,11 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::advice::questions;
-use super::knowledge::Fact;
+use super::facts::Fact;
 use super::odds::Chance;
 use super::pace::finish;
 use super::showing::card_to_show;
-use super::simulation::Game;
+use super::simulation::SimulatedGame;
 use super::steps::Step;
 use super::*;
 use crate::notebook::case::Case;
@@ -19,7 +19,7 @@ use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::formats::link;
 use crate::notebook::testing::{card, cell, classic, seeded, suggestion};
-use crate::random::Random;
+use crate::support::random::Random;
 
 fn deck(sizes: [usize; 3]) -> Deck {
     let category = |size| Category {
@@ -32,7 +32,7 @@ fn deck(sizes: [usize; 3]) -> Deck {
     Deck::new(None, categories).unwrap()
 }
 
-fn played(mut game: Game, turns: usize) -> Game {
+fn played(mut game: SimulatedGame, turns: usize) -> SimulatedGame {
     (0..turns).for_each(|_| game.play(|_, _| None));
     game
 }
@@ -49,7 +49,7 @@ fn small_case() -> impl Strategy<Value = Case> {
     )
         .prop_map(
             |(sizes, players, face_down, turns, [everyone_answers, onlooker, unsettled], seed)| {
-                let mut game = Game::deal(deck(sizes), players, face_down, seed);
+                let mut game = SimulatedGame::deal(deck(sizes), players, face_down, seed);
                 game.case.rules.everyone_answers = everyone_answers;
                 if onlooker {
                     (game.case.me, game.case.hand) = (None, CardSet::EMPTY);
@@ -188,7 +188,7 @@ proptest! {
     #[test]
     fn no_deduction_contradicts_the_true_deal(edition in 0..9usize, players in 3..11usize, unsettled in any::<bool>(), seed in any::<u64>()) {
         let edition = Edition::all().nth(edition).unwrap();
-        let mut game = Game::deal(edition.into(), players.min(*edition.players.end()), 0, seed);
+        let mut game = SimulatedGame::deal(edition.into(), players.min(*edition.players.end()), 0, seed);
         game.case.rules.everyone_answers = seed % 3 == 0;
         if unsettled {
             game.case.rules.leftovers = None;
@@ -206,7 +206,7 @@ proptest! {
 
     #[test]
     fn thirty_turns_of_six_players_fit_a_link_of_600_characters(seed in any::<u64>()) {
-        let mut case = played(Game::deal(Edition::CLASSIC.into(), 6, 0, seed), 30).case;
+        let mut case = played(SimulatedGame::deal(Edition::CLASSIC.into(), 6, 0, seed), 30).case;
         (case.name, case.seats) = (classic().name, classic().seats);
         let link = link::address(Some("https://parlour.example.com"), &link::payload(&case));
         prop_assert!(link.len() < 600, "{} characters", link.len());
@@ -218,7 +218,7 @@ fn most_deductions_of_real_games_are_told_in_steps_that_hold() {
     let (mut told, mut all) = (0, 0);
     for seed in 0..4 {
         let game = played(
-            Game::deal(Edition::CLASSIC.into(), 3 + seed as usize, 0, seed),
+            SimulatedGame::deal(Edition::CLASSIC.into(), 3 + seed as usize, 0, seed),
             14,
         );
         let (knowledge, deduced) = (Knowledge::of(&game.case), deductions(&game.case));
@@ -349,7 +349,8 @@ fn a_showing_is_open_until_a_card_explains_it() {
 
 #[test]
 fn samples_and_estimates_agree_with_the_exact_odds() {
-    let knowledge = Knowledge::of(&played(Game::deal(Edition::CLASSIC.into(), 5, 0, 7), 6).case);
+    let knowledge =
+        Knowledge::of(&played(SimulatedGame::deal(Edition::CLASSIC.into(), 5, 0, 7), 6).case);
     let exact = finish(Deals::of(&knowledge)).unwrap();
     let estimated = finish(Deals::within(&knowledge, 10)).unwrap();
     assert!(exact.is_exact() && !estimated.is_exact());
@@ -371,7 +372,7 @@ fn samples_and_estimates_agree_with_the_exact_odds() {
 
 #[test]
 fn the_biggest_table_is_counted_without_overflow() {
-    let mut case = Game::deal(deck([12, 12, 12]), 10, 3, 1).case;
+    let mut case = SimulatedGame::deal(deck([12, 12, 12]), 10, 3, 1).case;
     case.hand = CardSet::EMPTY;
     let ways_to_deal: u128 = (1..=33u128).product::<u128>() / 6u128.pow(11);
     assert_eq!(
@@ -470,13 +471,13 @@ proptest! {
     /// The plain counter deals a hand at a time, and so cannot count "this player or that one".
     #[test]
     fn counts_after_cards_are_shared_out_equal_trying_every_deal(seed: u64, before in 0..3usize, after in 1..6usize) {
-        let mut game = played(Game::deal(deck([3, 3, 4]), 4, 0, seed), before);
-        let went_home = Event::WentHome { seat: SeatId(3), cards: crate::notebook::case::departure::LeftCards::SharedOut };
+        let mut game = played(SimulatedGame::deal(deck([3, 3, 4]), 4, 0, seed), before);
+        let went_home = Event::WentHome { seat: SeatId(3), cards: crate::notebook::case::event::LeftCards::SharedOut };
         game.case.put_entry(Slot::End, 0, went_home);
         game.hands[1] = game.hands[1] | std::mem::take(&mut game.hands[3]);
         let knowledge = Knowledge::of(&played(game, after).case);
 
-        let hands = knowledge.places().zip(&knowledge.dealings[0].hands).map(|(place, &size)| (place, knowledge.cards(), size));
+        let hands = knowledge.places().zip(&knowledge.possible_sizes[0].hands).map(|(place, &size)| (place, knowledge.cards(), size));
         let mut room = Vec::from_iter(hands.chain(knowledge.groups.into_iter().map(|group| (Place::Envelope, group, 1))));
         let mut truth = BTreeMap::<(Card, Place), u128>::new();
         every_deal(&knowledge, &mut room, &mut Vec::new(), &mut |deal| {

@@ -9,7 +9,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::FILE;
 
 #[derive(Debug, thiserror::Error)]
-pub(in crate::server) enum BackupError {
+pub(in crate::server) enum DatabaseBackupError {
     #[error("there is no database in {0}: name the server's data folder with --data")]
     NoDatabase(PathBuf),
     #[error("that file is there already, and a backup never replaces one")]
@@ -21,12 +21,12 @@ pub(in crate::server) enum BackupError {
 }
 
 /// `VACUUM INTO` reads one snapshot. SQLite's backup interface starts again at each write, so on a busy server it never ends.
-pub(in crate::server) fn back_up(data: &Path, to: &Path) -> Result<(), BackupError> {
+pub(in crate::server) fn back_up(data: &Path, to: &Path) -> Result<(), DatabaseBackupError> {
     if !data.join(FILE).is_file() {
-        return Err(BackupError::NoDatabase(data.into()));
+        return Err(DatabaseBackupError::NoDatabase(data.into()));
     }
     if to.exists() {
-        return Err(BackupError::Exists);
+        return Err(DatabaseBackupError::Exists);
     }
     // A file with the backup's name is always a whole one.
     let part = to.with_added_extension("part");

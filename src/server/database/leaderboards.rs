@@ -6,23 +6,23 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rusqlite::{Connection, Params, Result};
 
 use super::players;
-use crate::json::encode;
 use crate::net::protocol::{Leaderboard, LeaderboardPage, LeaderboardRow, RowScore};
-use crate::net::room::PlayerId;
+use crate::net::visitor::PlayerId;
+use crate::support::json::encode;
 
 const PAGE: usize = 20;
 
-/// Each row is a player, a board's key and a [`Mark`].
+/// Each row is a player, a board's key and a [`BoardScore`].
 const MARKS: &str = "SELECT player, rules AS board, time, moves FROM solo_runs WHERE player BETWEEN ?1 AND ?2
     UNION ALL SELECT player, kind, -sum(points), count(*) FROM results WHERE player BETWEEN ?1 AND ?2 GROUP BY player, kind";
 
 /// The lesser is the better: a time and moves, or points taken from nothing and games.
-type Mark = (i64, u32);
+type BoardScore = (i64, u32);
 
 #[derive(Default)]
 struct Ranking {
-    in_order: Vec<(Mark, i64)>,
-    by_player: HashMap<i64, Mark>,
+    in_order: Vec<(BoardScore, i64)>,
+    by_player: HashMap<i64, BoardScore>,
 }
 
 /// Whoever writes a result refreshes its players before letting go of the database.
@@ -32,7 +32,7 @@ pub(in crate::server) struct Leaderboards(Arc<Mutex<HashMap<String, Ranking>>>);
 fn read_marks(
     db: &Connection,
     players: impl Params,
-    mut take: impl FnMut(String, i64, Mark),
+    mut take: impl FnMut(String, i64, BoardScore),
 ) -> Result<()> {
     let mut select = db.prepare_cached(MARKS)?;
     let mut rows = select.query(players)?;
@@ -47,7 +47,7 @@ fn read_marks(
 }
 
 impl Ranking {
-    fn set(&mut self, player: i64, mark: Option<Mark>) {
+    fn set(&mut self, player: i64, mark: Option<BoardScore>) {
         if self.by_player.get(&player) == mark.as_ref() {
             return;
         }
@@ -61,7 +61,7 @@ impl Ranking {
         }
     }
 
-    fn place_for(&self, entry: (Mark, i64)) -> usize {
+    fn place_for(&self, entry: (BoardScore, i64)) -> usize {
         self.in_order.partition_point(|&other| other < entry)
     }
 }
@@ -111,7 +111,7 @@ impl Leaderboards {
         let (rankings, nobody) = (self.lock(), Ranking::default());
         let ranking = rankings.get(&key).unwrap_or(&nobody);
         // Equal points share a rank, however many games they took.
-        let ranked = |(mark, player): (Mark, i64)| {
+        let ranked = |(mark, player): (BoardScore, i64)| {
             let first_to_tie = ((mark.0, if is_solo { mark.1 } else { 0 }), i64::MIN);
             (ranking.place_for(first_to_tie) as u32 + 1, mark, player)
         };
@@ -128,7 +128,7 @@ impl Leaderboards {
         let pages = ranking.in_order.len().div_ceil(PAGE) as u32;
         drop(rankings);
 
-        let row = |(rank, (first, second), player): (u32, Mark, i64)| {
+        let row = |(rank, (first, second), player): (u32, BoardScore, i64)| {
             let score = match is_solo {
                 true => RowScore::Run {
                     time: first as u64,

@@ -15,6 +15,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use crate::net::Fault;
 
 /// `user_version` counts those that have been applied. A released one never changes.
+/// `rusqlite_migration` would replace five lines of `open`, and hold SQLite back by a release.
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),

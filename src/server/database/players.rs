@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::net::names::UNNAMED;
 use crate::net::protocol::Profile;
-use crate::net::room::PlayerId;
+use crate::net::visitor::PlayerId;
 use crate::server::recovery_code::RecoveryHash;
 
 pub(in crate::server) type TokenHash = [u8; 32];

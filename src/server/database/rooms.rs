@@ -3,10 +3,11 @@
 use rusqlite::{Connection, Result, params};
 
 use super::leaderboards::Leaderboards;
-use crate::json::encode;
 use crate::net::Code;
 use crate::net::hub::Batch;
-use crate::net::room::{GameResult, PlayerId};
+use crate::net::room::GameResult;
+use crate::net::visitor::PlayerId;
+use crate::support::json::encode;
 
 const ROOMS: &str = "rooms";
 const LIVE_TABLES: &str = "live_tables";
@@ -15,19 +16,19 @@ const KEEPING_THE_BEST: &str =
     WHERE (excluded.time, excluded.moves) < (time, moves)";
 
 /// Each row's number and saved state.
-pub(in crate::server) struct Saved {
+pub(in crate::server) struct SavedRows {
     pub(in crate::server) rooms: Vec<(i64, String)>,
     pub(in crate::server) tables: Vec<(i64, String)>,
 }
 
-pub(in crate::server) fn load(db: &Connection) -> Result<Saved> {
+pub(in crate::server) fn load(db: &Connection) -> Result<SavedRows> {
     let all = |kind: &str| -> Result<Vec<(i64, String)>> {
         let mut select = db.prepare(&format!("SELECT rowid, saved FROM {kind} ORDER BY rowid"))?;
         select
             .query_map([], |row| Ok((row.get(0)?, super::text_in(row, "saved")?)))?
             .collect()
     };
-    Ok(Saved {
+    Ok(SavedRows {
         rooms: all(ROOMS)?,
         tables: all(LIVE_TABLES)?,
     })

@@ -1,13 +1,13 @@
 use super::leaderboards::Leaderboards;
 use super::*;
-use crate::games::records::Run;
 use crate::games::registry::pairs::{Options, Pairs, Theme};
 use crate::games::registry::suit_clash::SuitClash;
-use crate::games::{Rules, kind_of};
+use crate::games::{GameRules, Run, kind_of};
 use crate::net::hub::Batch;
 use crate::net::protocol::{Leaderboard, RowScore};
-use crate::net::room::{GameResult, PlayerId};
-use crate::random::Random;
+use crate::net::room::GameResult;
+use crate::net::visitor::PlayerId;
+use crate::support::random::Random;
 
 fn with_guests(count: u8) -> (tempfile::TempDir, Connection) {
     let folder = tempfile::tempdir().unwrap();
@@ -30,8 +30,8 @@ fn record(db: &mut Connection, results: impl IntoIterator<Item = GameResult>) ->
     boards
 }
 
-fn pairs(theme: Theme) -> Rules {
-    Rules::of::<Pairs>(&Options {
+fn pairs(theme: Theme) -> GameRules {
+    GameRules::of::<Pairs>(&Options {
         theme,
         ..Options::default()
     })

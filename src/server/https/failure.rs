@@ -5,7 +5,7 @@ use std::io;
 use rustls_acme::acme::{AcmeError, Problem};
 use rustls_acme::{EventError, OrderError};
 
-pub(super) enum Failure {
+pub(super) enum CertificateFailure {
     /// The authority said no, with one of the errors of RFC 8555, section 6.7.
     Refused {
         kind: String,
@@ -16,7 +16,7 @@ pub(super) enum Failure {
     Other(String),
 }
 
-impl From<EventError<io::Error, io::Error>> for Failure {
+impl From<EventError<io::Error, io::Error>> for CertificateFailure {
     fn from(error: EventError<io::Error, io::Error>) -> Self {
         let text = error.to_string();
         let problem = match error {
@@ -50,7 +50,7 @@ fn problem_in(error: &str) -> Option<Problem> {
     serde_json::from_str(&answer).ok()
 }
 
-impl Failure {
+impl CertificateFailure {
     pub(super) fn is_refusal(&self) -> bool {
         matches!(self, Self::Refused { .. })
     }

@@ -13,6 +13,7 @@ use axum::extract::Request;
 use axum::http::{HeaderValue, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{Redirect, Response};
+use failure::CertificateFailure;
 use futures_util::StreamExt;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::{self, PemObject};
@@ -26,7 +27,6 @@ use tokio_rustls::TlsAcceptor;
 use super::http::Port;
 use super::options::Authority;
 use super::site::FORWARDED_PROTO;
-use failure::Failure;
 
 /// Let's Encrypt allows five failed checks of a name in an hour.
 const WAIT_AFTER_REFUSAL: Duration = Duration::from_secs(15 * 60);
@@ -127,7 +127,7 @@ async fn keep_valid(mut certificates: AcmeState<io::Error>, domain: String) {
             Ok(EventOk::CertCacheStore) => tracing::info!("got a new certificate, and saved it"),
             Ok(EventOk::DeployedNewCert | EventOk::AccountCacheStore) => {}
             Err(error) => {
-                let failure = Failure::from(error);
+                let failure = CertificateFailure::from(error);
                 tracing::error!("{}", failure.explained(&domain));
                 if failure.is_refusal() {
                     tokio::time::sleep(WAIT_AFTER_REFUSAL).await;

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use super::Shared;
 use crate::net::Fault;
 use crate::net::protocol::{Notice, Request, VERSION};
-use crate::net::room::{ConnectionId, Visitor};
 use crate::net::shares::Network;
-use crate::server::accounts::Login;
+use crate::net::visitor::{ConnectionId, Visitor};
+use crate::server::accounts::SignedIn;
 use crate::server::database::players::TokenHash;
 use crate::server::hub_thread::Input;
 use crate::server::limits::{LARGEST_HEAVY_MESSAGE, LARGEST_MESSAGE, Pass};
@@ -19,7 +19,7 @@ pub(super) struct Caller<'a> {
     connection: ConnectionId,
     pass: Pass,
     shared: &'a Shared,
-    login: Option<Login>,
+    login: Option<SignedIn>,
     tab: u32,
 
     ignored: u32,
@@ -71,7 +71,7 @@ impl<'a> Caller<'a> {
         if text.len() > LARGEST_HEAVY_MESSAGE {
             return Err(Fault::TooLarge);
         }
-        let request = serde_json::from_str(text).ok();
+        let request = Request::read(text);
         if request.as_ref().is_some_and(Request::is_heavy) {
             self.pass.check_query()?;
         } else if text.len() > LARGEST_MESSAGE {
@@ -188,12 +188,12 @@ impl<'a> Caller<'a> {
     }
 
     /// The old login is dropped first, so that if this fails the connection closes instead of keeping it.
-    async fn start_afresh(&mut self) -> Result<Login, Fault> {
+    async fn start_afresh(&mut self) -> Result<SignedIn, Fault> {
         self.login = None;
         self.shared.accounts.greet(None).await
     }
 
-    async fn welcome(&mut self, mut login: Login) -> Notice {
+    async fn welcome(&mut self, mut login: SignedIn) -> Notice {
         let profile = login.player.profile.clone();
         let visitor = Visitor {
             connection: self.connection,

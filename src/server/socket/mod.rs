@@ -1,7 +1,7 @@
 //! One WebSocket: its heartbeat, and the checks on what it sends, the cheapest first.
 
 mod caller;
-mod queue;
+
 mod transport;
 
 use std::net::SocketAddr;
@@ -11,9 +11,11 @@ use std::time::Duration;
 
 use axum::extract::{ConnectInfo, Request, State};
 use axum::response::Response;
+use caller::Caller;
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
+use transport::{WebSocket, send};
 use tungstenite::Message;
 use tungstenite::protocol::CloseFrame;
 use tungstenite::protocol::frame::coding::CloseCode;
@@ -23,13 +25,10 @@ use super::database::Database;
 use super::database::leaderboards::Leaderboards;
 use super::hub_thread::Input;
 use super::limits::{Limits, Pass};
+use super::send_queue::SendQueue;
 use crate::net::Fault;
 use crate::net::protocol::{Notice, PING_AFTER, SILENCE_LIMIT, encode};
-use crate::net::room::ConnectionId;
-use caller::Caller;
-use transport::{WebSocket, send};
-
-pub(super) use queue::SendQueue;
+use crate::net::visitor::ConnectionId;
 
 const PING: Duration = Duration::from_millis(PING_AFTER);
 const SILENCE: Duration = Duration::from_millis(SILENCE_LIMIT);

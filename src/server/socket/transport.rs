@@ -23,7 +23,8 @@ use crate::net::protocol::SILENCE_LIMIT;
 const READ_BUFFER: usize = 1_024;
 /// Past this a message is not read at all, and its socket is closed.
 const LARGEST_READ: usize = 64 << 10;
-/// A socket keeps a buffer as large as the largest frame that it has sent. axum's sockets cannot send a part of a message.
+/// A socket keeps a buffer as large as the largest frame that it has sent, and a table's log can be 450 KB.
+/// That is why this is not axum's WebSocket, which cannot send a message in parts.
 const LARGEST_FRAME: usize = 8 << 10;
 
 pub(super) type WebSocket = WebSocketStream<TokioIo<Upgraded>>;

@@ -68,7 +68,7 @@ export const test = base.extend<Fixtures>({
         const outsideFailure =
           message.location().url.startsWith(pokeApi.url) ||
           // The tab's icon and the cards' pictures are asked for when needed, even of a host that the test has taken away.
-          (/\/(icon-192\.png|pictures-\w+\.txt)$/.test(message.location().url) &&
+          (/\/(icon-192\.png|pictures-\w+\.css)$/.test(message.location().url) &&
             message.text().includes("net::ERR_")) ||
           // Not every phone can look up a host's lasting name.
           /\.local:\d+\/healthz$/.test(message.location().url) ||

@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use super::project::{Project, version_code};
 use super::web_address::WebAddress;
-use super::{android_resources, dx, replace_once};
+use super::{android_resources, dx, replace_once, shells};
 use crate::tools;
 
 #[derive(clap::Args)]
@@ -54,6 +54,7 @@ fn build(
     target: &str,
     release: bool,
 ) -> Result<PathBuf> {
+    let android = shells::fill_in(sh)?.join("android");
     let gradle = dx::output("android").join("app");
     let main = gradle.join("app/src/main");
     // Gradle runs twice with different resources, and its incremental merge is not to be trusted with that.
@@ -74,7 +75,7 @@ fn build(
     tools::step("Packing it with Parlour's icon, theme, links and version");
     clear_resources()?;
     for folder in sh
-        .read_dir("android/res")?
+        .read_dir(android.join("res"))?
         .iter()
         .filter(|path| path.is_dir())
     {
@@ -88,7 +89,7 @@ fn build(
     }
     sh.write_file(
         main.join("AndroidManifest.xml"),
-        android_resources::manifest(sh, address)?,
+        android_resources::manifest(sh, &android, address)?,
     )?;
     let script = gradle.join("app/build.gradle.kts");
     let code = format!("versionCode = {}\n", version_code(&project.version)?);

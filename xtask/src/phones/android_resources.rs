@@ -1,11 +1,13 @@
 //! The Android manifest as it is built, and its check by `aapt2`.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use super::project::Project;
-use super::replace_once;
 use super::web_address::WebAddress;
+use super::{replace_once, shells};
 use crate::tools;
 
 /// Android 10's resources.
@@ -19,8 +21,8 @@ const BACKUP_RULES: [&str; 2] = [
 ];
 
 /// The manifest with its backup rules, claiming the https links under `address` if there is one.
-pub fn manifest(sh: &Shell, address: Option<&WebAddress>) -> Result<String> {
-    let manifest = sh.read_file("android/AndroidManifest.xml")?;
+pub fn manifest(sh: &Shell, android: &Path, address: Option<&WebAddress>) -> Result<String> {
+    let manifest = sh.read_file(android.join("AndroidManifest.xml"))?;
     let with_rules = format!("<application {}", BACKUP_RULES.join(" "));
     let manifest = replace_once(&manifest, "<application", &with_rules)?;
     let Some(WebAddress { host, port, path }) = address else {
@@ -54,7 +56,8 @@ pub fn check(sh: &Shell) -> Result<()> {
     let [ours, androidx, source, apk] =
         ["ours.zip", "androidx.zip", "AndroidManifest.xml", "app.apk"]
             .map(|name| folder.path().join(name));
-    cmd!(sh, "aapt2 compile --dir android/res -o {ours}").run()?;
+    let android = shells::fill_in(sh)?.join("android");
+    cmd!(sh, "aapt2 compile --dir {android}/res -o {ours}").run()?;
     cmd!(
         sh,
         "aapt2 compile --dir xtask/android-api/res -o {androidx}"
@@ -65,7 +68,7 @@ pub fn check(sh: &Shell) -> Result<()> {
     for address in [None, Some(&example)] {
         // Gradle adds the package in a real build, and refuses a manifest that has one.
         let named = format!(r#"<manifest package="{id}" "#);
-        let mut text = replace_once(&manifest(sh, address)?, "<manifest ", &named)?;
+        let mut text = replace_once(&manifest(sh, &android, address)?, "<manifest ", &named)?;
         if sdks.is_none() {
             for newer in [NEWER_CHANGES, BACKUP_RULES[1]] {
                 text = replace_once(&text, newer, "").context("android/AndroidManifest.xml")?;
@@ -95,9 +98,17 @@ mod tests {
     fn https_links_are_claimed_only_under_a_given_address() {
         let sh = Shell::new().unwrap();
         sh.change_dir(crate::root());
-        assert!(!manifest(&sh, None).unwrap().contains("https"));
+        assert!(
+            !manifest(&sh, Path::new("android"), None)
+                .unwrap()
+                .contains("https")
+        );
         let address = WebAddress::parse("https://example.com/parlour").unwrap();
         let claim = r#"android:host="example.com" android:pathPrefix="/parlour/""#;
-        assert!(manifest(&sh, Some(&address)).unwrap().contains(claim));
+        assert!(
+            manifest(&sh, Path::new("android"), Some(&address))
+                .unwrap()
+                .contains(claim)
+        );
     }
 }

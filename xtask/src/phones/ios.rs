@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use plist::{Dictionary, Value};
 use xshell::{Shell, cmd};
 
-use super::dx;
 use super::project::Project;
 use super::web_address::WebAddress;
+use super::{dx, shells};
 use crate::languages;
 use crate::tools::{self, Tool};
 
@@ -32,7 +32,8 @@ pub fn run(sh: &Shell, options: &Options) -> Result<()> {
     let id = Project::read(sh)?.id;
     let address = WebAddress::from_env()?;
     tools::require(sh, XCODE)?;
-    let info = dictionary(&sh.read_binary_file("ios/Info.plist")?).context("ios/Info.plist")?;
+    let info = shells::fill_in(sh)?.join("ios/Info.plist");
+    let info = dictionary(&sh.read_binary_file(info)?).context("ios/Info.plist")?;
     let oldest = info.get("MinimumOSVersion").and_then(Value::as_string);
     sh.set_var(
         "IPHONEOS_DEPLOYMENT_TARGET",

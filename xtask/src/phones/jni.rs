@@ -58,16 +58,16 @@ fn exports(bridge: &str) -> Result<Methods> {
     Ok(methods)
 }
 
-/// The JNI descriptors of a parameter list in Rust, Kotlin or ProGuard.
-pub fn descriptors(parameters: &str) -> Result<String> {
+/// The JNI descriptors of a parameter list in Rust or Kotlin.
+fn descriptors(parameters: &str) -> Result<String> {
     let kinds = parameters
         .split(',')
         .filter_map(|one| one.split_whitespace().last());
     kinds
         .map(|kind| match kind {
-            "jboolean" | "Boolean" | "boolean" => Ok("Z"),
-            "jint" | "Int" | "int" => Ok("I"),
-            "JByteArray" | "ByteArray" | "ByteArray?" | "byte[]" => Ok("[B"),
+            "jboolean" | "Boolean" => Ok("Z"),
+            "jint" | "Int" => Ok("I"),
+            "JByteArray" | "ByteArray" | "ByteArray?" => Ok("[B"),
             _ => bail!("the JNI checks do not know the type {kind}"),
         })
         .collect()
@@ -84,4 +84,35 @@ pub fn compare(rust: &Methods, other: &Methods, other_name: &str) -> Result<()> 
         "JNI methods differ. Only in Rust: {only_rust:?}. Only in {other_name}: {only_other:?}"
     );
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn kotlin_declares_the_methods_that_rust_expects() {
+        let read = |path| std::fs::read_to_string(crate::root().join(path)).unwrap();
+        let declaration =
+            Regex::new(r"(?m)^    (private external )?fun (\w+)\(([^)]*)\)(?: \{)?$").unwrap();
+        let in_kotlin = |source: &str| {
+            Methods::from_iter(declaration.captures_iter(source).map(|found| {
+                let native = found.get(1).map_or("", |_| "native ");
+                format!(
+                    "{native}{}({})V",
+                    &found[2],
+                    descriptors(&found[3]).unwrap()
+                )
+            }))
+        };
+        let (rust, kotlin) = (
+            in_rust(&read(SERVICES), &read(BRIDGE)).unwrap(),
+            read("android/MainActivity.kt"),
+        );
+        compare(&rust, &in_kotlin(&kotlin), "Kotlin").unwrap();
+        assert_ne!(
+            rust,
+            in_kotlin(&kotlin.replace("fun tick()", "fun tick(on: Boolean)"))
+        );
+    }
 }

@@ -13,6 +13,7 @@ pub fn check(sh: &Shell) -> Result<()> {
     tools::step(
         "Compiling MainActivity.kt (the first run fetches Kotlin and the Android API, about 300 MB)",
     );
+    super::shells::fill_in(sh)?;
     let out = crate::target_dir().join("kotlin");
     sh.remove_path(&out)?;
     cmd!(sh, "mvn --batch-mode --quiet --file xtask/android-api/pom.xml -Dparlour.out={out} kotlin:compile").run()?;

@@ -1,7 +1,5 @@
 //! Building and checking the Android and iOS apps.
 
-#[cfg(test)]
-mod agreement;
 pub mod android;
 pub mod android_resources;
 mod dx;
@@ -9,6 +7,7 @@ pub mod ios;
 mod jni;
 pub mod kotlin;
 mod project;
+mod shells;
 mod web_address;
 
 use anyhow::{Result, ensure};

@@ -9,11 +9,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value, json};
+use site::{Site, WORKER};
 use xshell::Shell;
 
 use crate::languages::{self, Catalogue, ENGLISH};
 use crate::{card_pictures, tools};
-use site::{Site, WORKER};
 
 pub const FOLDER_FOR_APPS: &str = "PARLOUR_WEB_APP";
 
@@ -90,14 +90,14 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         script += &sh.read_file(format!("assets/js/{name}.js"))?;
     }
     let catalogues = languages::catalogues(sh)?;
-    let (languages, mut on_demand) =
+    let (languages, on_demand) =
         language_files(&catalogues, &sh.read_file("assets/manifest.webmanifest")?)?;
     let script = script.replace(
         r#""%LANGUAGES%""#,
         &json!(languages.to_string()).to_string(),
     );
-    let scanner = on_demand.add_hashed("scanner", "wasm", wasm::scanner(sh)?);
-    let pictures = on_demand.add_hashed("pictures", "txt", card_pictures::style_sheet().into());
+    let scanner = site.add_hashed("scanner", "wasm", wasm::scanner(sh)?);
+    let pictures = site.add_hashed("pictures", "css", card_pictures::style_sheet().into());
     let script = script
         .replace("%SCANNER%", &scanner)
         .replace("%CARD_PICTURES%", &pictures);
@@ -124,7 +124,6 @@ pub fn build(sh: &Shell, options: &Options) -> Result<()> {
         .replace("%GLUE%", &program.glue)
         .replace("<!-- preloads -->", &program.preloads)
         .replace("%WASM%", &program.first_module)
-        .replace("%SECOND_WASM%", &program.second_module)
         .replace("%BASE%", &base);
     site.add("index.html", page.clone().into());
     for icon in sh.read_dir("assets/icons")? {

@@ -14,18 +14,19 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The script that loads the first module, and the one that loads the second. Each imports the other.
 const GLUE: &str = "./parlour.js";
 const LOADER: &str = "./loader.js";
-const SECOND: &str = "./second.wasm";
+const SECOND: &str = "./split_second.wasm";
 
 /// A folder with the modules and their scripts.
 pub struct Built {
     folder: PathBuf,
     quick: bool,
+    pages: String,
 }
 
 /// Paths in the site.
 pub struct Program {
     pub first_module: String,
-    pub second_module: String,
+
     pub glue: String,
     /// Tags that fetch all the scripts at once, instead of one after another.
     pub preloads: String,
@@ -68,13 +69,17 @@ pub fn build(sh: &Shell, quick: bool) -> Result<Built> {
         .keep_lld_exports(true)
         .remove_producers_section(true)
         .generate(&folder)?;
-    Ok(Built { folder, quick })
+    Ok(Built {
+        folder,
+        quick,
+        pages: pages_in(&whole)?,
+    })
 }
 
 impl Built {
     pub fn add_to(self, site: &mut Site) -> Result<Program> {
         let (first, second) = (self.module("parlour_bg.wasm")?, self.module(SECOND)?);
-        let pages = pages_in(&first)?;
+
         let first_module = site.add_hashed("parlour", "wasm", first);
         let second_module = site.add_hashed("second", "wasm", second);
 
@@ -103,10 +108,9 @@ impl Built {
         let preload = |path| format!(r#"<link rel="modulepreload" href="%BASE%{path}" />"#);
         Ok(Program {
             first_module,
-            second_module,
             glue: glue_path,
             preloads: scripts.iter().map(preload).collect(),
-            pages,
+            pages: self.pages,
         })
     }
 

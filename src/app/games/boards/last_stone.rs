@@ -9,7 +9,7 @@ use crate::app::state::match_view::MatchView;
 use crate::games::local::{LocalMatch, LocalSetup};
 use crate::games::tests::last_stone::{LastStone, Take};
 use crate::games::{Game, kind_of};
-use crate::json::Json;
+use crate::support::json::Json;
 
 impl GameBoard for LastStone {
     const ART: &str = "<svg/>";

@@ -5,8 +5,7 @@ use dioxus::prelude::*;
 use super::hands::Hands;
 use crate::app::notebook::board::lettering::widest_word;
 use crate::app::notebook::live::RequestNote;
-use crate::app::notebook::pieces::Token;
-use crate::app::notebook::pieces::picture;
+use crate::app::notebook::pieces::{Token, picture};
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::notebook::take_it_home::TakeItHome;
 use crate::app::state::notebook::{NotebookState, OpenCase};
@@ -14,15 +13,14 @@ use crate::app::ui::{Button, Confetti, Icon, Look, Sheet, icons};
 use crate::app::widgets::install::InstallOffer;
 use crate::notebook::play::controller::Edit;
 use crate::notebook::play::words::Words;
-use crate::text::split_emoji;
-use crate::text::t;
+use crate::text::{split_emoji, t};
 
 #[component]
 pub(crate) fn EndingSheet(open_case: OpenCase) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let OpenCase { id, case } = open_case.clone();
-    let is_shared = notebook.controller.read().has_shared_ending(id);
-    let can_change = case.from_game.is_none();
+    let is_shared = notebook.has_shared_ending(id);
+    let can_change = case.is_mine_to_log();
     rsx! {
         Sheet {
             title: t!("ending-case-closed"),

@@ -12,7 +12,7 @@ use crate::text::t;
 #[component]
 pub(crate) fn FamilySheet() -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let careers = notebook.controller.read().library().careers();
+    let careers = notebook.view(|it| it.library().careers());
     rsx! {
         Sheet { title: t!("family-title"), done: true, onclose: move |()| sheets.open(OpenSheet::Cases),
             Careers { careers }
@@ -25,7 +25,7 @@ pub(crate) fn FamilySheet() -> Element {
 #[component]
 pub(super) fn CareersAtThisTable(open_case: OpenCase) -> Element {
     let notebook = use_context::<NotebookState>();
-    let mut careers = notebook.controller.read().library().careers();
+    let mut careers = notebook.view(|it| it.library().careers());
     careers.retain(|career| career.is_in(&open_case.case));
     rsx! {
         if !careers.is_empty() {

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::notebook::help::use_progress;
+use crate::app::notebook::context::analysis::use_progress;
 use crate::app::notebook::pieces::{CardChoices, SeatChoices, use_answer_picks};
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
@@ -28,7 +28,7 @@ pub(crate) fn GameOverSheet(open_case: OpenCase) -> Element {
         .iter()
         .map(|seat| seat.id)
         .find(|&seat| winner() == Some(Winner::Seat(seat)));
-    let is_live = notebook.controller.read().shares_endings(id);
+    let is_live = notebook.view(move |it| it.shares_endings(id));
     let ends_it_for_all = is_live && winner().is_some();
     let (answer, seen) = (picks.answer(), case.cards_seen() & picks.cards());
     // The cards that the user has been asked about.

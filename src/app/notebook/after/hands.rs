@@ -28,10 +28,10 @@ pub(super) fn Hands(open_case: OpenCase, review: Option<Rc<Review>>) -> Element 
             false => t!("hands-partly-worked-out", cards = cards),
         })
     };
-    let is_shared = notebook.controller.read().has_shared_ending(id);
+    let is_shared = notebook.has_shared_ending(id);
     let is_hidden = notebook.preferences.notes_hidden.is_on() && case.is_beside_a_board();
     let (mine, pawns) = (case.cards_dealt_to_me(), Pawn::all(&case.seats, case.me));
-    let has_laid_down = |seat| notebook.controller.read().has_laid_down(id, seat);
+    let has_laid_down = |seat| notebook.view(move |it| it.has_laid_down(id, seat));
     let is_mine_shown = case.me.is_some_and(has_laid_down);
     let is_offline = try_use_context::<LiveTable>().is_none_or(|table| !table.is_live());
     let cards_of = |pawn: &Pawn| match case.shown_hand(pawn.seat) {
@@ -50,7 +50,7 @@ pub(super) fn Hands(open_case: OpenCase, review: Option<Rc<Review>>) -> Element 
             } else if is_shared && case.me.is_some() && !mine.is_empty() {
                 Button { icon: icons::LuEye, label: t!("hands-show-mine"), onclick: move |_| _ = notebook.change(id, Edit::ShowMyHand(mine)) }
                 p { class: "hint", {t!("hands-show-mine-hint")} }
-            } else if case.from_game.is_none() {
+            } else if case.is_mine_to_log() {
                 p { class: "hint", {t!("hands-enter-hint")} }
             }
             ul {
@@ -64,7 +64,7 @@ pub(super) fn Hands(open_case: OpenCase, review: Option<Rc<Review>>) -> Element 
                                 if pawn.is_me && is_shared && !is_mine_shown && !mine.is_empty() { " " {t!("hands-this-phone-only")} }
                             }
                         }
-                        if !pawn.is_me && !has_laid_down(pawn.seat) && case.from_game.is_none() {
+                        if !pawn.is_me && !has_laid_down(pawn.seat) && case.is_mine_to_log() {
                             button {
                                 class: "button quiet",
                                 aria_label: t!("hands-enter-label", name = pawn.name),

@@ -8,10 +8,10 @@ use serde::Serialize;
 use crate::app::notebook::picture::PictureSheet;
 use crate::app::platform;
 use crate::app::state::notebook::OpenCase;
-use crate::json::encode;
 use crate::notebook::after::review::Review;
 use crate::notebook::case::Case;
 use crate::notebook::play::words::Words;
+use crate::support::json::encode;
 use crate::text::t;
 
 #[derive(Serialize)]

@@ -84,7 +84,7 @@ fn Verdict(open_case: OpenCase, review: Rc<Review>) -> Element {
         section { class: "verdict", aria_label: t!("review-verdict"),
             h3 { class: "eyebrow", "{words.who_won()}" }
             p { "{words.verdict(&review)}" }
-            if open_case.case.cards_dealt_to_me().is_empty() && open_case.case.from_game.is_none() {
+            if open_case.case.cards_dealt_to_me().is_empty() && open_case.case.is_mine_to_log() {
                 small { {t!("review-basis-no-hand")} }
                 Button { label: t!("review-enter-hand"), onclick: move |_| sheets.about(id, CaseSheet::Seat) }
             } else {
@@ -145,7 +145,7 @@ fn MyQuestions(open_case: OpenCase, review: Rc<Review>) -> Element {
     rsx! {
         section { class: "panel", aria_label: t!("review-questions"), aria_busy: comparisons.is_none(),
             h3 { {t!("review-questions")} }
-            if open_case.case.from_game.is_none() {
+            if open_case.case.is_mine_to_log() {
                 p { class: "hint", {t!("review-questions-hint")} }
             }
             ul { class: "compared",

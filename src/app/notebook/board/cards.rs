@@ -3,9 +3,11 @@
 use dioxus::prelude::*;
 
 use super::tile::{Highlight, Purpose, Tile, TileView, Tiles};
-use super::{Board, lettering, standing_in_words};
-use crate::app::notebook::game::GameTaps;
-use crate::app::notebook::help::{Analysis, Reach};
+use super::{lettering, standing_in_words};
+use crate::app::notebook::context::analysis::Analysis;
+use crate::app::notebook::context::board::Board;
+use crate::app::notebook::context::game_taps::GameTaps;
+use crate::app::notebook::context::reach::Reach;
 use crate::app::notebook::prompts::{Prompts, cards_that_may_have_been};
 use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};

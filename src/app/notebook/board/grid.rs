@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::grid_row::{Row, Rows};
-use super::{Board, standing_in_words};
-use crate::app::notebook::help::Analysis;
+use super::grid_row::{GridRow, GridRows};
+use super::standing_in_words;
+use crate::app::notebook::context::analysis::Analysis;
+use crate::app::notebook::context::board::Board;
 use crate::app::notebook::pieces::Pawn;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::notebook::case::departure::Departures;
@@ -27,7 +28,7 @@ pub(in crate::app::notebook) fn Grid(open_case: OpenCase) -> Element {
     let (OpenCase { id, case }, findings, pawns) =
         (open_case, analysis.findings(), board.pawns.cloned());
     let is_compact = notebook.preferences.compact_grid.is_on();
-    let rows = Rows::new(
+    let rows = GridRows::new(
         &case,
         &findings,
         pawns.clone(),
@@ -67,7 +68,7 @@ pub(in crate::app::notebook) fn Grid(open_case: OpenCase) -> Element {
                     div { key: "{kind}", class: "category", role: "rowgroup",
                         Heads { name: category.heading(), standing, rests_on_marks: findings.rests_on_marks(kind), pawns: pawns.clone(), gone: gone.clone() }
                         for card in cards.iter() {
-                            Row { key: "{card.index()}", id, view: rows.view(card) }
+                            GridRow { key: "{card.index()}", id, view: rows.view(card) }
                         }
                     }
                 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::{Board, lettering};
-use crate::app::notebook::help::Odds;
+use super::lettering;
+use crate::app::notebook::context::analysis::Odds;
+use crate::app::notebook::context::board::Board;
 use crate::app::notebook::marks::{css_name, meaning};
 use crate::app::notebook::pieces::Pawn;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
@@ -25,7 +26,7 @@ use crate::text::{Phrase, phrase, t};
 const MOST_NUMBERS: usize = 6;
 
 /// What every row is worked out from.
-pub(super) struct Rows<'a> {
+pub(super) struct GridRows<'a> {
     case: &'a Case,
     findings: &'a Findings,
     pub(super) progress: Progress,
@@ -85,7 +86,7 @@ struct CellView {
     is_covered: bool,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> GridRows<'a> {
     pub(super) fn new(
         case: &'a Case,
         findings: &'a Findings,
@@ -223,7 +224,7 @@ impl CellView {
 }
 
 #[component]
-pub(super) fn Row(id: CaseId, view: RowView) -> Element {
+pub(super) fn GridRow(id: CaseId, view: RowView) -> Element {
     let class = ["row", "row eliminated", "row answer", "row covered"][view.name.status as usize];
     rsx! {
         div { class, role: "row", "data-line": "",

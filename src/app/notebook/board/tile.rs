@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::{Board, lettering};
-use crate::app::notebook::game::GameTaps;
-use crate::app::notebook::help::{Odds, Reach};
-use crate::app::notebook::pieces::Pawn;
-use crate::app::notebook::pieces::picture;
+use super::lettering;
+use crate::app::notebook::context::analysis::Odds;
+use crate::app::notebook::context::board::Board;
+use crate::app::notebook::context::game_taps::GameTaps;
+use crate::app::notebook::context::reach::Reach;
+use crate::app::notebook::pieces::{Pawn, picture};
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::platform;
 use crate::app::state::notebook::NotebookState;

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::analysis::Analysis;
+use crate::app::notebook::context::analysis::Analysis;
 use crate::app::notebook::log::{SourceText, edit};
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
@@ -11,7 +11,7 @@ use crate::notebook::case::card::CardSet;
 use crate::notebook::case::ending::Winner;
 use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::play::controller::{Edit, EntryToCheck};
+use crate::notebook::play::controller::{Controller, Edit, EntryToCheck};
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::play::words::Words;
 use crate::notebook::record::{Confirmation, Draft};
@@ -31,7 +31,7 @@ pub(crate) fn AccusingSheet(open_case: OpenCase) -> Element {
             Sheet { title: t!("accusing-title"), done: true, onclose: move |()| sheets.close(), p { class: "hint", {t!("why-no-longer-certain")} } }
         };
     };
-    let (words, entries) = (Words(case), notebook.controller.read().entries_to_check());
+    let (words, entries) = (Words(case), notebook.view(Controller::entries_to_check));
     let question = EntryToCheck::question_to_be_sure(&entries, answer, case);
     let ask_why = move |_| sheets.about(id, CaseSheet::Answer(answer));
     let ask = move |cards| {

@@ -2,24 +2,23 @@
 
 use dioxus::prelude::*;
 
-use super::analysis::Analysis;
 use super::reading::ReadTheQuestions;
-use crate::app::notebook::game::GameTaps;
+use crate::app::notebook::context::analysis::Analysis;
+use crate::app::notebook::context::game_taps::GameTaps;
+use crate::app::notebook::context::reach::{reason, use_questions};
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Sheet, icons};
-use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
-use crate::notebook::case::dealing;
+use crate::notebook::case::hand_sizes;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::play::words::Words;
-use crate::notebook::solver::advice::{self, Question};
+use crate::notebook::solver::advice::Question;
 use crate::notebook::solver::showing::card_to_show;
-use crate::notebook::solver::{Deals, Deductions, Place};
-use crate::text::{and_list, t};
+use crate::text::t;
 
 const QUESTIONS_SHOWN: usize = 3;
 
@@ -40,7 +39,7 @@ pub(crate) fn AdviceSheet(open_case: OpenCase) -> Element {
             done: true,
             if findings.conflict {
                 {detour(t!("advice-clash"), t!("advice-find-mistake"), CaseSheet::Mistake)}
-            } else if dealing::possible(&case).len() > 1 {
+            } else if hand_sizes::possible(&case).len() > 1 {
                 {detour(t!("advice-needs-deal"), t!("advice-say-deal"), CaseSheet::Deal)}
             } else if analysis.deals().is_none() {
                 p { class: "hint", {t!("advice-counting-deals")} }
@@ -100,28 +99,6 @@ fn Likeliest(open_case: OpenCase) -> Element {
     }
 }
 
-/// Every question that I could ask in the open case, the best first.
-pub(super) fn use_questions(is_wanted: Memo<bool>) -> Resource<Option<Vec<Question>>> {
-    let (notebook, analysis) = (use_context::<NotebookState>(), use_context::<Analysis>());
-    let game = try_use_context::<GameTaps>();
-    use_resource(move || async move {
-        let offered = game
-            .map(|game| game.cards.read().rooms)
-            .filter(|rooms| !rooms.is_empty());
-        let deals = is_wanted().then(|| analysis.deals())??;
-        let case = notebook.current.peek().clone()?.case;
-        Some(
-            in_slices(advice::questions(
-                &deals,
-                &case,
-                case.me?,
-                offered.unwrap_or(case.deck.rooms()),
-            ))
-            .await,
-        )
-    })
-}
-
 #[component]
 fn WhatToAsk(open_case: OpenCase) -> Element {
     let (notebook, analysis, sheets) = (
@@ -170,49 +147,6 @@ fn WhatToAsk(open_case: OpenCase) -> Element {
                 }
             }
         }
-    }
-}
-
-/// What a question tests, and why its answer is worth having.
-pub(super) fn reason(
-    case: &Case,
-    deals: &Deals,
-    deductions: &Deductions,
-    question: Question,
-) -> String {
-    let (words, asked) = (Words(case), question.cards);
-    let in_doubt =
-        asked & (deductions.possible(Place::Envelope) - deductions.certain(Place::Envelope));
-    let mine = asked & case.cards_i_hold();
-    let odds = |card| {
-        let chance = deals.chance(card, Place::Envelope).percent().to_string();
-        t!(
-            "advice-card-chance",
-            card = words.card(card),
-            chance = chance
-        )
-    };
-    let tested = and_list(&Vec::from_iter(in_doubt.iter().map(odds)));
-    let tests = match in_doubt.len() {
-        0 => t!("advice-tests-hands"),
-        3 if asked.len() == 3 => t!(
-            "advice-tests-all",
-            chance = question.unanswered.percent().to_string()
-        ),
-        _ if mine.is_empty() => t!("advice-tests", cards = tested),
-        _ => t!(
-            "advice-tests-with-own",
-            cards = tested,
-            own = words.any_of(mine.iter())
-        ),
-    };
-    match (
-        question.peek > question.worth,
-        asked.overlaps(case.rooms_to_peek_in()) && question.peek > 0.0,
-    ) {
-        (true, true) => format!("{} {tests}", t!("advice-peek-tells-more")),
-        (false, true) => format!("{} {tests}", t!("advice-peek-too")),
-        (_, false) => tests,
     }
 }
 

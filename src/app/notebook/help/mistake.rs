@@ -30,7 +30,7 @@ async fn notes_that_clash(case: &Case) -> Option<Vec<Source>> {
 pub(crate) fn MistakeSheet(open_case: OpenCase) -> Element {
     let (id, sheets) = (open_case.id, use_context::<Sheets>());
     // Where a game writes the log, only a mark can be wrong.
-    let can_change_all = open_case.case.from_game.is_none();
+    let can_change_all = open_case.case.is_mine_to_log();
     let suspects = use_resource(use_reactive((&open_case.case,), |(case,)| async move {
         in_slices(notes_that_clash(&case)).await
     }));

@@ -2,11 +2,11 @@
 
 mod accusing;
 mod advice;
-mod analysis;
+
 mod level;
 mod mistake;
 mod nudge;
-mod reach;
+
 mod reading;
 mod suppose;
 mod why;
@@ -14,10 +14,8 @@ mod why;
 pub(super) use accusing::AccusingSheet;
 pub(super) use advice::AdviceSheet;
 pub(crate) use advice::ShowingAdvice;
-pub(super) use analysis::{Analysis, Odds, use_progress};
 pub(super) use level::HelpChoices;
 pub(super) use mistake::MistakeSheet;
 pub(super) use nudge::NudgeSheet;
-pub(super) use reach::Reach;
 pub(super) use suppose::SupposeSheet;
-pub(super) use why::{AnswerSheet, Deduced, Explained, Explanation, WhySheet};
+pub(super) use why::{AnswerSheet, Explained, Explanation, WhySheet};

@@ -17,7 +17,7 @@ use crate::text::t;
 
 /// How much of a nudge has been asked for.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Told {
+enum NudgeDetail {
     Roughly,
     Where,
     Why,
@@ -30,22 +30,22 @@ pub(crate) fn NudgeSheet(open_case: OpenCase) -> Element {
         in_slices(Nudges::of(&case)).await.map(Rc::new)
     }));
     // Kept by what it is about, since a turn that arrives meanwhile may reorder them or take this one away.
-    let mut asked = use_signal(|| None::<(Claim, Told)>);
+    let mut asked = use_signal(|| None::<(Claim, NudgeDetail)>);
     let (id, found) = (open_case.id, found.cloned());
     let all = found.iter().flatten().flat_map(|nudges| &nudges.all);
-    let (place, told) = asked()
-        .and_then(|(claim, told)| Some((all.clone().position(|it| it.claim == claim)?, told)))
-        .unwrap_or((0, Told::Roughly));
+    let (place, detail) = asked()
+        .and_then(|(claim, detail)| Some((all.clone().position(|it| it.claim == claim)?, detail)))
+        .unwrap_or((0, NudgeDetail::Roughly));
     let nudge = all.clone().nth(place).cloned();
     let mut later = all.clone().skip(place).chain(all).map(|it| it.claim);
     let next = nudge
         .as_ref()
         .and_then(|now| later.find(|&claim| claim != now.claim));
     let footer = match nudge.clone() {
-        Some(nudge) if told < Told::Why => {
-            let (label, more) = match told {
-                Told::Roughly => (t!("nudge-where"), Told::Where),
-                _ => (t!("button-why"), Told::Why),
+        Some(nudge) if detail < NudgeDetail::Why => {
+            let (label, more) = match detail {
+                NudgeDetail::Roughly => (t!("nudge-where"), NudgeDetail::Where),
+                _ => (t!("button-why"), NudgeDetail::Why),
             };
             rsx! { Button { label, onclick: move |_| asked.set(Some((nudge.claim, more))) } }
         }
@@ -70,8 +70,8 @@ pub(crate) fn NudgeSheet(open_case: OpenCase) -> Element {
                     (Some(Some(nudges)), Some(nudge)) => {
                         let [roughly, exactly] = Words(&open_case.case).nudge(&nudge);
                         rsx! {
-                            p { "{roughly}" if told >= Told::Where { " {exactly}" } }
-                            if told == Told::Why {
+                            p { "{roughly}" if detail >= NudgeDetail::Where { " {exactly}" } }
+                            if detail == NudgeDetail::Why {
                                 Why { open_case: open_case.clone(), nudges, claim: nudge.claim }
                             }
                         }
@@ -82,7 +82,7 @@ pub(crate) fn NudgeSheet(open_case: OpenCase) -> Element {
                 }
             }
             if let Some(claim) = next {
-                Button { look: Look::Quiet, label: t!("nudge-another"), onclick: move |_| asked.set(Some((claim, Told::Roughly))) }
+                Button { look: Look::Quiet, label: t!("nudge-another"), onclick: move |_| asked.set(Some((claim, NudgeDetail::Roughly))) }
             }
         }
     }

@@ -46,9 +46,9 @@ pub(super) fn SeatsHelp(
 pub(super) fn HelpCap(id: CaseId) -> Element {
     let (notebook, table) = (
         use_context::<NotebookState>(),
-        use_context::<LiveTable>().table,
+        use_context::<LiveTable>().table(),
     );
-    let Some(table) = table.cloned().filter(|table| table.i_am_host()) else {
+    let Some(table) = table.filter(|table| table.i_am_host()) else {
         return rsx! {};
     };
     let seats = table.state.setting.seats.iter();

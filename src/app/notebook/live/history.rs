@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::LiveTable;
-use super::table::Accounts;
+use super::table::LogAuthors;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look, icons};
 use crate::notebook::case::Case;
@@ -15,7 +15,7 @@ use crate::notebook::record::{PhoneId, Row};
 use crate::text::{and_list, t};
 
 /// The list that follows "by" in a credit.
-pub(super) fn whom(case: &Case, known: &Accounts, phones: &[PhoneId]) -> String {
+pub(super) fn whom(case: &Case, known: &LogAuthors, phones: &[PhoneId]) -> String {
     let name = |&phone: &PhoneId| match known.seat_of(phone).map(|seat| case.seat(seat)) {
         None => t!("live-by-someone"),
         Some(None) => t!("live-by-player-who-left"),
@@ -30,13 +30,11 @@ pub(super) fn whom(case: &Case, known: &Accounts, phones: &[PhoneId]) -> String 
 pub(in crate::app::notebook) fn Credit(open_case: OpenCase, entry: EntryId) -> Element {
     let context = use_context::<LiveTable>();
     let has_company = context
-        .table
-        .read()
+        .table()
         .as_ref()
         .is_some_and(|table| table.has_company());
     let credit = context
-        .accounts
-        .read()
+        .accounts()
         .as_ref()
         .filter(|_| has_company)
         .and_then(|known| {
@@ -63,7 +61,7 @@ pub(in crate::app::notebook) fn Credit(open_case: OpenCase, entry: EntryId) -> E
 #[component]
 pub(in crate::app::notebook) fn SecondThoughts(id: CaseId, entry: Entry) -> Element {
     let notebook = use_context::<NotebookState>();
-    let known = use_context::<LiveTable>().accounts.cloned();
+    let known = use_context::<LiveTable>().accounts();
     let Some(row) = known.as_ref().and_then(|known| known.log.row(entry.id)) else {
         return rsx! {};
     };
@@ -92,11 +90,11 @@ pub(in crate::app::notebook) fn SecondThoughts(id: CaseId, entry: Entry) -> Elem
 pub(in crate::app::notebook) fn DeletedEntries(open_case: OpenCase) -> Element {
     let (notebook, OpenCase { id, case }) = (use_context::<NotebookState>(), open_case);
     let context = use_context::<LiveTable>();
-    let Some(known) = context.accounts.cloned() else {
+    let Some(known) = context.accounts() else {
         return rsx! {};
     };
     // What I deleted on my own is for Undo to bring back.
-    let is_live = context.table.read().is_some();
+    let is_live = context.table().is_some();
     let deleted = |row: &Row| {
         let correction = row
             .correction()

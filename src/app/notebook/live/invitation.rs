@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::LiveTable;
-use crate::app::notebook::board::Board;
+use crate::app::notebook::context::board::Board;
 use crate::app::notebook::sheets::CaseSheet;
 use crate::app::state::connection::{is_a_static_host, is_known, likely_server};
 use crate::app::state::hosting::invitation_to;
@@ -31,13 +31,13 @@ pub(in crate::app::notebook) fn inviting_server(
     id: CaseId,
 ) -> Option<Server> {
     let is_wanted = !notebook.preferences.no_live_tables.is_on()
-        && notebook.controller.peek().inviting_opens_a_table(id);
+        && notebook.peek(|it| it.inviting_opens_a_table(id));
     notebook.preferences.server().filter(|_| is_wanted)
 }
 
 /// Opens its table if it can have one, and shows the invitation.
 pub(in crate::app::notebook) fn invite_to_open_case(mut notebook: NotebookState) {
-    let open = notebook.controller.peek().open_case().map(|(id, _)| id);
+    let open = notebook.peek(|it| it.open_case().map(|(id, _)| id));
     if let Some((id, server)) = open.and_then(|id| Some((id, inviting_server(notebook, id)?))) {
         notebook.at_table(id, TableAction::Invite(server.origin().into()));
     }
@@ -51,8 +51,7 @@ pub(in crate::app::notebook) fn addresses_for_link(
 ) -> (Option<String>, Option<String>) {
     let preferences = notebook.preferences;
     let Some(server) = table
-        .live
-        .read()
+        .live()
         .as_ref()
         .and_then(|live| Server::parse(&live.server))
     else {
@@ -82,15 +81,14 @@ pub(in crate::app::notebook) fn TableCode(id: CaseId) -> Element {
         .case(id)
         .is_some_and(|open_case| open_case.case.game_over.is_some());
     let code = table
-        .table
-        .read()
+        .table()
         .as_ref()
         .and_then(|table| table.code.parse::<Code>().ok());
     rsx! {
         div { class: "table-code", aria_live: "polite",
             match code.filter(|_| table.is_live()) {
                 Some(code) => rsx! { RoomCode { label: t!("live-code-label"), code } },
-                None if table.live.read().is_some() => rsx! { p { class: "hint", {t!("live-not-yet")} } },
+                None if table.live().is_some() => rsx! { p { class: "hint", {t!("live-not-yet")} } },
                 None if is_over => rsx! { p { class: "hint", {t!("live-over-no-table")} } },
                 None if likely_server(notebook.preferences).is_some() => rsx! {
                     Button { look: Look::Quiet, icon: icons::LuRadio, label: t!("live-go-live-together"), onclick: move |_| go_live(notebook, id) }
@@ -105,7 +103,7 @@ pub(in crate::app::notebook) fn TableCode(id: CaseId) -> Element {
 #[component]
 pub(in crate::app::notebook) fn WhoHasJoined() -> Element {
     let pawns = use_context::<Board>().pawns.cloned();
-    let Some(table) = use_context::<LiveTable>().table.cloned() else {
+    let Some(table) = use_context::<LiveTable>().table() else {
         return rsx! {};
     };
     let taken = table.taken();

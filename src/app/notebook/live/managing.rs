@@ -34,8 +34,7 @@ pub(in crate::app::notebook) fn PhonesSheet(open_case: OpenCase) -> Element {
     let back = move |()| sheets.about(id, CaseSheet::Table);
     let manage = move |action| notebook.at_table(id, TableAction::Manage(action));
     let Some(table) = context
-        .table
-        .cloned()
+        .table()
         .filter(|table| table.i_am_host() && context.is_live())
     else {
         return rsx! {
@@ -59,7 +58,7 @@ pub(in crate::app::notebook) fn PhonesSheet(open_case: OpenCase) -> Element {
             }
         };
     }
-    let present = context.status.read().present.clone();
+    let present = context.status().present.clone();
     let others = Vec::from_iter(
         table
             .phones
@@ -100,10 +99,10 @@ pub(super) fn HostsRow(id: CaseId) -> Element {
         use_context::<Sheets>(),
         use_context::<LiveTable>(),
     );
-    let Some(table) = context.table.cloned().filter(|_| context.is_live()) else {
+    let Some(table) = context.table().filter(|_| context.is_live()) else {
         return rsx! {};
     };
-    let (present, phone) = (context.status.read().present.clone(), table.you);
+    let (present, phone) = (context.status().present.clone(), table.you);
     let manage = move |action| notebook.at_table(id, TableAction::Manage(action));
     let request = HostRequest {
         phone,
@@ -130,13 +129,9 @@ pub(super) fn HostsRow(id: CaseId) -> Element {
 #[component]
 pub(in crate::app::notebook) fn LockedNote(id: CaseId) -> Element {
     let (notebook, context) = (use_context::<NotebookState>(), use_context::<LiveTable>());
-    let is_host = context
-        .table
-        .read()
-        .as_ref()
-        .is_some_and(JoinedTable::i_am_host);
+    let is_host = context.table().as_ref().is_some_and(JoinedTable::i_am_host);
     rsx! {
-        if context.status.read().present.is_locked {
+        if context.status().present.is_locked {
             div { class: "table-request", "data-arrival": "",
                 p { {t!("table-is-locked")} }
                 if is_host {

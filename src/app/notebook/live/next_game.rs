@@ -22,7 +22,7 @@ pub(in crate::app::notebook) fn NextGame(id: CaseId, in_menu: bool) -> Element {
         .is_some_and(|open_case| open_case.id == id);
     let shared = try_use_context::<LiveTable>().filter(|_| is_open);
     let table = shared
-        .and_then(|shared| shared.table.cloned())
+        .and_then(|shared| shared.table())
         .filter(|table| table.has_company());
     if table.as_ref().is_some_and(|table| !table.i_am_host()) {
         return rsx! {
@@ -58,7 +58,7 @@ pub(in crate::app::notebook) fn NextGameSheet(id: CaseId) -> Element {
         use_context::<Sheets>(),
         use_context::<LiveTable>(),
     );
-    let (is_live, ask) = (shared.is_live(), shared.status.read().next_game);
+    let (is_live, ask) = (shared.is_live(), shared.status().next_game);
     let (is_asked, is_checking) = (ask == Some(NextGameAsk::Asked), ask.is_some());
     // However the sheet goes, the game must not end later, with nothing on screen to say so.
     use_drop(move || {

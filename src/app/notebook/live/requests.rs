@@ -17,11 +17,14 @@ static PLACES: GlobalSignal<[usize; 2]> = Signal::global(|| [0; 2]);
 /// Tells of a request that has no place in view, as on the home screen or in the middle of a turn.
 pub(crate) fn use_request_alerts() {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<OpenSheets>());
-    let request = use_memo(move || notebook.controller.read().table_requests().first().copied());
+
     use_resource(move || async move {
         notebook.toasts.withdraw(&t!("request-waiting"));
         let open = notebook.current.peek().as_ref().map(|open| open.id);
-        let Some(id) = request().and(open) else {
+        let Some(id) = notebook
+            .view(|it| it.table_requests().first().copied())
+            .and(open)
+        else {
             return;
         };
         // Its place is drawn for the same news.
@@ -48,7 +51,7 @@ pub(in crate::app::notebook) fn RequestNote(#[props(default)] in_sheet: bool) ->
             places[usize::from(in_sheet)] -= 1;
         }
     });
-    let request = try_use_context::<LiveTable>().and_then(|table| table.request.cloned());
+    let request = try_use_context::<LiveTable>().and_then(|table| table.request());
     let Some((request, OpenCase { id, case })) = request.zip(notebook.current.cloned()) else {
         return rsx! {};
     };

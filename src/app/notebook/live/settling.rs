@@ -17,7 +17,7 @@ use crate::text::t;
 pub(in crate::app::notebook) fn DisputeSheet(open_case: OpenCase, dispute: Dispute) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
     let OpenCase { id, case } = open_case;
-    let known = use_context::<LiveTable>().accounts.cloned();
+    let known = use_context::<LiveTable>().accounts();
     let Some((
         Choices {
             accounts,

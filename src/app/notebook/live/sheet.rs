@@ -11,8 +11,9 @@ use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::notebook::take_it_home::TakeItHome;
 use crate::app::route::{Route, go_to};
 use crate::app::state::connection::likely_server;
-use crate::app::state::hosting::{Hosting, is_hosting};
+use crate::app::state::hosting::Hosting;
 use crate::app::state::notebook::{NotebookState, OpenCase};
+use crate::app::state::own_server::is_hosting;
 use crate::app::ui::{Button, Icon, Look, MenuItem, Sheet, icons};
 use crate::app::widgets::{BarredServer, HostButton, is_barred};
 use crate::net::client::Server;
@@ -29,15 +30,9 @@ pub(in crate::app::notebook) fn LiveBadge(id: CaseId) -> Element {
         use_context::<Sheets>(),
         use_context::<LiveTable>().is_live(),
     );
-    let (notebook, live) = (
-        use_context::<NotebookState>(),
-        use_context::<LiveTable>().live,
-    );
+    let (notebook, table) = (use_context::<NotebookState>(), use_context::<LiveTable>());
     let is_blocked = use_memo(move || {
-        let server = live
-            .read()
-            .as_ref()
-            .and_then(|live| Server::parse(&live.server));
+        let server = table.live().and_then(|live| Server::parse(&live.server));
         server.is_some_and(|server| is_barred(&server)) && notebook.table_is_unreachable()
     });
     use_effect(move || {
@@ -64,7 +59,7 @@ pub(in crate::app::notebook) fn TableSheet(open_case: OpenCase) -> Element {
         use_context::<LiveTable>(),
     );
     let (id, hosting) = (open_case.id, use_context::<Hosting>());
-    let Some(live) = context.live.cloned() else {
+    let Some(live) = context.live() else {
         let has_server = likely_server(notebook.preferences).is_some();
         return rsx! {
             Sheet {
@@ -95,19 +90,18 @@ pub(in crate::app::notebook) fn TableSheet(open_case: OpenCase) -> Element {
         };
     };
     let (is_live, unsent) = (context.is_live(), unsent_changes(notebook, id));
-    let is_asking_for_seat = (context.table.read().as_ref()).is_some_and(|table| {
+    let is_asking_for_seat = (context.table().as_ref()).is_some_and(|table| {
         table
             .state
             .seat_asked_by(table.you, &table.phones)
             .is_some()
     });
     let is_host_away = (live.joined.as_ref())
-        .is_some_and(|table| !context.status.read().present.here.contains(&table.host));
+        .is_some_and(|table| !context.status().present.here.contains(&table.host));
     let server = Server::parse(&live.server);
     let is_hosted_here = server.as_ref().is_some_and(|server| hosting.is_own(server));
     let trouble = context
-        .status
-        .read()
+        .status()
         .refusal
         .clone()
         .unwrap_or_else(|| match server {
@@ -181,11 +175,11 @@ fn invitation_at(server: &Server, case: &Case) -> Route {
 }
 
 fn unsent_changes(notebook: NotebookState, id: CaseId) -> usize {
-    let controller = notebook.controller.read();
-    controller
-        .library()
-        .record(id)
-        .map_or(0, |record| record.unsent_changes())
+    notebook.view(move |it| {
+        it.library()
+            .record(id)
+            .map_or(0, |record| record.unsent_changes())
+    })
 }
 
 fn leave(notebook: NotebookState, sheets: Sheets, id: CaseId) {
@@ -219,10 +213,10 @@ pub(in crate::app::notebook) fn LeaveSheet(id: CaseId) -> Element {
 #[component]
 fn Seating(open_case: OpenCase) -> Element {
     let context = use_context::<LiveTable>();
-    let Some(table) = context.table.cloned() else {
+    let Some(table) = context.table() else {
         return rsx! {};
     };
-    let (status, seats) = (context.status.read(), &open_case.case.seats);
+    let (status, seats) = (context.status(), &open_case.case.seats);
     let state = |seat: SeatId| {
         let of_phone = |phone| {
             let presence = match phone {

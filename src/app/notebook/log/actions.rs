@@ -14,7 +14,7 @@ use crate::text::t;
 #[component]
 pub(crate) fn EntryActions(open_case: OpenCase, entry: EntryId, then: Then) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let (id, known) = (open_case.id, use_context::<LiveTable>().accounts.cloned());
+    let (id, known) = (open_case.id, use_context::<LiveTable>().accounts());
     let Some((_, logged)) = open_case.case.entry(entry) else {
         return rsx! {};
     };

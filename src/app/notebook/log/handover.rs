@@ -3,22 +3,15 @@
 use dioxus::prelude::*;
 
 use super::writer::use_writer;
-use crate::app::notebook::pieces::CardChoices;
-use crate::app::notebook::pieces::SeatChoices;
+use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::Then;
 use crate::app::state::notebook::OpenCase;
-use crate::app::ui::Button;
-use crate::app::ui::Choice;
-use crate::app::ui::Look;
-use crate::app::ui::Sheet;
+use crate::app::ui::{Button, Choice, Look, Sheet};
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::departure::passing_round;
-use crate::notebook::case::log::EntryId;
-use crate::notebook::case::log::Event;
-use crate::notebook::case::log::Slot;
+use crate::notebook::case::log::{EntryId, Event, Slot};
 use crate::notebook::play::words::Words;
-use crate::text::t;
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, phrase, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {

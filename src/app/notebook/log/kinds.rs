@@ -3,19 +3,11 @@
 use dioxus::prelude::*;
 
 use super::writer::use_writer;
-use crate::app::notebook::sheets::CaseSheet;
-use crate::app::notebook::sheets::FactKind;
-use crate::app::notebook::sheets::Sheets;
-use crate::app::notebook::sheets::Then;
-use crate::app::state::notebook::NotebookState;
-use crate::app::state::notebook::OpenCase;
-use crate::app::ui::MenuItem;
-use crate::app::ui::Sheet;
-use crate::app::ui::icons;
-use crate::notebook::case::dealing;
-use crate::notebook::case::log::Entry;
-use crate::notebook::case::log::Event;
-use crate::notebook::case::log::Slot;
+use crate::app::notebook::sheets::{CaseSheet, FactKind, Sheets, Then};
+use crate::app::state::notebook::{NotebookState, OpenCase};
+use crate::app::ui::{MenuItem, Sheet, icons};
+use crate::notebook::case::hand_sizes;
+use crate::notebook::case::log::{Entry, Event, Slot};
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::round::Round;
 use crate::notebook::play::turn::TurnTap;
@@ -85,7 +77,7 @@ pub(crate) fn KindsSheet(open_case: OpenCase, slot: Slot, then: Then) -> Element
         &open_case.case,
         use_writer(&open_case, slot, then),
     );
-    let any_face_down = (dealing::possible(case).iter())
+    let any_face_down = (hand_sizes::possible(case).iter())
         .any(|it| usize::from(it.leftovers) > case.rules.face_up.len());
     let fact =
         |icon, kind: FactKind| Some((icon, kind.title(), CaseSheet::Fact { kind, slot, then }));

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::kinds::edit;
 use super::{EntryActions, SourceText};
-use crate::app::notebook::board::Board;
+use crate::app::notebook::context::board::Board;
 use crate::app::notebook::live::DeletedEntries;
 use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
@@ -43,7 +43,7 @@ pub(crate) fn LogSheet(open_case: OpenCase) -> Element {
         open_case.id,
     );
     let (mut opened, filter) = (use_signal(|| None), use_signal(Filter::default));
-    let can_change = open_case.case.from_game.is_none();
+    let can_change = open_case.case.is_mine_to_log();
     let numbered = (1..)
         .zip(&open_case.case.log)
         .filter(|(_, entry)| filter().lets_through(&entry.event));

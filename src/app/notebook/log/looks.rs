@@ -3,20 +3,14 @@
 use dioxus::prelude::*;
 
 use super::writer::use_writer;
-use crate::app::notebook::pieces::CardChoices;
-use crate::app::notebook::pieces::SeatChoices;
+use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::Then;
 use crate::app::state::notebook::OpenCase;
-use crate::app::ui::Button;
-use crate::app::ui::Choice;
-use crate::app::ui::Look;
-use crate::app::ui::Sheet;
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
-use crate::notebook::case::dealing::cards_to_show;
+use crate::app::ui::{Button, Choice, Look, Sheet};
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::departure::Departures;
-use crate::notebook::case::log::Event;
-use crate::notebook::case::log::Slot;
+use crate::notebook::case::hand_sizes::cards_to_show;
+use crate::notebook::case::log::{Event, Slot};
 use crate::text::t;
 
 #[component]

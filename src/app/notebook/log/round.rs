@@ -3,20 +3,15 @@
 use dioxus::prelude::*;
 
 use super::writer::use_writer;
-use crate::app::notebook::pieces::CardChoices;
-use crate::app::notebook::pieces::Pawn;
+use crate::app::notebook::pieces::{CardChoices, Pawn};
 use crate::app::notebook::sheets::Then;
 use crate::app::state::notebook::OpenCase;
-use crate::app::ui::Button;
-use crate::app::ui::Choice;
-use crate::app::ui::Sheet;
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
-use crate::notebook::case::dealing::cards_to_show;
+use crate::app::ui::{Button, Choice, Sheet};
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::departure::Departures;
+use crate::notebook::case::hand_sizes::cards_to_show;
 use crate::notebook::case::log::Slot;
-use crate::notebook::play::round::Round;
-use crate::notebook::play::round::Showing;
+use crate::notebook::play::round::{Round, Showing};
 use crate::notebook::play::words::Words;
 use crate::text::t;
 

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::notebook::board::Board;
+use crate::app::notebook::context::board::Board;
 use crate::app::notebook::live::{Credit, LiveTable};
 use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{Icon, icons};
@@ -25,12 +25,12 @@ pub(crate) fn SourceText(
         Source::Entry(id) => case.entry(id),
         _ => None,
     };
-    let known = use_context::<LiveTable>().accounts.cloned();
+    let known = use_context::<LiveTable>().accounts();
     let is_in_question = |id| {
         let row = known.as_ref().and_then(|known| known.log.row(id));
         row.is_some_and(|row| row.is_in_question)
     };
-    let is_live = use_context::<LiveTable>().table.read().is_some();
+    let is_live = use_context::<LiveTable>().table().is_some();
     let flag = entry.and_then(|(_, entry)| match entry {
         _ if !case.knows_everyone_in(entry) => Some(phrase!("entry-ignored")),
         _ if entry.unsure && is_in_question(entry.id) => Some(phrase!("entry-in-question")),

@@ -1,9 +1,9 @@
 //! What every sheet that writes an entry does with it.
 
-use crate::app::platform;
 use dioxus::prelude::*;
 
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets, Then};
+use crate::app::platform;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Slot};
@@ -11,7 +11,7 @@ use crate::notebook::play::controller::{Edit, Message};
 use crate::notebook::record::Draft;
 
 #[derive(Clone, Copy)]
-pub(super) struct Writer {
+pub(super) struct EntryWriter {
     pub(super) leave: Callback,
     /// Takes the event, and whether only I know of it.
     pub(super) save: Callback<(Event, bool)>,
@@ -19,22 +19,14 @@ pub(super) struct Writer {
     pub(super) log: Callback<(Event, bool), bool>,
 }
 
-pub(super) fn use_writer(open_case: &OpenCase, slot: Slot, then: Then) -> Writer {
+pub(super) fn use_writer(open_case: &OpenCase, slot: Slot, then: Then) -> EntryWriter {
     let (notebook, sheets, id) = (
         use_context::<NotebookState>(),
         use_context::<Sheets>(),
         open_case.id,
     );
-    let began = use_hook(|| {
-        Some(
-            notebook
-                .controller
-                .peek()
-                .library()
-                .record(id)?
-                .begin(platform::now()),
-        )
-    });
+    let began =
+        use_hook(|| notebook.peek(|it| Some(it.library().record(id)?.begin(platform::now()))));
     let from = use_hook(|| slot.entry(&open_case.case).cloned());
     let leave = use_callback(move |()| match then {
         Then::Grid => sheets.close(),
@@ -67,5 +59,5 @@ pub(super) fn use_writer(open_case: &OpenCase, slot: Slot, then: Then) -> Writer
             leave(());
         }
     });
-    Writer { leave, save, log }
+    EntryWriter { leave, save, log }
 }

@@ -6,6 +6,7 @@ use dioxus::prelude::*;
 
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets};
 use crate::app::platform;
+use crate::app::state::life_cycle::use_waking;
 use crate::app::state::notebook::NotebookState;
 use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Icon, Look, Sheet, icons};
@@ -14,13 +15,10 @@ use crate::notebook::case::mystery::{Day, Level, Occasion, number_of};
 use crate::notebook::play::controller::Message;
 use crate::text::t;
 
-/// Asked again each minute, and whenever the library is refreshed, as it is when a phone wakes.
+/// Asked again each minute, and when the phone wakes.
 pub(super) fn use_today() -> Option<Day> {
-    let controller = use_context::<NotebookState>().controller;
-    let mut today = use_resource(move || {
-        controller.read();
-        platform::today()
-    });
+    let mut today = use_resource(platform::today);
+    use_waking(move || today.restart());
     use_future(move || async move {
         loop {
             platform::sleep(Duration::from_secs(60)).await;
@@ -33,7 +31,7 @@ pub(super) fn use_today() -> Option<Day> {
 #[component]
 pub(crate) fn TodaysCaseRow() -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let solved = notebook.controller.read().library().solved_mysteries();
+    let solved = notebook.solved_mysteries();
     let detail = match use_today().map(|today| (solved.streak(today), solved.days.contains(&today)))
     {
         None | Some((0, _)) => t!("mystery-no-board"),
@@ -72,17 +70,13 @@ pub(crate) fn MysteriesSheet() -> Element {
             Err(error) => notebook.toasts.say(error),
         }
     };
-    let controller = notebook.controller.read();
-    let (solved, cases) = (
-        controller.library().solved_mysteries(),
-        controller.library().cases(),
-    );
+    let (solved, cases) = (notebook.solved_mysteries(), notebook.cases());
     let todays = |level| {
-        cases.iter().find_map(|&(id, record)| {
-            record.case.mystery.filter(|mystery| {
+        cases.iter().find_map(|on_file| {
+            on_file.case.mystery.filter(|mystery| {
                 mystery.day.is_some() && (mystery.day, mystery.level) == (today, level)
             })?;
-            Some((id, record.case.game_over.is_some()))
+            Some((on_file.id, on_file.case.game_over.is_some()))
         })
     };
     let levels = Level::DIFFICULTIES.map(|level| (level, todays(level)));

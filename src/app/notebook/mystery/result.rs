@@ -30,7 +30,7 @@ async fn share(toasts: Toasts, text: String) {
 #[component]
 pub(crate) fn SolvedSheet(open_case: OpenCase, mystery: Mystery) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
-    let solved = notebook.controller.read().library().solved_mysteries();
+    let solved = notebook.solved_mysteries();
     let streak = use_today()
         .filter(|_| mystery.day.is_some())
         .map(|today| solved.streak(today));

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::notebook::board::Board;
+use crate::app::notebook::context::board::Board;
 use crate::app::notebook::log::SourceText;
 use crate::app::notebook::pieces::{CardChoices, use_answer_picks};
 use crate::app::notebook::sheets::{CaseSheet, OpenSheet, Sheets};

@@ -3,15 +3,13 @@
 use dioxus::prelude::*;
 
 use super::Frame;
-use crate::app::notebook::board::Board;
-use crate::app::notebook::help::Analysis;
-use crate::app::notebook::sheets::FactKind;
-use crate::app::notebook::sheets::Then;
-use crate::app::notebook::sheets::{CaseSheet, Sheets};
+use crate::app::notebook::context::analysis::Analysis;
+use crate::app::notebook::context::board::Board;
+use crate::app::notebook::sheets::{CaseSheet, FactKind, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Look};
 use crate::notebook::case::log::{Event, Slot};
-use crate::notebook::play::controller::Latest;
+use crate::notebook::play::controller::{Controller, Latest};
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::play::words::Words;
 use crate::notebook::solver::Place;
@@ -26,27 +24,18 @@ pub(crate) fn CaseNote(open_case: OpenCase, remark: Option<String>) -> Element {
         use_context::<Sheets>(),
         use_context::<Board>(),
     );
-    let latest = use_memo(move || notebook.controller.read().latest());
-    let unchecked = use_memo(move || {
-        let entries = notebook.controller.read().entries_to_check().into_iter();
-        Vec::from_iter(
-            entries
-                .filter(|it| it.confirmation.is_none())
-                .map(|it| it.number.to_string()),
-        )
-    });
     let (OpenCase { id, case }, findings) = (open_case, use_context::<Analysis>().findings());
     let (words, progress, covered) = (
         Words(&case),
         findings.progress(&case),
         board.covered.cloned(),
     );
-    let (is_hidden, is_mine_to_log) = (notebook.is_hidden.cloned(), case.from_game.is_none());
+    let (is_hidden, is_mine_to_log) = (notebook.is_hidden.cloned(), case.is_mine_to_log());
     let (scrolls, remark) = (
         remark.is_some(),
         remark.map(|line| rsx! { p { class: "remark", "{line}" } }),
     );
-    let Latest { entry, learned, .. } = latest().unwrap_or_default();
+    let Latest { entry, learned, .. } = notebook.view(Controller::latest).unwrap_or_default();
     let (number, entry) = entry
         .and_then(|id| case.entry(id))
         .map(|(place, entry)| (place + 1, entry))
@@ -93,7 +82,9 @@ pub(crate) fn CaseNote(open_case: OpenCase, remark: Option<String>) -> Element {
             let actions = rsx! { Button { look: Look::Quiet, label: t!("note-find-mistake"), onclick: ask_why } };
             return rsx! { Frame { tone: "alarm", headline: t!("note-clash"), actions } };
         }
-        let unchecked = unchecked.read();
+        let mut unchecked = notebook.view(Controller::entries_to_check);
+        unchecked.retain(|it| it.confirmation.is_none());
+        let unchecked = Vec::from_iter(unchecked.iter().map(|it| it.number.to_string()));
         let hangs_on = (is_mine_to_log && !unchecked.is_empty()).then(|| {
             t!(
                 "note-hangs-on",

@@ -3,19 +3,18 @@
 mod case;
 mod turn;
 
+pub(crate) use case::CaseNote;
 use dioxus::prelude::*;
+pub(super) use turn::QuestionNote;
+use turn::TurnNote;
 
-use super::board::Board;
-use super::help::Reach;
+use super::context::board::Board;
+use super::context::reach::Reach;
 use super::live::{LiveTable, RequestNote};
 use crate::app::state::notebook::NotebookState;
 use crate::app::ui::ToastPlace;
 use crate::notebook::play::words::Words;
 use crate::text::t;
-use turn::TurnNote;
-
-pub(crate) use case::CaseNote;
-pub(super) use turn::QuestionNote;
 
 #[component]
 pub(crate) fn Frame(
@@ -52,7 +51,7 @@ pub(super) fn CardsNote() -> Element {
         return rsx! {};
     };
     let words = Words(&open_case.case);
-    let has_request = use_context::<LiveTable>().request.read().is_some();
+    let has_request = use_context::<LiveTable>().request().is_some();
     rsx! {
         div { class: "note-place",
             if has_request && !board.turn.read().as_ref().is_some_and(|open| open.has_begun()) {

@@ -11,8 +11,8 @@ use crate::notebook::case::log::Slot;
 use crate::notebook::case::question::Asks;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::controller::TableAction;
-use crate::notebook::play::library::Asking;
-use crate::notebook::play::turn::{Answer, OpenTurn, Question, TurnTap};
+use crate::notebook::play::turn::asking::Asking;
+use crate::notebook::play::turn::{Answer, NextInput, OpenTurn, TurnTap};
 use crate::notebook::play::words::Words;
 use crate::text::t;
 
@@ -24,13 +24,11 @@ pub(super) fn TurnNote(open_case: OpenCase, open: OpenTurn) -> Element {
     let (asker, heard) = (open.turn.asker(), open.turn.heard());
     let number = (open.slot != Slot::End).then(|| open.slot.place(case) + 1);
     let same_turn = notebook
-        .controller
-        .read()
         .same_turn(&open)
         .and_then(|news| case.entry(news.entry)?.1.public_part());
     let headline = match (open.slot, open.is_accusation) {
         _ if same_turn.is_some() => t!("note-already-logged"),
-        _ if open.question() == Question::WhoRevealed => t!("note-clue-card"),
+        _ if open.question() == NextInput::WhoRevealed => t!("note-clue-card"),
         (_, true) => t!("note-accuses", player = words.who(asker)),
         (Slot::Over(_), _) => t!("note-correcting"),
         _ => t!("note-asks", player = words.who(asker)),
@@ -53,11 +51,11 @@ pub(super) fn TurnNote(open_case: OpenCase, open: OpenTurn) -> Element {
     let advises = open.slot == Slot::End
         && !open.is_accusation
         && !is_hidden
-        && open.question() != Question::WhoRevealed;
+        && open.question() != NextInput::WhoRevealed;
     let tap = move |tap| move |_| notebook.tap_turn(id, tap);
     let has_answers =
-        same_turn.is_none() && !matches!(open.question(), Question::Cards | Question::Verdict);
-    let is_reveal = open.question() == Question::WhoRevealed;
+        same_turn.is_none() && !matches!(open.question(), NextInput::Cards | NextInput::Verdict);
+    let is_reveal = open.question() == NextInput::WhoRevealed;
     // They keep their places all through the turn, so that none appears under the finger.
     let actions = rsx! {
         button { class: "button quiet", aria_pressed: open.is_accusation, onclick: tap(TurnTap::Accusation(!open.is_accusation)), {t!("note-accusation")} }

@@ -8,7 +8,7 @@ use crate::app::notebook::pieces::{CardChoices, SeatChoices};
 use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::OpenCase;
 use crate::app::ui::{Button, Choice, IconButton, Look, Sheet, Switch, icons};
-use crate::notebook::case::dealing::{self, MOST_FACE_DOWN_FOR_TWO};
+use crate::notebook::case::hand_sizes::{self, MOST_FACE_DOWN_FOR_TWO};
 use crate::notebook::case::rules::Leftovers;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::setup::Setup;
@@ -37,7 +37,7 @@ pub(in crate::app::notebook) fn DealSheet(open_case: OpenCase) -> Element {
 #[component]
 pub(super) fn DealSection(setup: Signal<Setup>) -> Element {
     let preview = setup.read().preview();
-    let mut by_hand = use_signal(|| !dealing::is_usual(&preview));
+    let mut by_hand = use_signal(|| !hand_sizes::is_usual(&preview));
     let face_up = preview.rules.leftovers.map_or(0, |left| left.face_up);
     rsx! {
         section { class: "setup-section", aria_label: t!("deal-heading"),
@@ -71,8 +71,8 @@ pub(super) fn DealSection(setup: Signal<Setup>) -> Element {
 #[component]
 fn UsualQuestions(setup: Signal<Setup>) -> Element {
     let preview = setup.read().preview();
-    let (kept_back, players) = (dealing::kept_back(&preview), preview.seats.len() as u8);
-    let cards = dealing::cards_to_deal(&preview) - kept_back;
+    let (kept_back, players) = (hand_sizes::kept_back(&preview), preview.seats.len() as u8);
+    let cards = hand_sizes::cards_to_deal(&preview) - kept_back;
     let (said, odd) = (preview.rules.leftovers, cards % players);
     let face_down = |count| Leftovers {
         face_up: 0,
@@ -134,7 +134,7 @@ fn EveryNumber(setup: Signal<Setup>) -> Element {
     let preview = spelt_out.preview();
     let (left, most) = (
         preview.rules.leftovers.unwrap_or_default(),
-        dealing::cards_to_deal(&preview),
+        hand_sizes::cards_to_deal(&preview),
     );
     // A change of players clears the sizes. Changing one number takes the others as they are shown.
     let mut change = move |edit: &dyn Fn(&mut Setup)| {

@@ -5,14 +5,17 @@ mod lists;
 mod picker;
 
 use dioxus::prelude::*;
+use picker::EditionPicker;
 
-use crate::app::state::kept_decks::use_kept_decks;
+use crate::app::state::kept_decks::{KeptDecksState, use_kept_decks};
+use crate::app::ui::second_module::in_second_module;
 use crate::app::ui::{Button, Look, icons};
+use crate::notebook::formats::deck_lists::DeckLists;
 use crate::notebook::play::setup::Setup;
 use crate::text::t;
-use keeping::Keeping;
-use lists::Lists;
-use picker::EditionPicker;
+
+in_second_module!(Lists = lists::Lists { setup: Signal<Setup>, lists: DeckLists });
+in_second_module!(Keeping = keeping::Keeping { setup: Signal<Setup>, kept: KeptDecksState, name: Signal<String> });
 
 #[component]
 pub(super) fn DeckSection(setup: Signal<Setup>) -> Element {
@@ -33,7 +36,9 @@ pub(super) fn DeckSection(setup: Signal<Setup>) -> Element {
             if let Some(lists) = lists {
                 Lists { setup, lists }
             }
-            Keeping { setup, kept, name }
+            if !setup.read().deck().is_as_printed() {
+                Keeping { setup, kept, name }
+            }
         }
     }
 }

@@ -9,7 +9,15 @@ mod rules;
 mod saving;
 mod seat;
 
+use changes::{Leavers, NewOrder, Replacements};
+use deal::DealSection;
+pub(super) use deal::DealSheet;
+use deck::DeckSection;
 use dioxus::prelude::*;
+use hand::HandSection;
+use players::PlayersSection;
+use saving::{BeforeSaving, use_saving};
+pub(super) use seat::SeatSheet;
 
 use super::help::HelpChoices;
 use super::live::table_of;
@@ -23,15 +31,6 @@ use crate::notebook::play::controller::Edit;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::setup::Setup;
 use crate::text::t;
-use changes::{Leavers, NewOrder, Replacements};
-use deal::DealSection;
-use deck::DeckSection;
-use hand::HandSection;
-use players::PlayersSection;
-use saving::{BeforeSaving, use_saving};
-
-pub(super) use deal::DealSheet;
-pub(super) use seat::SeatSheet;
 
 #[component]
 pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
@@ -42,7 +41,7 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
     let table = editing
         .and_then(|id| table_of(notebook, id))
         .filter(|table| table.has_company());
-    let default_name = notebook.controller.read().library().free_name("");
+    let default_name = notebook.view(|it| it.library().free_name(""));
     let opened_with = use_hook(|| setup.peek().clone());
     let is_unfinished = use_memo(move || {
         let setup = setup.read();
@@ -140,9 +139,9 @@ pub(super) fn SetupSheet(start: Setup, editing: Option<OpenCase>) -> Element {
 /// Fills the sheet from the last case, while the players differ from it.
 #[component]
 fn SameTable(setup: Signal<Setup>) -> Element {
-    let mut notebook = use_context::<NotebookState>();
-    let last = notebook.controller.read().library().last_game().cloned();
+    let notebook = use_context::<NotebookState>();
     let offered = use_hook(|| {
+        let last = notebook.peek(|it| it.library().last_game().cloned());
         last.filter(|last| {
             setup.peek().seats.iter().all(|seat| seat.name.is_empty())
                 && last.case.seats != setup.peek().seats
@@ -160,7 +159,7 @@ fn SameTable(setup: Signal<Setup>) -> Element {
                 label: t!("setup-same-table"),
                 detail: names.join(", "),
                 onclick: move |_| {
-                    let table = notebook.controller.write().library_mut().new_id();
+                    let table = notebook.new_id();
                     setup.set(Setup::of(&last.case.next_game(table)).with_the_help_of(&last));
                     taken.set(true);
                 },

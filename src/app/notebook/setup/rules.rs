@@ -3,10 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::app::notebook::pieces::CardChoices;
-use crate::app::ui::Choice;
-use crate::app::ui::Disclosure;
-use crate::app::ui::Switch;
-use crate::notebook::case::dealing;
+use crate::app::ui::{Choice, Disclosure, Switch};
+use crate::notebook::case::hand_sizes;
 use crate::notebook::case::question::Asks;
 use crate::notebook::case::rules::Peeks;
 use crate::notebook::play::setup::Setup;
@@ -52,7 +50,7 @@ pub(super) fn PeekRules(setup: Signal<Setup>) -> Element {
         && preview
             .rules
             .leftovers
-            .is_none_or(|left| left.face_down <= dealing::kept_back(&preview))
+            .is_none_or(|left| left.face_down <= hand_sizes::kept_back(&preview))
     {
         return rsx! {};
     }

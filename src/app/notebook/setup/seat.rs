@@ -37,7 +37,7 @@ pub(in crate::app::notebook) fn SeatSheet(open_case: OpenCase) -> Element {
         open_case.case.seats.clone(),
         setup.read().me(),
     );
-    let table = use_context::<LiveTable>().table.cloned();
+    let table = use_context::<LiveTable>().table();
     let is_host = table.as_ref().is_some_and(|table| table.i_am_host());
     let taken = table.map(|table| table.taken()).unwrap_or_default();
     let is_taken = me.is_some_and(|me| taken.contains(&me));

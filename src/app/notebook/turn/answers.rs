@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::notebook::board::Board;
+use crate::app::notebook::context::board::Board;
 use crate::app::notebook::sheets::Sheets;
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::ui::{Button, Choice, Look, Sheet};

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::notebook::board::Board;
+use crate::app::notebook::context::board::Board;
 use crate::app::state::notebook::NotebookState;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::turn::TurnTap;

@@ -5,13 +5,11 @@
 use dioxus::prelude::*;
 
 use super::before_asking::{HandBar, ReachBar, WhoHasBar};
-use crate::app::notebook::board::Board;
-use crate::app::notebook::help::Reach;
+use crate::app::notebook::context::board::Board;
+use crate::app::notebook::context::reach::Reach;
 use crate::app::notebook::pieces::Pawn;
 use crate::app::notebook::prompts::{PromptLine, Prompts, WhichCard};
-use crate::app::notebook::sheets::CaseSheet;
-use crate::app::notebook::sheets::Sheets;
-use crate::app::notebook::sheets::Then;
+use crate::app::notebook::sheets::{CaseSheet, Sheets, Then};
 use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
@@ -20,7 +18,7 @@ use crate::notebook::case::question::Asks;
 use crate::notebook::case::rules::Peeks;
 use crate::notebook::play::controller::Prompt;
 use crate::notebook::play::library::CaseId;
-use crate::notebook::play::turn::{OpenTurn, Question, TurnTap};
+use crate::notebook::play::turn::{NextInput, OpenTurn, TurnTap};
 use crate::notebook::play::words::Words;
 use crate::text::t;
 
@@ -32,12 +30,6 @@ pub(in crate::app::notebook) fn TurnBar(open_case: OpenCase) -> Element {
         use_context::<Prompts>(),
     );
     let (reach, sheets) = (use_context::<Reach>(), use_context::<Sheets>());
-    let same_turn = use_memo(move || {
-        notebook
-            .controller
-            .read()
-            .same_turn(board.turn.read().as_ref()?)
-    });
     let Some(open) = board.turn.cloned() else {
         return rsx! {};
     };
@@ -52,17 +44,18 @@ pub(in crate::app::notebook) fn TurnBar(open_case: OpenCase) -> Element {
     } else if reach.rooms.read().is_some() && !open.has_begun() {
         return rsx! { ReachBar { id, has_rooms: !case.deck.rooms().is_empty() } };
     }
+    let same_turn = notebook.same_turn(&open);
     let question =
-        same_turn().map_or_else(|| question(&open, case), |news| Words(case).same_turn(news));
-    let is_undecided = open.question() != Question::Verdict;
+        same_turn.map_or_else(|| question(&open, case), |news| Words(case).same_turn(news));
+    let is_undecided = open.question() != NextInput::Verdict;
     rsx! {
-        section { class: "bar", aria_label: t!("turn-bar"), "data-arrival": same_turn().map(|news| format!("{:?}", news.entry)),
+        section { class: "bar", aria_label: t!("turn-bar"), "data-arrival": same_turn.map(|news| format!("{:?}", news.entry)),
             h2 { aria_live: "polite", "{question}" }
             div { class: "keys",
-                if same_turn().is_some() {
+                if same_turn.is_some() {
                     Key { id, tap: TurnTap::AnotherTurn, label: t!("turn-another") }
                     Key { id, tap: TurnTap::SameTurn, label: t!("turn-same") }
-                } else if open.question() == Question::WhoRevealed {
+                } else if open.question() == NextInput::WhoRevealed {
                     for pawn in board.pawns.read().iter().filter(|pawn| open.turn.is_playing(pawn.seat)) {
                         PawnKey { key: "{pawn.seat.0}", id, pawn: pawn.clone(), tap: TurnTap::RevealedBy(Some(pawn.seat)) }
                     }
@@ -108,7 +101,7 @@ fn question(open: &OpenTurn, case: &Case) -> String {
         form
     };
     match open.question() {
-        Question::Cards if !open.has_begun() => match form.size() {
+        NextInput::Cards if !open.has_begun() => match form.size() {
             Some(3) => t!("turn-tap-cards", player = asker),
             Some(count) => t!(
                 "turn-tap-so-many",
@@ -117,20 +110,20 @@ fn question(open: &OpenTurn, case: &Case) -> String {
             ),
             None => t!("turn-tap-any", player = asker),
         },
-        Question::Cards if !form.has_room_for(picked) => t!("turn-too-many"),
-        Question::Cards if form.asks == Asks::OneOfEach => words.still_to_tap(picked),
-        Question::Cards => t!(
+        NextInput::Cards if !form.has_room_for(picked) => t!("turn-too-many"),
+        NextInput::Cards if form.asks == Asks::OneOfEach => words.still_to_tap(picked),
+        NextInput::Cards => t!(
             "turn-tap-more",
             count = form.size().unwrap_or(1).saturating_sub(picked.len())
         ),
-        Question::WhoRevealed => t!("turn-who-revealed", card = words.cards(picked)),
-        Question::WhoShowed if open.is_correction() && open.turn.is_answered() => {
+        NextInput::WhoRevealed => t!("turn-who-revealed", card = words.cards(picked)),
+        NextInput::WhoShowed if open.is_correction() && open.turn.is_answered() => {
             t!("turn-tap-to-change")
         }
-        Question::WhoShowed => t!("turn-who-showed", player = asker),
-        Question::WhichCard(Some(seat)) => t!("turn-which-card-shown", player = words.who(seat)),
-        Question::WhichCard(None) => t!("turn-which-card-seen"),
-        Question::Verdict => t!("turn-verdict", player = asker),
+        NextInput::WhoShowed => t!("turn-who-showed", player = asker),
+        NextInput::WhichCard(Some(seat)) => t!("turn-which-card-shown", player = words.who(seat)),
+        NextInput::WhichCard(None) => t!("turn-which-card-seen"),
+        NextInput::Verdict => t!("turn-verdict", player = asker),
     }
 }
 
@@ -173,11 +166,11 @@ fn PawnKey(
 fn LastKey(id: CaseId, open: OpenTurn) -> Element {
     let (tap, label) = match open.question() {
         _ if open.is_correction() => (TurnTap::Save, t!("turn-save")),
-        Question::Cards | Question::Verdict | Question::WhoRevealed => {
+        NextInput::Cards | NextInput::Verdict | NextInput::WhoRevealed => {
             (TurnTap::CardsNotCaught, t!("turn-cards-not-caught"))
         }
-        Question::WhoShowed => (TurnTap::ShowerNotCaught, t!("turn-shower-not-caught")),
-        Question::WhichCard(_) => (TurnTap::Saw(None), t!("turn-card-unknown")),
+        NextInput::WhoShowed => (TurnTap::ShowerNotCaught, t!("turn-shower-not-caught")),
+        NextInput::WhichCard(_) => (TurnTap::Saw(None), t!("turn-card-unknown")),
     };
     let class = if open.is_correction() {
         "last primary"
@@ -202,7 +195,7 @@ fn Showers(open_case: OpenCase, open: OpenTurn) -> Element {
         .filter_map(|seat| Some((seat, pawns.iter().find(|pawn| pawn.seat == seat)?)));
     let nobody_showed =
         turn.is_answered() && !turn.missed_who_showed() && turn.showers().is_empty();
-    let disabled = open.question() == Question::Cards;
+    let disabled = open.question() == NextInput::Cards;
     rsx! {
         for (seat, pawn) in answerers {
             PawnKey { key: "{seat.0}", id, tap: TurnTap::Showed(seat), pawn: pawn.clone(), is_chosen: chosen.contains(&seat), disabled: disabled || turn.only_asked().is_some_and(|it| it != seat) && !open.is_correction() }

@@ -2,11 +2,11 @@
 
 use dioxus::prelude::*;
 
-use crate::app::notebook::board::Board;
-use crate::app::notebook::help::Reach;
+use crate::app::notebook::context::board::Board;
+use crate::app::notebook::context::reach::Reach;
 use crate::app::notebook::sheets::{CaseSheet, Sheets};
 use crate::app::state::notebook::{NotebookState, OpenCase};
-use crate::notebook::case::dealing;
+use crate::notebook::case::hand_sizes;
 use crate::notebook::play::controller::Edit;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::turn::TurnTap;
@@ -30,7 +30,7 @@ pub(super) fn HandBar(open_case: OpenCase) -> Element {
     });
     rsx! {
         Bar { question: t!("hand-tap-cards"),
-            if dealing::may_be_my_whole_hand(&case, held) {
+            if hand_sizes::may_be_my_whole_hand(&case, held) {
                 button { class: "key primary", onclick: stop, {t!("hand-that-is-all", count = held)} }
             } else {
                 button { class: "key", onclick: stop, {t!("prompt-later")} }

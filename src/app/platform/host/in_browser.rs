@@ -1,6 +1,6 @@
 //! A page cannot listen.
 
-use super::{NotStarted, Report};
+use super::{HostReport, NotStarted};
 
 pub(crate) const IS_POSSIBLE: bool = false;
 pub(crate) const HAS_WEB_APP: bool = false;
@@ -13,7 +13,7 @@ pub(crate) fn addresses() -> Vec<String> {
     Vec::new()
 }
 
-pub(crate) async fn look(_is_allowed: impl Fn(&str) -> bool) -> Option<Report> {
+pub(crate) async fn look(_is_allowed: impl Fn(&str) -> bool) -> Option<HostReport> {
     None
 }
 

@@ -6,7 +6,7 @@ use std::{fs, io};
 use include_dir::Dir;
 use tokio::sync::Mutex;
 
-use super::{NotStarted, Report};
+use super::{HostReport, NotStarted};
 use crate::app::platform::native::data_dir;
 use crate::net::hub::Guest;
 use crate::server::embedded::{self, Embedded};
@@ -67,7 +67,7 @@ pub(crate) fn addresses() -> Vec<String> {
 }
 
 /// Serves those of the device's addresses that `is_allowed`. `None` if the server is not running.
-pub(crate) async fn look(is_allowed: impl Fn(&str) -> bool) -> Option<Report> {
+pub(crate) async fn look(is_allowed: impl Fn(&str) -> bool) -> Option<HostReport> {
     let mut server = SERVER.lock().await;
     let (server, all) = (server.as_mut()?, embedded::addresses().into_iter());
     let (served, withheld): (Vec<_>, Vec<_>) = all.partition(|it| is_allowed(&it.to_string()));
@@ -75,7 +75,7 @@ pub(crate) async fn look(is_allowed: impl Fn(&str) -> bool) -> Option<Report> {
         [&served, &withheld].map(|list| list.iter().map(ToString::to_string).collect());
     server.answer_at(served);
     let guests = server.guests().await?.iter().map(Guest::name).collect();
-    Some(Report {
+    Some(HostReport {
         addresses,
         withheld,
         guests,

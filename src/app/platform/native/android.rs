@@ -5,9 +5,10 @@ mod activity;
 
 use std::path::PathBuf;
 
+use activity::Arg;
+
 use super::renderer::Config;
 use crate::text::t;
-use activity::Arg;
 
 /// The Activity sets up its own window, and sends links and Back by itself.
 pub(super) fn configure(config: Config) -> Config {

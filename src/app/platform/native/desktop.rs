@@ -8,8 +8,9 @@ use std::sync::Once;
 
 use dioxus::prelude::*;
 
-use super::renderer::{Config, LogicalSize, WindowBuilder, tao::window::Theme, window};
-use crate::app::platform::events::{self, Event};
+use super::renderer::tao::window::Theme;
+use super::renderer::{Config, LogicalSize, WindowBuilder, window};
+use crate::app::platform::events::{self, PlatformEvent};
 use crate::text::t;
 
 pub(super) fn configure(config: Config) -> Config {
@@ -17,7 +18,7 @@ pub(super) fn configure(config: Config) -> Config {
     static FIRST_WINDOW: Once = Once::new();
     FIRST_WINDOW.call_once(|| {
         if let Some(link) = std::env::args_os().nth(1) {
-            events::push(Event::Link(link.to_string_lossy().into_owned()));
+            events::push(PlatformEvent::Link(link.to_string_lossy().into_owned()));
         }
     });
     let config = config.with_window(

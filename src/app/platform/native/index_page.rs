@@ -45,7 +45,7 @@ pub(super) fn html() -> String {
 fn styles() -> String {
     static SHEETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/css");
     String::from_iter(SHEETS.files().filter_map(File::contents_utf8))
-        + &crate::card_pictures::style_sheet()
+        + &crate::notebook::case::edition::pictures::style_sheet()
 }
 
 /// It has styles of its own, since such a web view cannot be trusted with the app's.

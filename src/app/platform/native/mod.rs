@@ -20,36 +20,35 @@ mod typed_text;
 
 use std::rc::Rc;
 
+pub(crate) use browser_only::*;
 #[cfg(feature = "desktop")]
 use dioxus::desktop as renderer;
 #[cfg(not(feature = "desktop"))]
 use dioxus::mobile as renderer;
 use dioxus::prelude::*;
-use renderer::tao::event::{Event as SystemEvent, WindowEvent};
-
-use super::events::{self, Event};
-use super::{TextFile, Unwritten};
-use crate::store::Store;
-use sqlite_store::SqliteStore;
-
-pub(crate) use browser_only::*;
 pub(crate) use network::{cache_picture, cached_picture, http_client};
+use renderer::tao::event::{Event as SystemEvent, WindowEvent};
 pub(crate) use sign_ins::sign_ins;
 pub(crate) use socket::{Socket, connect};
+use sqlite_store::SqliteStore;
 pub(super) use system::data_dir;
 pub(crate) use system::{
-    can_share, copy, keep_awake, leave, paste, save_file, share, stay_on_wifi, tick,
+    can_share, copy, keep_awake, leave, paste, save_file, save_file as share_picture, share,
+    share as share_text, stay_on_wifi, tick,
 };
-pub(crate) use system::{save_file as share_picture, share as share_text};
 pub(crate) use tokio::time::sleep;
 pub(crate) use typed_text::use_typed_text;
+
+use super::events::{self, PlatformEvent};
+use super::{TextFile, Unwritten};
+use crate::support::store::Store;
 
 pub(crate) fn launch(root: fn() -> Element) {
     // iOS delivers a cold start's link before any component could listen.
     let config = window_config().with_custom_event_handler(|event, _| match event {
         SystemEvent::Opened { urls } => {
             for url in urls {
-                events::push(Event::Link(url.to_string()));
+                events::push(PlatformEvent::Link(url.to_string()));
             }
         }
         SystemEvent::Resumed
@@ -58,7 +57,7 @@ pub(crate) fn launch(root: fn() -> Element) {
             ..
         } => {
             recovery::probe();
-            events::push(Event::Refresh);
+            events::push(PlatformEvent::Refresh);
         }
         _ => {}
     });
@@ -160,7 +159,11 @@ pub(crate) async fn draw_notepad(json: &str) -> Result<String, String> {
 
 /// A PNG file in base 64.
 async fn draw(script: &str, json: &str) -> Result<String, String> {
-    ask_the_page(&format!("{script}.draw({})", crate::json::encode(&json))).await
+    ask_the_page(&format!(
+        "{script}.draw({})",
+        crate::support::json::encode(&json)
+    ))
+    .await
 }
 
 async fn ask_the_page<T: serde::de::DeserializeOwned>(expression: &str) -> Result<T, String> {
@@ -182,7 +185,7 @@ pub(crate) fn watch_visibility() {
     spawn(async move {
         let mut channel = document::eval(script);
         while let Ok(visible) = channel.recv().await {
-            events::push(Event::Visible(visible));
+            events::push(PlatformEvent::Visible(visible));
             // `drawing.js` counts on a redraw now, even if nothing has changed.
             redraw();
         }

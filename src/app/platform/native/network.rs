@@ -4,8 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
-use crate::text::t;
 use rustls::{ClientConfig, RootCertStore};
+
+use crate::text::t;
 
 pub(crate) fn http_client() -> Result<reqwest::Client, String> {
     static CLIENT: LazyLock<Result<reqwest::Client, String>> = LazyLock::new(|| {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::sqlite_store::SqliteStore;
-use crate::store::{Store, StoreError};
+use crate::support::store::{Store, StoreError};
 
 pub(crate) fn sign_ins() -> Rc<dyn Store> {
     thread_local! {

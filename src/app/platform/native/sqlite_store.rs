@@ -9,9 +9,9 @@ use std::{fs, thread};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 
 use super::old_files;
-use crate::app::platform::Row;
+use crate::app::platform::StoreRow;
 use crate::app::platform::moving_over::{self, Texts};
-use crate::store::{Store, StoreError};
+use crate::support::store::{Store, StoreError};
 use crate::text::t;
 
 const FILE: &str = "store.sqlite";
@@ -93,7 +93,7 @@ impl Store for SqliteStore {
         })
     }
 
-    fn apply(&self, rows: Vec<Row>) -> Result<(), StoreError> {
+    fn apply(&self, rows: Vec<StoreRow>) -> Result<(), StoreError> {
         commit(self.connect()?, &self.unmoved.borrow(), rows).map_err(refusal)?;
         self.trouble.take();
         let moved = self.unmoved.take();
@@ -134,7 +134,7 @@ fn bytes_in(db: &Connection, key: &str) -> rusqlite::Result<Option<Vec<u8>>> {
     query.query_row([key], |row| row.get(0)).optional()
 }
 
-fn rows_to_move(db: &Connection, old: &Texts) -> rusqlite::Result<Vec<Row>> {
+fn rows_to_move(db: &Connection, old: &Texts) -> rusqlite::Result<Vec<StoreRow>> {
     let mut stored = Texts::new();
     for key in moving_over::keys_for(old) {
         if let Some(bytes) = bytes_in(db, &key)? {
@@ -144,7 +144,7 @@ fn rows_to_move(db: &Connection, old: &Texts) -> rusqlite::Result<Vec<Row>> {
     Ok(moving_over::rows_for(old, &stored))
 }
 
-fn commit(db: &Connection, old: &Texts, rows: Vec<Row>) -> rusqlite::Result<()> {
+fn commit(db: &Connection, old: &Texts, rows: Vec<StoreRow>) -> rusqlite::Result<()> {
     // It takes the lock before it looks, so that no other process comes between.
     let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
     for (key, text) in rows_to_move(db, old)?.into_iter().chain(rows) {

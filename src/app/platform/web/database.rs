@@ -15,8 +15,8 @@ use indexed_db_futures::transaction::{
 use wasm_bindgen::prelude::*;
 
 use crate::app::platform::moving_over::{self, Texts};
-use crate::app::platform::{Row, detach, within};
-use crate::store::StoreError;
+use crate::app::platform::{StoreRow, detach, within};
+use crate::support::store::StoreError;
 use crate::text::t;
 
 const NAME: &str = "parlour";
@@ -27,14 +27,14 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(60);
 
 /// It is put into words only when shown, since the store opens before the language is known.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Failure {
+pub(super) enum StorageFailure {
     Full,
     Blocked,
     Silent,
     Refused,
 }
 
-impl From<Error> for Failure {
+impl From<Error> for StorageFailure {
     fn from(error: Error) -> Self {
         let Error::DomException(exception) = error else {
             return Self::Refused;
@@ -47,28 +47,28 @@ impl From<Error> for Failure {
     }
 }
 
-impl From<Failure> for StoreError {
-    fn from(failure: Failure) -> Self {
+impl From<StorageFailure> for StoreError {
+    fn from(failure: StorageFailure) -> Self {
         match failure {
-            Failure::Full => Self::Full,
-            Failure::Blocked => Self::Denied(t!("device-site-data-blocked")),
-            Failure::Silent => Self::Denied(t!("device-storage-silent")),
-            Failure::Refused => Self::Denied(t!("device-browser-refused")),
+            StorageFailure::Full => Self::Full,
+            StorageFailure::Blocked => Self::Denied(t!("device-site-data-blocked")),
+            StorageFailure::Silent => Self::Denied(t!("device-storage-silent")),
+            StorageFailure::Refused => Self::Denied(t!("device-browser-refused")),
         }
     }
 }
 
-type Opening = Shared<LocalBoxFuture<'static, Result<Connection, Failure>>>;
+type Opening = Shared<LocalBoxFuture<'static, Result<OpenDatabase, StorageFailure>>>;
 
 thread_local! {
     static CONNECTION: RefCell<Option<Opening>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone)]
-pub(super) struct Connection(Database);
+pub(super) struct OpenDatabase(Database);
 
 /// Is ready at once while the connection is open.
-pub(super) async fn connect() -> Result<Connection, Failure> {
+pub(super) async fn connect() -> Result<OpenDatabase, StorageFailure> {
     let opening = CONNECTION.with_borrow_mut(|opening| {
         let start = || {
             let opening = open().boxed_local().shared();
@@ -89,34 +89,34 @@ pub(super) fn disconnect() {
     }
 }
 
-async fn open() -> Result<Connection, Failure> {
+async fn open() -> Result<OpenDatabase, StorageFailure> {
     let request = Database::open(NAME)
         .with_version(1u8)
         .with_on_upgrade_needed(|_, database| database.create_object_store(ROWS).build().map(drop));
     let database = request.await.map_err(|error| match error {
         OpenDbError::Base(error) => error.into(),
-        _ => Failure::Blocked,
+        _ => StorageFailure::Blocked,
     })?;
     // An open connection would hold up another tab that upgrades or deletes the database.
     let held = database.clone();
     let close = Closure::once_into_js(move || held.close());
     (database.as_sys()).set_onversionchange(Some(close.unchecked_ref()));
-    Ok(Connection(database))
+    Ok(OpenDatabase(database))
 }
 
-impl Connection {
+impl OpenDatabase {
     /// The rows under `keys`, or all of them.
-    pub(super) async fn read(&self, keys: Option<&[String]>) -> Result<Texts, Failure> {
+    pub(super) async fn read(&self, keys: Option<&[String]>) -> Result<Texts, StorageFailure> {
         let transaction = self.0.transaction(ROWS).build()?;
         in_time(TIME_TO_FINISH, get(&transaction, keys)).await
     }
 
-    pub(super) async fn write(&self, rows: &[Row]) -> Result<(), Failure> {
+    pub(super) async fn write(&self, rows: &[StoreRow]) -> Result<(), StorageFailure> {
         commit(self.begin_writing()?, rows).await
     }
 
     /// Looks and writes in one transaction, so that no other tab comes between. Gives the rows written.
-    pub(super) async fn move_in(&self, old: &Texts) -> Result<Vec<Row>, Failure> {
+    pub(super) async fn move_in(&self, old: &Texts) -> Result<Vec<StoreRow>, StorageFailure> {
         let (transaction, keys) = (self.begin_writing()?, moving_over::keys_for(old));
         let stored = in_time(TIME_TO_FINISH, get(&transaction, Some(&keys))).await?;
         let rows = moving_over::rows_for(old, &stored);
@@ -134,7 +134,10 @@ impl Connection {
     }
 }
 
-async fn get(transaction: &Transaction<'_>, keys: Option<&[String]>) -> Result<Texts, Failure> {
+async fn get(
+    transaction: &Transaction<'_>,
+    keys: Option<&[String]>,
+) -> Result<Texts, StorageFailure> {
     let (rows, mut found) = (transaction.object_store(ROWS)?, Texts::new());
     if let Some(keys) = keys {
         let ask = |key: &String| rows.get::<JsValue, _, _>(key.as_str()).primitive();
@@ -157,7 +160,7 @@ async fn get(transaction: &Transaction<'_>, keys: Option<&[String]>) -> Result<T
 }
 
 /// Commits without waiting to hear of each row, so the browser finishes even if the page goes.
-async fn commit(transaction: Transaction<'_>, rows: &[Row]) -> Result<(), Failure> {
+async fn commit(transaction: Transaction<'_>, rows: &[StoreRow]) -> Result<(), StorageFailure> {
     let store = transaction.object_store(ROWS)?;
     for (key, text) in rows {
         match text {
@@ -172,7 +175,7 @@ async fn commit(transaction: Transaction<'_>, rows: &[Row]) -> Result<(), Failur
     }
     // The library says only that a transaction was aborted, and not that the disk was full.
     let inner = transaction.as_sys().clone();
-    let cause = |error| Failure::from(inner.error().map_or(error, Error::from));
+    let cause = |error| StorageFailure::from(inner.error().map_or(error, Error::from));
     in_time(TIME_TO_FINISH, async {
         transaction.commit().await.map_err(cause)
     })
@@ -181,7 +184,9 @@ async fn commit(transaction: Transaction<'_>, rows: &[Row]) -> Result<(), Failur
 
 async fn in_time<T>(
     limit: Duration,
-    work: impl Future<Output = Result<T, Failure>>,
-) -> Result<T, Failure> {
-    within(limit, work).await.unwrap_or(Err(Failure::Silent))
+    work: impl Future<Output = Result<T, StorageFailure>>,
+) -> Result<T, StorageFailure> {
+    within(limit, work)
+        .await
+        .unwrap_or(Err(StorageFailure::Silent))
 }

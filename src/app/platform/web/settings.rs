@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::platform::Row;
-use crate::store::{Store, StoreError};
+use crate::app::platform::StoreRow;
+use crate::support::store::{Store, StoreError};
 use crate::text::t;
 
 /// Other sites can share an origin with us on a static host.
@@ -60,7 +60,7 @@ impl Store for WebStorage {
     }
 
     /// A browser has no transactions here, so a refusal puts back the rows before it.
-    fn apply(&self, rows: Vec<Row>) -> Result<(), StoreError> {
+    fn apply(&self, rows: Vec<StoreRow>) -> Result<(), StoreError> {
         let mut before = Vec::new();
         let applied = rows.into_iter().try_for_each(|(key, text)| {
             let old = self.read(&key)?;

@@ -9,13 +9,13 @@ use futures_util::lock::Mutex;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, MessageEvent};
 
-use super::database::{self, Failure};
+use super::database::{self, StorageFailure};
 use super::{detach, old_rows};
-use crate::app::platform::events::{self, Event};
-use crate::app::platform::mirror::{Batch, Mirror};
+use crate::app::platform::events::{self, PlatformEvent};
+use crate::app::platform::mirror::{Mirror, RowsToCommit};
 use crate::app::platform::moving_over::{self, Texts};
-use crate::app::platform::{Row, Unwritten};
-use crate::store::{Store, StoreError};
+use crate::app::platform::{StoreRow, Unwritten};
+use crate::support::store::{Store, StoreError};
 
 /// Each message is the keys that a tab has committed, with spaces between.
 const CHANNEL: &str = "parlour-store";
@@ -23,7 +23,7 @@ const CHANNEL: &str = "parlour-store";
 #[derive(Default)]
 struct BrowserStore {
     mirror: RefCell<Mirror>,
-    failure: Cell<Option<Failure>>,
+    failure: Cell<Option<StorageFailure>>,
     /// A write is about to begin, and will take every row that is applied until then.
     is_write_due: Cell<bool>,
     writes_under_way: Cell<usize>,
@@ -115,7 +115,7 @@ fn write_soon() {
         let failure = store.write_pending().await.err();
         // Only a change is told, or each refresh that wrote would bring on another.
         if store.failure.replace(failure) != failure {
-            events::push(Event::Refresh);
+            events::push(PlatformEvent::Refresh);
         }
         store.writes_under_way.update(|count| count - 1);
         if store.writes_under_way.get() == 0 {
@@ -127,14 +127,14 @@ fn write_soon() {
 }
 
 impl BrowserStore {
-    async fn move_in(&self, old: &Texts) -> Result<(), Failure> {
+    async fn move_in(&self, old: &Texts) -> Result<(), StorageFailure> {
         let rows = database::connect().await?.move_in(old).await?;
         old_rows::remove(old);
         self.tell_other_tabs(&rows);
         Ok(())
     }
 
-    async fn write_pending(&self) -> Result<(), Failure> {
+    async fn write_pending(&self) -> Result<(), StorageFailure> {
         if !self.mirror.borrow().is_loaded() {
             database::connect().await?;
             self.read_stale().await?;
@@ -142,9 +142,9 @@ impl BrowserStore {
         match self.commit(Mirror::everything_pending).await {
             Ok(_) => return Ok(()),
             // Deleting old cases must work while the rows that do not fit are waiting.
-            Err(Failure::Full) => {
+            Err(StorageFailure::Full) => {
                 if !self.commit(Mirror::removals_that_make_room).await? {
-                    return Err(Failure::Full);
+                    return Err(StorageFailure::Full);
                 }
             }
             // Safari closes the connection of a page in the background, as does clearing site data.
@@ -157,7 +157,10 @@ impl BrowserStore {
     }
 
     /// Says whether there was anything to commit.
-    async fn commit(&self, choose: fn(&mut Mirror) -> Batch) -> Result<bool, Failure> {
+    async fn commit(
+        &self,
+        choose: fn(&mut Mirror) -> RowsToCommit,
+    ) -> Result<bool, StorageFailure> {
         let connection = database::connect().await?;
         // Chosen only now, so that a later transaction never has older texts.
         let batch = choose(&mut self.mirror.borrow_mut());
@@ -170,7 +173,7 @@ impl BrowserStore {
         Ok(true)
     }
 
-    async fn read_stale(&self) -> Result<(), Failure> {
+    async fn read_stale(&self) -> Result<(), StorageFailure> {
         let _turn = self.turn_to_read.lock().await;
         let is_all = self.is_all_stale.take() || !self.mirror.borrow().is_loaded();
         let keys = Vec::from_iter(self.stale_keys.take());
@@ -179,7 +182,7 @@ impl BrowserStore {
         }
         let keys = (!is_all).then_some(keys);
         let mut found = self.fetch(keys.as_deref()).await;
-        if matches!(found, Err(Failure::Refused)) {
+        if matches!(found, Err(StorageFailure::Refused)) {
             database::disconnect();
             found = self.fetch(keys.as_deref()).await;
         }
@@ -187,12 +190,12 @@ impl BrowserStore {
         // The first reading needs no telling, unless the app has started without it.
         let is_news = self.mirror.borrow().is_loaded() || self.failure.get().is_some();
         if self.mirror.borrow_mut().finish_reading(keys, found) && is_news {
-            events::push(Event::Refresh);
+            events::push(PlatformEvent::Refresh);
         }
         Ok(())
     }
 
-    async fn fetch(&self, keys: Option<&[String]>) -> Result<Texts, Failure> {
+    async fn fetch(&self, keys: Option<&[String]>) -> Result<Texts, StorageFailure> {
         let connection = database::connect().await?;
         self.mirror.borrow_mut().begin_reading();
         connection.read(keys).await
@@ -210,7 +213,7 @@ impl BrowserStore {
         channel.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
     }
 
-    fn tell_other_tabs(&self, rows: &[Row]) {
+    fn tell_other_tabs(&self, rows: &[StoreRow]) {
         if let Some(channel) = &self.other_tabs {
             let keys = Vec::from_iter(rows.iter().map(|(key, _)| key.as_str()));
             let _ = channel.post_message(&keys.join(" ").into());
@@ -232,7 +235,7 @@ impl Store for BrowserStore {
         Ok(self.mirror.borrow().texts().get(key).cloned())
     }
 
-    fn apply(&self, rows: Vec<Row>) -> Result<(), StoreError> {
+    fn apply(&self, rows: Vec<StoreRow>) -> Result<(), StoreError> {
         self.mirror.borrow_mut().apply(rows);
         write_soon();
         Ok(())

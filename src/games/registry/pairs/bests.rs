@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Options, Theme};
-use crate::games::records::Run;
+use crate::games::Run;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bests(Vec<(Grid, Theme, Run)>);

@@ -9,17 +9,15 @@ mod tests;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+pub(crate) use bests::Bests;
+use memory::Memory;
+pub(crate) use options::{Grid, Options, Theme};
 use serde::{Deserialize, Serialize};
 
-use crate::games::records::Run;
-use crate::games::{Game, Millis, Outcome, Scene, Seat, Skill};
-use crate::random::Random;
-use crate::sorting::Arrange;
+use crate::games::{Game, Millis, Outcome, Run, Scene, SeatIndex, Skill};
+use crate::support::random::Random;
+use crate::support::sorting::SharedSort;
 use crate::text::t;
-use memory::Memory;
-
-pub(crate) use bests::Bests;
-pub(crate) use options::{Grid, Options, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -31,17 +29,17 @@ pub(crate) enum Move {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Event {
     Turned {
-        seat: Seat,
+        seat: SeatIndex,
         tile: u8,
         face: u8,
     },
     Matched {
-        seat: Seat,
+        seat: SeatIndex,
         tiles: [u8; 2],
         face: u8,
     },
     Missed {
-        seat: Seat,
+        seat: SeatIndex,
         tiles: [u8; 2],
         faces: [u8; 2],
     },
@@ -54,13 +52,13 @@ pub(crate) struct Pairs {
     seats: usize,
     faces: Vec<u8>,
     /// Who has matched each tile.
-    owners: Vec<Option<Seat>>,
+    owners: Vec<Option<SeatIndex>>,
     /// The first tile of a move. A miss is only an event: the screen shows it for a moment.
     lone: Option<u8>,
-    starter: Seat,
-    turn: Seat,
+    starter: SeatIndex,
+    turn: SeatIndex,
     moves: u32,
-    forfeited: Vec<Seat>,
+    forfeited: Vec<SeatIndex>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,18 +67,18 @@ pub(crate) struct View {
     pub(crate) options: Options,
     /// Row by row, with `None` for a tile that is face down.
     pub(crate) faces: Vec<Option<u8>>,
-    pub(crate) owners: Vec<Option<Seat>>,
+    pub(crate) owners: Vec<Option<SeatIndex>>,
     pub(crate) lone: Option<u8>,
     pub(crate) moves: u32,
-    pub(crate) forfeited: Vec<Seat>,
+    pub(crate) forfeited: Vec<SeatIndex>,
 }
 
-fn pairs_of(owners: &[Option<Seat>], seat: Seat) -> usize {
+fn pairs_of(owners: &[Option<SeatIndex>], seat: SeatIndex) -> usize {
     owners.iter().filter(|&&owner| owner == Some(seat)).count() / 2
 }
 
 impl View {
-    pub(crate) fn score(&self, seat: Seat) -> usize {
+    pub(crate) fn score(&self, seat: SeatIndex) -> usize {
         pairs_of(&self.owners, seat)
     }
 
@@ -120,10 +118,15 @@ impl Game for Pairs {
         t!("pairs-title")
     }
 
-    fn start(options: Options, seats: usize, starter: Option<Seat>, random: &mut Random) -> Self {
+    fn start(
+        options: Options,
+        seats: usize,
+        starter: Option<SeatIndex>,
+        random: &mut Random,
+    ) -> Self {
         let mut faces: Vec<u8> = options.grid.faces().collect();
         random.shuffle(&mut faces);
-        let starter = starter.unwrap_or(Seat(0));
+        let starter = starter.unwrap_or(SeatIndex(0));
         Self {
             options,
             seats,
@@ -145,12 +148,12 @@ impl Game for Pairs {
         self.seats
     }
 
-    fn turn(&self) -> Option<Seat> {
+    fn turn(&self) -> Option<SeatIndex> {
         let enough_players = self.seats - self.forfeited.len() >= self.seats.min(2);
         (enough_players && self.owners.contains(&None)).then_some(self.turn)
     }
 
-    fn view(&self, _viewer: Option<Seat>) -> View {
+    fn view(&self, _viewer: Option<SeatIndex>) -> View {
         let tiles = (0..).zip(self.faces.iter().zip(&self.owners));
         let shown = tiles.map(|(tile, (&face, owner))| {
             (owner.is_some() || self.lone == Some(tile)).then_some(face)
@@ -169,7 +172,7 @@ impl Game for Pairs {
         view.face_down().map(|tile| Move::Flip { tile }).collect()
     }
 
-    fn make(&mut self, seat: Seat, chosen: Move, _random: &mut Random) -> Vec<Event> {
+    fn make(&mut self, seat: SeatIndex, chosen: Move, _random: &mut Random) -> Vec<Event> {
         let Move::Flip { tile } = chosen;
         let face = self.faces[usize::from(tile)];
         let turned = Event::Turned { seat, tile, face };
@@ -194,7 +197,7 @@ impl Game for Pairs {
         Vec::new()
     }
 
-    fn forfeit(&mut self, seat: Seat) -> Vec<Event> {
+    fn forfeit(&mut self, seat: SeatIndex) -> Vec<Event> {
         self.forfeited.push(seat);
         if self.turn == seat {
             self.pass_turn();
@@ -202,7 +205,7 @@ impl Game for Pairs {
         Vec::new()
     }
 
-    fn is_playing(&self, seat: Seat) -> bool {
+    fn is_playing(&self, seat: SeatIndex) -> bool {
         self.turn().is_some() && seat.index() < self.seats && !self.forfeited.contains(&seat)
     }
 
@@ -213,11 +216,11 @@ impl Game for Pairs {
             .then(|| Outcome::ranked(self.seats, &self.forfeited, most_pairs))
     }
 
-    fn next_starter(&self) -> Option<Seat> {
+    fn next_starter(&self) -> Option<SeatIndex> {
         Some(self.starter.next(self.seats))
     }
 
-    fn score(view: &View, seat: Seat) -> usize {
+    fn score(view: &View, seat: SeatIndex) -> usize {
         view.score(seat)
     }
 
@@ -244,7 +247,7 @@ impl Game for Pairs {
     fn choose(
         memory: &Memory,
         _: Skill,
-        _: Seat,
+        _: SeatIndex,
         view: &View,
         random: &mut Random,
     ) -> Option<Move> {
@@ -268,7 +271,7 @@ impl Game for Pairs {
 
     fn is_sound(&self) -> bool {
         let mut tiles: Vec<_> = self.faces.iter().copied().zip(&self.owners).collect();
-        tiles.arrange();
+        tiles.shared_sort();
         let seats = self.owners.iter().flatten().chain(&self.forfeited);
         self.forfeited.len() <= self.seats
             && self.faces.len() == self.owners.len()

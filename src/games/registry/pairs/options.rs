@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::json::is_default;
+use crate::support::json::is_default;
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Theme {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Written", into = "Written")]
+#[serde(from = "WrittenOptions", into = "WrittenOptions")]
 pub(crate) struct Options {
     pub(crate) grid: Grid,
     pub(crate) theme: Theme,
@@ -63,14 +63,14 @@ pub(crate) struct Options {
 
 /// The protocol has two themes, so animals are written as icons with a flag.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct WrittenOptions {
     grid: Grid,
     theme: Theme,
     #[serde(default, skip_serializing_if = "is_default")]
     animals: bool,
 }
 
-impl From<Options> for Written {
+impl From<Options> for WrittenOptions {
     fn from(Options { grid, theme }: Options) -> Self {
         let animals = theme == Theme::Animals;
         let theme = if animals { Theme::Icons } else { theme };
@@ -82,13 +82,13 @@ impl From<Options> for Written {
     }
 }
 
-impl From<Written> for Options {
+impl From<WrittenOptions> for Options {
     fn from(
-        Written {
+        WrittenOptions {
             grid,
             theme,
             animals,
-        }: Written,
+        }: WrittenOptions,
     ) -> Self {
         let theme = if animals { Theme::Animals } else { theme };
         Self { grid, theme }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::Refusal;
-use crate::games::bot::Bot;
+use crate::games::MoveRefusal;
+use crate::games::erased::Bot;
 
 fn start(grid: Grid, seats: usize, random: &mut Random) -> Pairs {
     let theme = Theme::Icons;
@@ -27,9 +27,9 @@ fn flip(game: &mut Pairs, tiles: impl IntoIterator<Item = u8>) {
 fn a_match_plays_again_and_a_miss_passes_the_turn() {
     let mut game = in_order(2);
     flip(&mut game, [0, 1]);
-    assert_eq!((game.turn(), game.moves), (Some(Seat(0)), 1));
+    assert_eq!((game.turn(), game.moves), (Some(SeatIndex(0)), 1));
     flip(&mut game, [2, 4]);
-    assert_eq!((game.turn(), game.moves), (Some(Seat(1)), 2));
+    assert_eq!((game.turn(), game.moves), (Some(SeatIndex(1)), 2));
     // The next player need not wait for the miss to be hidden.
     flip(&mut game, [4]);
     assert_eq!(game.lone, Some(4));
@@ -39,10 +39,10 @@ fn a_match_plays_again_and_a_miss_passes_the_turn() {
 fn the_same_tile_twice_is_not_a_move() {
     let mut game = in_order(1);
     flip(&mut game, [3]);
-    let again = game.apply(Seat(0), Move::Flip { tile: 3 }, &mut Random::seeded(0));
+    let again = game.apply(SeatIndex(0), Move::Flip { tile: 3 }, &mut Random::seeded(0));
     assert_eq!(
         (again, game.moves, game.lone),
-        (Err(Refusal::Illegal), 0, Some(3))
+        (Err(MoveRefusal::Illegal), 0, Some(3))
     );
 }
 
@@ -51,7 +51,7 @@ fn ties_share_the_higher_place_and_a_forfeit_comes_last() {
     let mut game = in_order(4);
     flip(&mut game, (0..8).chain([8, 10]));
     flip(&mut game, (8..12).chain([12, 14]));
-    game.forfeit(Seat(0));
+    game.forfeit(SeatIndex(0));
     flip(&mut game, 12..16);
     assert_eq!(game.outcome().unwrap().places, [4, 1, 1, 3]);
 }
@@ -60,7 +60,7 @@ fn ties_share_the_higher_place_and_a_forfeit_comes_last() {
 fn the_last_player_left_wins_whatever_the_score() {
     let mut game = in_order(2);
     flip(&mut game, 0..14);
-    game.forfeit(Seat(0));
+    game.forfeit(SeatIndex(0));
     assert_eq!(game.outcome().unwrap().places, [2, 1]);
 }
 
@@ -83,7 +83,7 @@ fn no_view_depends_on_a_tile_that_is_face_down() {
             .iter()
             .zip(faces)
             .for_each(|(&tile, face)| other.faces[tile] = face);
-        for viewer in [None, Some(Seat(0)), Some(Seat(1))] {
+        for viewer in [None, Some(SeatIndex(0)), Some(SeatIndex(1))] {
             assert_eq!(game.view(viewer), other.view(viewer));
         }
     }
@@ -162,7 +162,7 @@ fn animals_are_icons_to_the_first_release() {
         theme: Theme::Animals,
         ..Options::default()
     };
-    let written = crate::json::encode(&animals);
+    let written = crate::support::json::encode(&animals);
     assert_eq!(written, r#"{"grid":"4x4","theme":"icons","animals":true}"#);
     assert_eq!(serde_json::from_str::<Options>(&written).unwrap(), animals);
 }

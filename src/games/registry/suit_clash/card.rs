@@ -35,9 +35,9 @@ const SUIT_LETTERS: [&str; 4] = ["C", "D", "H", "S"];
 /// Ordered by rank, then by suit. As text it is a rank and a suit's letter, such as `10H`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Card(u8);
+pub(crate) struct PlayingCard(u8);
 
-impl Card {
+impl PlayingCard {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..52).map(Self)
     }
@@ -81,13 +81,13 @@ impl Card {
     }
 }
 
-impl From<Card> for String {
-    fn from(card: Card) -> Self {
+impl From<PlayingCard> for String {
+    fn from(card: PlayingCard) -> Self {
         [RANKS[card.rank()], SUIT_LETTERS[card.suit() as usize]].concat()
     }
 }
 
-impl TryFrom<String> for Card {
+impl TryFrom<String> for PlayingCard {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {

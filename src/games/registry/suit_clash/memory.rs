@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_PLAYERS;
-use super::{Card, Event, Move, Suit, View};
-use crate::games::Seat;
+use super::{Event, MOST_PLAYERS, Move, PlayingCard, Suit, View};
+use crate::games::SeatIndex;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
@@ -32,17 +31,18 @@ impl Memory {
         }
     }
 
-    fn chance_lacking(&self, seat: Seat, suit: Suit, view: &View) -> f32 {
+    fn chance_lacking(&self, seat: SeatIndex, suit: Suit, view: &View) -> f32 {
         let held = view.hand_sizes[seat.index()];
         let unknown =
             self.suits[seat.index()][suit as usize].map_or(held, |drawn| held.min(drawn.into()));
         (0..unknown).fold(1.0, |chance, _| chance * 0.75)
     }
 
-    pub(super) fn choose(&self, me: Seat, view: &View) -> Option<Move> {
+    pub(super) fn choose(&self, me: SeatIndex, view: &View) -> Option<Move> {
         let suit = view.suit.or_else(|| self.best_lead(me, view))?;
         let cards = view.playable().filter(|card| card.suit() == suit);
-        let to_beat: Option<Card> = view.suit.and(view.round.iter().map(|play| play.card).max());
+        let to_beat: Option<PlayingCard> =
+            view.suit.and(view.round.iter().map(|play| play.card).max());
         // Control is what gets a hand played, so a high card is spent only where it may win.
         let winner = cards.clone().max().filter(|&card| Some(card) > to_beat);
         Some(Move::Play {
@@ -51,11 +51,11 @@ impl Memory {
     }
 
     /// The suit most likely to make the others draw, above all those who are nearly out.
-    fn best_lead(&self, me: Seat, view: &View) -> Option<Suit> {
-        let rivals = Seat::all(view.hand_sizes.len())
+    fn best_lead(&self, me: SeatIndex, view: &View) -> Option<Suit> {
+        let rivals = SeatIndex::all(view.hand_sizes.len())
             .filter(|&seat| seat != me && view.hand_sizes[seat.index()] > 0);
-        let worth = |card: &Card| {
-            let harm = |seat: Seat| {
+        let worth = |card: &PlayingCard| {
+            let harm = |seat: SeatIndex| {
                 let urgency = 1.0 + 2.0 / view.hand_sizes[seat.index()] as f32;
                 self.chance_lacking(seat, card.suit(), view) * urgency
             };
@@ -63,6 +63,6 @@ impl Memory {
         };
         view.playable()
             .max_by(|a, b| worth(a).total_cmp(&worth(b)))
-            .map(Card::suit)
+            .map(PlayingCard::suit)
     }
 }

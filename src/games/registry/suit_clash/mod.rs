@@ -7,15 +7,14 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use card::{PlayingCard, Suit};
+use memory::Memory;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Game, Millis, Nothing, Outcome, Seat, Skill};
-use crate::random::Random;
-use crate::sorting::Arrange;
+use crate::games::{Game, Millis, Nothing, Outcome, SeatIndex, Skill};
+use crate::support::random::Random;
+use crate::support::sorting::SharedSort;
 use crate::text::t;
-use memory::Memory;
-
-pub(crate) use card::{Card, Suit};
 
 const MOST_PLAYERS: usize = 4;
 const HAND_SIZE: usize = 4;
@@ -30,7 +29,7 @@ pub(crate) struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Move {
-    Play { card: Card },
+    Play { card: PlayingCard },
     Draw,
 }
 
@@ -38,34 +37,34 @@ pub(crate) enum Move {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Event {
     Played {
-        seat: Seat,
-        card: Card,
+        seat: SeatIndex,
+        card: PlayingCard,
     },
     /// The player had no card of `lacking`.
     Drew {
-        seat: Seat,
+        seat: SeatIndex,
         count: u8,
         lacking: Suit,
     },
     Skipped {
-        seat: Seat,
+        seat: SeatIndex,
     },
     /// The deck was empty, so the round is void.
     Took {
-        seat: Seat,
-        card: Card,
+        seat: SeatIndex,
+        card: PlayingCard,
         lacking: Suit,
     },
     /// `card` won the round, if any was played, and `controller` leads the next.
     RoundOver {
-        card: Option<Card>,
-        controller: Seat,
+        card: Option<PlayingCard>,
+        controller: SeatIndex,
     },
     LastCard {
-        seat: Seat,
+        seat: SeatIndex,
     },
     WentOut {
-        seat: Seat,
+        seat: SeatIndex,
         place: u8,
     },
 }
@@ -73,73 +72,73 @@ pub(crate) enum Event {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SuitClash {
     draw_until: bool,
-    hands: Vec<Vec<Card>>,
+    hands: Vec<Vec<PlayingCard>>,
     /// The top card of each is its last.
-    deck: Vec<Card>,
-    pile: Vec<Card>,
+    deck: Vec<PlayingCard>,
+    pile: Vec<PlayingCard>,
     /// The hands of those who forfeited.
-    out_of_play: Vec<Card>,
+    out_of_play: Vec<PlayingCard>,
     /// `None` while the controller has a free lead.
     suit: Option<Suit>,
-    controller: Seat,
+    controller: SeatIndex,
     /// Who has yet to play in this round, starting with whoever's turn it is.
-    waiting: Vec<Seat>,
+    waiting: Vec<SeatIndex>,
     /// This round's cards, or until the next lead, the last round's.
     round: Vec<Play>,
     void_rounds: u8,
     /// In finishing order.
-    out: Vec<Seat>,
-    forfeited: Vec<Seat>,
+    out: Vec<SeatIndex>,
+    forfeited: Vec<SeatIndex>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Play {
-    pub(crate) seat: Seat,
-    pub(crate) card: Card,
+    pub(crate) seat: SeatIndex,
+    pub(crate) card: PlayingCard,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct View {
     pub(crate) draw_until: bool,
     /// The viewer's own, with suits of a colour kept apart. A spectator's is empty.
-    pub(crate) hand: Vec<Card>,
+    pub(crate) hand: Vec<PlayingCard>,
     pub(crate) hand_sizes: Vec<usize>,
     pub(crate) deck_size: usize,
     /// The card that this round's cards lie on.
-    pub(crate) under: Option<Card>,
+    pub(crate) under: Option<PlayingCard>,
     pub(crate) round: Vec<Play>,
     pub(crate) suit: Option<Suit>,
-    pub(crate) controller: Seat,
+    pub(crate) controller: SeatIndex,
     pub(crate) void_rounds: u8,
-    pub(crate) out: Vec<Seat>,
-    pub(crate) forfeited: Vec<Seat>,
+    pub(crate) out: Vec<SeatIndex>,
+    pub(crate) forfeited: Vec<SeatIndex>,
 }
 
 impl View {
-    pub(crate) fn playable(&self) -> impl Iterator<Item = Card> + Clone {
-        let follows = |card: &Card| self.suit.is_none_or(|suit| card.suit() == suit);
+    pub(crate) fn playable(&self) -> impl Iterator<Item = PlayingCard> + Clone {
+        let follows = |card: &PlayingCard| self.suit.is_none_or(|suit| card.suit() == suit);
         self.hand.iter().copied().filter(follows)
     }
 }
 
 impl SuitClash {
-    fn still_in(&self, from: Seat) -> impl Iterator<Item = Seat> {
+    fn still_in(&self, from: SeatIndex) -> impl Iterator<Item = SeatIndex> {
         from.onward(self.seats())
             .filter(|seat| !self.hands[seat.index()].is_empty())
     }
 
     fn is_over(&self) -> bool {
-        self.still_in(Seat(0)).count() < 2 || self.void_rounds >= MOST_VOID_ROUNDS
+        self.still_in(SeatIndex(0)).count() < 2 || self.void_rounds >= MOST_VOID_ROUNDS
     }
 
     /// Gives a free lead to `seat`, or if they have gone, to the next player still in.
-    fn give_control(&mut self, seat: Seat) {
+    fn give_control(&mut self, seat: SeatIndex) {
         self.waiting = self.still_in(seat).collect();
         self.controller = self.waiting.first().copied().unwrap_or(seat);
         self.suit = None;
     }
 
-    fn play(&mut self, seat: Seat, card: Card, events: &mut Vec<Event>) {
+    fn play(&mut self, seat: SeatIndex, card: PlayingCard, events: &mut Vec<Event>) {
         if self.suit.replace(card.suit()).is_none() {
             self.round.clear();
         }
@@ -162,7 +161,7 @@ impl SuitClash {
         self.end_turn(seat, events);
     }
 
-    fn draw(&mut self, seat: Seat, lacking: Suit, events: &mut Vec<Event>) {
+    fn draw(&mut self, seat: SeatIndex, lacking: Suit, events: &mut Vec<Event>) {
         let most = if self.draw_until { u8::MAX } else { 1 };
         let (mut count, mut found) = (0, None);
         while found.is_none()
@@ -190,7 +189,7 @@ impl SuitClash {
         }
     }
 
-    fn take_from_pile(&mut self, seat: Seat, lacking: Suit, events: &mut Vec<Event>) {
+    fn take_from_pile(&mut self, seat: SeatIndex, lacking: Suit, events: &mut Vec<Event>) {
         if let Some(card) = self.pile.pop() {
             self.hands[seat.index()].push(card);
             events.push(Event::Took {
@@ -204,7 +203,7 @@ impl SuitClash {
         self.give_control(seat.next(self.seats()));
     }
 
-    fn end_turn(&mut self, seat: Seat, events: &mut Vec<Event>) {
+    fn end_turn(&mut self, seat: SeatIndex, events: &mut Vec<Event>) {
         self.waiting.retain(|&other| other != seat);
         if self.waiting.is_empty() && !self.is_over() {
             let best = self.round.iter().copied().max_by_key(|play| play.card);
@@ -244,17 +243,18 @@ impl Game for SuitClash {
     fn start(
         Options { draw_until }: Options,
         seats: usize,
-        starter: Option<Seat>,
+        starter: Option<SeatIndex>,
         random: &mut Random,
     ) -> Self {
-        let mut deck: Vec<Card> = Card::all().collect();
+        let mut deck: Vec<PlayingCard> = PlayingCard::all().collect();
         random.shuffle(&mut deck);
-        let hands: Vec<Vec<Card>> = (0..seats)
+        let hands: Vec<Vec<PlayingCard>> = (0..seats)
             .map(|_| deck.split_off(deck.len() - HAND_SIZE))
             .collect();
         let pile = deck.split_off(deck.len() - 1);
-        let holds_highest = Seat::all(seats).max_by_key(|seat| hands[seat.index()].iter().max());
-        let controller = starter.or(holds_highest).unwrap_or(Seat(0));
+        let holds_highest =
+            SeatIndex::all(seats).max_by_key(|seat| hands[seat.index()].iter().max());
+        let controller = starter.or(holds_highest).unwrap_or(SeatIndex(0));
         Self {
             draw_until,
             hands,
@@ -280,16 +280,16 @@ impl Game for SuitClash {
         self.hands.len()
     }
 
-    fn turn(&self) -> Option<Seat> {
+    fn turn(&self) -> Option<SeatIndex> {
         self.waiting.first().copied().filter(|_| !self.is_over())
     }
 
-    fn view(&self, viewer: Option<Seat>) -> View {
+    fn view(&self, viewer: Option<SeatIndex>) -> View {
         let mut hand = viewer
             .and_then(|seat| self.hands.get(seat.index()).cloned())
             .unwrap_or_default();
         let order = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
-        hand.arrange_by_key(|&card| (order.iter().position(|&suit| suit == card.suit()), card));
+        hand.shared_sort_by_key(|&card| (order.iter().position(|&suit| suit == card.suit()), card));
         View {
             draw_until: self.draw_until,
             hand,
@@ -314,7 +314,7 @@ impl Game for SuitClash {
         }
     }
 
-    fn make(&mut self, seat: Seat, chosen: Move, _random: &mut Random) -> Vec<Event> {
+    fn make(&mut self, seat: SeatIndex, chosen: Move, _random: &mut Random) -> Vec<Event> {
         let mut events = Vec::new();
         match (chosen, self.suit) {
             (Move::Play { card }, _) => self.play(seat, card, &mut events),
@@ -334,7 +334,7 @@ impl Game for SuitClash {
         self.make(seat, chosen, random)
     }
 
-    fn forfeit(&mut self, seat: Seat) -> Vec<Event> {
+    fn forfeit(&mut self, seat: SeatIndex) -> Vec<Event> {
         let mut events = Vec::new();
         self.out_of_play.append(&mut self.hands[seat.index()]);
         self.forfeited.push(seat);
@@ -345,7 +345,7 @@ impl Game for SuitClash {
         events
     }
 
-    fn is_playing(&self, seat: Seat) -> bool {
+    fn is_playing(&self, seat: SeatIndex) -> bool {
         !self.is_over()
             && self
                 .hands
@@ -354,7 +354,7 @@ impl Game for SuitClash {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let standing = |seat: Seat| {
+        let standing = |seat: SeatIndex| {
             let finished = self.out.iter().position(|&other| other == seat);
             (self.hands[seat.index()].len(), finished)
         };
@@ -362,11 +362,11 @@ impl Game for SuitClash {
             .then(|| Outcome::ranked(self.seats(), &self.forfeited, standing))
     }
 
-    fn next_starter(&self) -> Option<Seat> {
+    fn next_starter(&self) -> Option<SeatIndex> {
         self.out.first().copied()
     }
 
-    fn score(view: &View, seat: Seat) -> usize {
+    fn score(view: &View, seat: SeatIndex) -> usize {
         view.hand_sizes.get(seat.index()).copied().unwrap_or(0)
     }
 
@@ -385,7 +385,7 @@ impl Game for SuitClash {
     fn choose(
         memory: &Memory,
         skill: Skill,
-        me: Seat,
+        me: SeatIndex,
         view: &View,
         _: &mut Random,
     ) -> Option<Move> {
@@ -399,15 +399,15 @@ impl Game for SuitClash {
             .hands
             .iter()
             .chain([&self.deck, &self.pile, &self.out_of_play]);
-        let mut cards: Vec<Card> = places.flatten().copied().collect();
-        cards.arrange();
+        let mut cards: Vec<PlayingCard> = places.flatten().copied().collect();
+        cards.shared_sort();
         let played = self.round.iter().map(|play| &play.seat);
         let mut seats = played
             .chain(&self.waiting)
             .chain(&self.out)
             .chain(&self.forfeited)
             .chain([&self.controller]);
-        cards.into_iter().eq(Card::all())
+        cards.into_iter().eq(PlayingCard::all())
             && seats.all(|seat| seat.index() < self.seats())
             && (self.is_over()
                 || !self.waiting.is_empty()

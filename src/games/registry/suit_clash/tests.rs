@@ -1,10 +1,10 @@
 use super::*;
-use crate::games::Refusal;
-use crate::games::bot::Bot;
+use crate::games::MoveRefusal;
+use crate::games::erased::Bot;
 
-fn cards(text: &str) -> Vec<Card> {
+fn cards(text: &str) -> Vec<PlayingCard> {
     text.split_whitespace()
-        .map(|card| Card::try_from(card.to_owned()).unwrap())
+        .map(|card| PlayingCard::try_from(card.to_owned()).unwrap())
         .collect()
 }
 
@@ -19,13 +19,13 @@ fn deal(hands: &[&str], turned: &str, deck: &str) -> SuitClash {
         ..SuitClash::start(
             Options { draw_until: false },
             hands.len(),
-            Some(Seat(0)),
+            Some(SeatIndex(0)),
             &mut Random::seeded(0),
         )
     }
 }
 
-fn attempt(game: &mut SuitClash, text: &str) -> Result<Vec<Event>, Refusal> {
+fn attempt(game: &mut SuitClash, text: &str) -> Result<Vec<Event>, MoveRefusal> {
     let chosen = match text {
         "draw" => Move::Draw,
         card => Move::Play {
@@ -63,14 +63,14 @@ fn the_highest_card_starts_and_spades_then_hearts_break_ties() {
 #[test]
 fn the_turned_card_sets_the_suit_but_cannot_win() {
     let mut game = deal(&["2H 9S", "5H 9C"], "AH", "2C");
-    assert_eq!(attempt(&mut game, "9S"), Err(Refusal::Illegal));
-    assert_eq!(attempt(&mut game, "draw"), Err(Refusal::Illegal));
+    assert_eq!(attempt(&mut game, "9S"), Err(MoveRefusal::Illegal));
+    assert_eq!(attempt(&mut game, "draw"), Err(MoveRefusal::Illegal));
     play(&mut game, "2H 5H");
     assert_eq!(
         (game.turn(), game.suit, game.pile.len()),
-        (Some(Seat(1)), None, 3)
+        (Some(SeatIndex(1)), None, 3)
     );
-    assert_eq!(attempt(&mut game, "draw"), Err(Refusal::Illegal));
+    assert_eq!(attempt(&mut game, "draw"), Err(MoveRefusal::Illegal));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_drawn_card_is_played_if_it_matches_and_otherwise_the_player_is_skipped() {
     let mut game = deal(&["9S", "9C", "3H 4D"], "AH", "KH 2C");
     play(&mut game, "draw draw 3H");
     assert_eq!(game.hands, [cards("9S 2C"), cards("9C"), cards("4D")]);
-    assert_eq!(game.controller, Seat(1));
+    assert_eq!(game.controller, SeatIndex(1));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn the_starter_keeps_control_if_nobody_played() {
     play(&mut game, "draw draw");
     assert_eq!(
         (game.turn(), game.suit, game.void_rounds),
-        (Some(Seat(0)), None, 0)
+        (Some(SeatIndex(0)), None, 0)
     );
 }
 
@@ -101,7 +101,7 @@ fn drawing_until_a_match_takes_from_the_pile_if_the_deck_runs_out() {
     assert_eq!(game.hands[..2], [cards("9S 2C 3C"), cards("9C 4C 5H")]);
     assert_eq!(
         (game.turn(), game.suit, game.void_rounds),
-        (Some(Seat(2)), None, 1)
+        (Some(SeatIndex(2)), None, 1)
     );
 }
 
@@ -109,11 +109,11 @@ fn drawing_until_a_match_takes_from_the_pile_if_the_deck_runs_out() {
 fn control_passes_over_a_winner_who_has_gone_out() {
     let mut game = deal(&["2H 2S", "KH", "3H 3S"], "AH", "");
     play(&mut game, "2H KH 3H");
-    assert_eq!(game.turn(), Some(Seat(2)));
+    assert_eq!(game.turn(), Some(SeatIndex(2)));
     // The deal ends at once, though seat 0 could have followed.
     play(&mut game, "3S");
     assert_eq!(game.outcome().unwrap().places, [3, 1, 2]);
-    assert_eq!(game.next_starter(), Some(Seat(1)));
+    assert_eq!(game.next_starter(), Some(SeatIndex(1)));
 }
 
 #[test]
@@ -146,13 +146,13 @@ fn a_finished_round_resets_the_count_of_void_ones() {
 fn a_forfeit_takes_its_cards_out_of_play_and_the_round_goes_on() {
     let mut game = deal(&["KH 2S", "3H 3S", "4H 4S"], "AH", "");
     play(&mut game, "KH");
-    game.forfeit(Seat(0));
+    game.forfeit(SeatIndex(0));
     play(&mut game, "3H 4H");
     assert_eq!(
         (game.turn(), &game.out_of_play),
-        (Some(Seat(1)), &cards("2S"))
+        (Some(SeatIndex(1)), &cards("2S"))
     );
-    game.forfeit(Seat(1));
+    game.forfeit(SeatIndex(1));
     assert_eq!(game.outcome().unwrap().places, [2, 2, 1]);
 }
 
@@ -169,19 +169,19 @@ fn no_view_depends_on_a_card_that_its_viewer_cannot_see() {
             random,
         );
         (0..random.below(40)).for_each(|_| _ = game.time_out(random));
-        if seed % 5 == 0 && game.is_playing(Seat(3)) {
-            game.forfeit(Seat(3));
+        if seed % 5 == 0 && game.is_playing(SeatIndex(3)) {
+            game.forfeit(SeatIndex(3));
         }
-        for viewer in Seat::all(4).map(Some).chain([None]) {
+        for viewer in SeatIndex::all(4).map(Some).chain([None]) {
             let mut other = game.clone();
-            let hands = Seat::all(4)
+            let hands = SeatIndex::all(4)
                 .zip(&mut other.hands)
                 .filter(|(seat, _)| Some(*seat) != viewer);
             let hidden = hands
                 .map(|(_, hand)| hand)
                 .chain([&mut other.deck, &mut other.out_of_play]);
-            let places: Vec<&mut Card> = hidden.flatten().collect();
-            let mut dealt: Vec<Card> = places.iter().map(|card| **card).collect();
+            let places: Vec<&mut PlayingCard> = hidden.flatten().collect();
+            let mut dealt: Vec<PlayingCard> = places.iter().map(|card| **card).collect();
             random.shuffle(&mut dealt);
             places
                 .into_iter()

@@ -3,7 +3,7 @@
 use super::{Options, Phase, Whodunit, bots};
 use crate::games::{Game, Skill};
 use crate::notebook::solver::pace::finish;
-use crate::random::Random;
+use crate::support::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Detective {

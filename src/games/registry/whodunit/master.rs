@@ -1,16 +1,16 @@
 //! The strongest bot. It plays by the notebook's own odds, advice and reading of the questions.
 
+use super::simple_bots::keen;
 use super::what_if::imagine;
-use super::{Move, Phase, View, Whodunit, bots};
+use super::{Move, Phase, View, Whodunit};
 use crate::games::Game;
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
-
 use crate::notebook::solver::pace::pause;
 use crate::notebook::solver::reading::Reading;
 use crate::notebook::solver::showing::card_to_show;
 use crate::notebook::solver::{Deals, Knowledge, advice};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// What each of my own cards in a question is worth, in bits, for misleading the table.
 const WORTH_OF_A_BLUFF: f64 = 0.05;
@@ -31,7 +31,7 @@ pub(super) async fn choose(view: &View, random: &mut Random) -> Option<Move> {
         let card = card_to_show(&case, question.asker, choices).await?;
         return Some(Move::Show { card });
     }
-    let plain = bots::keen(view, random).await?;
+    let plain = keen(view, random).await?;
     if let Move::Accuse { .. } = plain {
         return Some(plain);
     }
@@ -76,7 +76,7 @@ async fn is_won_before_my_turn(mut game: Whodunit, random: &mut Random) -> bool 
     let me = game.asker;
     game.end_turn();
     while let Some(seat) = game.turn().filter(|_| game.asker != me) {
-        match bots::keen(&game.view(Some(seat)), random).await {
+        match keen(&game.view(Some(seat)), random).await {
             Some(chosen) => game.make(seat, chosen, random),
             None => game.time_out(random),
         };

@@ -7,6 +7,7 @@ pub(crate) mod contest;
 mod master;
 mod options;
 mod rating;
+mod simple_bots;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -15,22 +16,20 @@ mod what_if;
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
-use crate::games::{Game, MOST_SEATS, Millis, Nothing, Outcome, Scene, Seat, Skill};
-use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::{PublicId, RandomId};
-
-use crate::notebook::case::log::{self, Suggestion};
-use crate::notebook::case::seat::SeatId;
-
-use crate::notebook::solver::simulation::deal_cards;
-use crate::random::Random;
-use crate::text::t;
 pub(crate) use options::Options;
 pub(crate) use rating::Rating;
-pub(crate) use view::{Phase, Solution, View};
+use serde::{Deserialize, Serialize};
+pub(crate) use view::{Phase, TrueDeal, View};
 pub(crate) use what_if::resumed;
+
+use crate::games::{Game, MOST_SEATS, Millis, Nothing, Outcome, Scene, SeatIndex, Skill};
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::log::{self, Suggestion};
+use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{PublicId, RandomId};
+use crate::notebook::solver::simulation::deal_cards;
+use crate::support::random::Random;
+use crate::text::t;
 
 /// The preferences that say that the coach is not wanted, and that the guided game is done.
 pub(crate) const NO_COACH: &str = "whodunit-no-coach";
@@ -49,21 +48,21 @@ pub(crate) enum Move {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Event {
     Rolled {
-        seat: Seat,
+        seat: SeatIndex,
         rooms: CardSet,
     },
     Asked {
-        seat: Seat,
+        seat: SeatIndex,
         cards: CardSet,
     },
     Passed {
-        seat: Seat,
+        seat: SeatIndex,
     },
     Showed {
-        seat: Seat,
+        seat: SeatIndex,
     },
     Accused {
-        seat: Seat,
+        seat: SeatIndex,
         cards: CardSet,
         is_right: bool,
     },
@@ -85,9 +84,9 @@ pub(crate) struct Whodunit {
     /// The rooms that the dice offered: for each entry of the log, and for this turn.
     throws: Vec<CardSet>,
     rooms: CardSet,
-    asker: Seat,
+    asker: SeatIndex,
     phase: Phase,
-    forfeited: Vec<Seat>,
+    forfeited: Vec<SeatIndex>,
     /// The seed of the next throw, so that the dice fall the same whatever is played.
     dice: u64,
 }
@@ -114,9 +113,14 @@ impl Game for Whodunit {
         t!("whodunit-title")
     }
 
-    fn start(options: Options, seats: usize, starter: Option<Seat>, random: &mut Random) -> Self {
+    fn start(
+        options: Options,
+        seats: usize,
+        starter: Option<SeatIndex>,
+        random: &mut Random,
+    ) -> Self {
         let (envelope, hands) = deal_cards(&options.deck_in_play(), seats, 0, random);
-        let asker = starter.unwrap_or(Seat(0));
+        let asker = starter.unwrap_or(SeatIndex(0));
         let mut game = Self {
             id: RandomId(random.any()),
             is_practice: false,
@@ -143,11 +147,11 @@ impl Game for Whodunit {
         self.hands.len()
     }
 
-    fn turn(&self) -> Option<Seat> {
+    fn turn(&self) -> Option<SeatIndex> {
         self.phase.to_move(self.asker)
     }
 
-    fn view(&self, viewer: Option<Seat>) -> View {
+    fn view(&self, viewer: Option<SeatIndex>) -> View {
         let (mut log, mut phase) = (self.log.clone(), self.phase.clone());
         let me = viewer.map(|seat| SeatId(seat.0));
         for question in turns::questions_in(&mut log, &mut phase) {
@@ -170,9 +174,9 @@ impl Game for Whodunit {
             asker: self.asker,
             phase,
             forfeited: self.forfeited.clone(),
-            solution: self.turn().is_none().then(|| Solution {
+            solution: self.turn().is_none().then(|| TrueDeal {
                 envelope: self.envelope,
-                hands: Seat::all(self.seats())
+                hands: SeatIndex::all(self.seats())
                     .map(|seat| self.hand(seat))
                     .collect(),
             }),
@@ -187,7 +191,7 @@ impl Game for Whodunit {
         view.allows(*chosen)
     }
 
-    fn make(&mut self, seat: Seat, chosen: Move, _: &mut Random) -> Vec<Event> {
+    fn make(&mut self, seat: SeatIndex, chosen: Move, _: &mut Random) -> Vec<Event> {
         match chosen {
             Move::Ask { cards } => {
                 let answers = self.go_round(Suggestion {
@@ -217,7 +221,7 @@ impl Game for Whodunit {
     }
 
     /// Their cards stay, and answer by themselves.
-    fn forfeit(&mut self, seat: Seat) -> Vec<Event> {
+    fn forfeit(&mut self, seat: SeatIndex) -> Vec<Event> {
         self.forfeited.push(seat);
         match self.turn() == Some(seat) {
             true => self.go_on_without_a_move(),
@@ -226,7 +230,7 @@ impl Game for Whodunit {
     }
 
     /// A wrong accuser is still needed, to answer.
-    fn is_playing(&self, seat: Seat) -> bool {
+    fn is_playing(&self, seat: SeatIndex) -> bool {
         self.turn().is_some() && seat.index() < self.seats() && !self.forfeited.contains(&seat)
     }
 
@@ -235,7 +239,7 @@ impl Game for Whodunit {
             return None;
         };
         let mut outcome = Outcome::ranked(self.seats(), &self.forfeited, |seat| {
-            (winner != Some(seat), turns::is_out(seat, &[], &self.log))
+            (winner != Some(seat), view::is_out(seat, &[], &self.log))
         });
         // With no winner, first place stays empty.
         outcome
@@ -245,7 +249,7 @@ impl Game for Whodunit {
         Some(outcome)
     }
 
-    fn score(view: &View, seat: Seat) -> usize {
+    fn score(view: &View, seat: SeatIndex) -> usize {
         view.hand_sizes
             .get(seat.index())
             .map_or(0, |&size| size.into())
@@ -277,7 +281,7 @@ impl Game for Whodunit {
             && case.log.iter().all(|entry| case.knows_everyone_in(entry))
     }
 
-    fn next_starter(&self) -> Option<Seat> {
+    fn next_starter(&self) -> Option<SeatIndex> {
         Some(self.asker.next(self.seats()))
     }
 
@@ -302,7 +306,7 @@ impl Game for Whodunit {
         if let Phase::Over { winner } = scene.view.phase
             && !scene.view.is_practice
         {
-            rating.note(scene.view.id, winner == Some(Seat(0)), bots);
+            rating.note(scene.view.id, winner == Some(SeatIndex(0)), bots);
         }
         false
     }

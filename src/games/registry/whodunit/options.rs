@@ -6,11 +6,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::games::MOST_SEATS;
-use crate::json::is_default;
 use crate::notebook::case::deck::{Category, Deck};
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::question::Asks;
 use crate::notebook::case::rules::Help;
+use crate::support::json::is_default;
 use crate::text::Language;
 
 /// A short deck leaves each category two thirds of its cards, and at least this many.

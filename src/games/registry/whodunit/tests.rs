@@ -2,8 +2,7 @@ use super::coach::{Remark, moment_that_mattered, remark_on};
 use super::contest::{Detective, winner_among};
 use super::turns::{cards_shown_to, questions, questions_in};
 use super::*;
-use crate::games::Refusal;
-use crate::json::encode;
+use crate::games::MoveRefusal;
 use crate::notebook::after::review::Flaw;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::limits::LOG_ENTRIES;
@@ -11,8 +10,9 @@ use crate::notebook::case::question::Asks;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::{Knowledge, Place, deduce};
 use crate::notebook::testing::{card, cards};
+use crate::support::json::encode;
 
-const SEATS: [Seat; 3] = [Seat(0), Seat(1), Seat(2)];
+const SEATS: [SeatIndex; 3] = [SeatIndex(0), SeatIndex(1), SeatIndex(2)];
 
 /// The envelope has 0, 6 and 12, and the dice offer rooms 12, 13 and 17.
 fn three_players() -> Whodunit {
@@ -29,7 +29,7 @@ fn three_players() -> Whodunit {
     }
 }
 
-fn play(game: &mut Whodunit, chosen: Move) -> Result<Vec<Event>, Refusal> {
+fn play(game: &mut Whodunit, chosen: Move) -> Result<Vec<Event>, MoveRefusal> {
     game.apply(game.turn().unwrap(), chosen, &mut Random::seeded(0))
 }
 
@@ -54,13 +54,13 @@ fn ask_anywhere(game: &mut Whodunit, numbers: [u8; 3]) -> Vec<Event> {
 #[test]
 fn a_question_goes_round_until_someone_shows_and_only_those_two_see_the_card() {
     let mut game = three_players();
-    assert_eq!(play(&mut game, ask([5, 10, 14])), Err(Refusal::Illegal));
+    assert_eq!(play(&mut game, ask([5, 10, 14])), Err(MoveRefusal::Illegal));
     let events = play(&mut game, ask([5, 10, 12])).unwrap();
     assert_eq!(events[1..], [Event::Passed { seat: SEATS[1] }]);
     assert_eq!(game.turn(), Some(SEATS[2]));
     assert_eq!(
         play(&mut game, Move::Show { card: card(11) }),
-        Err(Refusal::Illegal)
+        Err(MoveRefusal::Illegal)
     );
     play(&mut game, Move::Show { card: card(10) }).unwrap();
     let seen = |viewer| questions(&game.view(viewer).log).next().unwrap().shown[0].card;
@@ -151,7 +151,7 @@ fn a_short_deck_has_fourteen_cards_and_too_small_a_deck_is_refused() {
 fn a_saved_game_with_a_card_twice_or_a_stranger_to_move_is_unsound() {
     let (mut twice, mut stranger) = (three_players(), three_players());
     twice.hands[0][0] = card(3);
-    stranger.asker = Seat(3);
+    stranger.asker = SeatIndex(3);
     assert_eq!(
         [three_players(), twice, stranger].map(|game| game.is_sound()),
         [true, false, false]
@@ -159,11 +159,11 @@ fn a_saved_game_with_a_card_twice_or_a_stranger_to_move_is_unsound() {
 }
 
 /// The same game, with the envelope and all that `viewer` has not seen moved about.
-fn with_other_secrets(game: &Whodunit, viewer: Option<Seat>, random: &mut Random) -> Whodunit {
+fn with_other_secrets(game: &Whodunit, viewer: Option<SeatIndex>, random: &mut Random) -> Whodunit {
     let mut other = game.clone();
     let mut any = || card(random.below(21) as u8);
     (other.envelope, other.dice) = (any().into(), !game.dice);
-    for (seat, hand) in Seat::all(game.seats()).zip(&mut other.hands) {
+    for (seat, hand) in SeatIndex::all(game.seats()).zip(&mut other.hands) {
         match viewer == Some(seat) {
             true => hand.reverse(),
             false => hand.fill_with(&mut any),
@@ -179,10 +179,11 @@ fn with_other_secrets(game: &Whodunit, viewer: Option<Seat>, random: &mut Random
     other
 }
 
-fn assert_true_of_the_deal(game: &Whodunit, viewer: Option<Seat>) {
+fn assert_true_of_the_deal(game: &Whodunit, viewer: Option<SeatIndex>) {
     let case = game.view(viewer).notebook().as_it_stood(LOG_ENTRIES);
     let known = finish(deduce(&Knowledge::of(&case))).unwrap();
-    let hands = Seat::all(game.seats()).map(|seat| (Place::Seat(SeatId(seat.0)), game.hand(seat)));
+    let hands =
+        SeatIndex::all(game.seats()).map(|seat| (Place::Seat(SeatId(seat.0)), game.hand(seat)));
     for (place, truth) in hands.chain([(Place::Envelope, game.envelope)]) {
         assert!(known.certain(place).is_within(truth) && truth.is_within(known.possible(place)));
     }
@@ -205,7 +206,7 @@ fn every_box_plays_to_its_end_with_no_secret_in_a_view_and_no_false_certainty() 
         while let Some(seat) = game.turn() {
             assert!(game.is_sound() && game.is_playing(seat), "{}", edition.id);
             let viewer = random
-                .pick(Seat::all(seats).map(Some).chain([None]))
+                .pick(SeatIndex::all(seats).map(Some).chain([None]))
                 .unwrap();
             assert_eq!(
                 game.view(viewer),
@@ -216,7 +217,7 @@ fn every_box_plays_to_its_end_with_no_secret_in_a_view_and_no_false_certainty() 
                 0 => {
                     _ = game.forfeit(
                         random
-                            .pick(Seat::all(seats).filter(|&it| game.is_playing(it)))
+                            .pick(SeatIndex::all(seats).filter(|&it| game.is_playing(it)))
                             .unwrap(),
                     )
                 }
@@ -297,7 +298,7 @@ fn a_table_of_each_bot_finds_a_winner_and_the_same_one_again() {
     assert_eq!(winner_among(&players, 1), winner);
 }
 
-fn remark_on_the_last(game: &Whodunit, seat: Seat) -> Option<Remark> {
+fn remark_on_the_last(game: &Whodunit, seat: SeatIndex) -> Option<Remark> {
     finish(remark_on(&game.view(Some(seat)), game.log.len() - 1))
 }
 
@@ -403,7 +404,7 @@ fn on_the_first_turn_the_coach_never_swaps_one_unseen_card_for_another() {
             random,
         );
         let view = game.view(Some(SEATS[0]));
-        let Some(Move::Ask { cards }) = finish(bots::keen(&view, random)) else {
+        let Some(Move::Ask { cards }) = finish(simple_bots::keen(&view, random)) else {
             panic!("seed {seed} has no question");
         };
         play(&mut game, Move::Ask { cards }).unwrap();

@@ -1,16 +1,17 @@
 //! How a turn goes: the dice, the question, its answers and an accusation.
 
+use super::view::is_out;
 use super::{Event, Phase, Whodunit};
-use crate::games::{Game, Seat};
+use crate::games::{Game, SeatIndex};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::limits::LOG_ENTRIES;
 use crate::notebook::case::log::{self, Shown, Suggestion};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::solver::simulation::rooms_in_reach;
-use crate::random::Random;
+use crate::support::random::Random;
 
 impl Whodunit {
-    pub(super) fn hand(&self, seat: Seat) -> CardSet {
+    pub(super) fn hand(&self, seat: SeatIndex) -> CardSet {
         self.hands
             .get(seat.index())
             .into_iter()
@@ -24,7 +25,7 @@ impl Whodunit {
         self.throws.push(self.rooms);
     }
 
-    pub(super) fn begin_turn(&mut self, seat: Seat) -> Event {
+    pub(super) fn begin_turn(&mut self, seat: SeatIndex) -> Event {
         let rooms = rooms_in_reach(
             &self.options.deck_in_play(),
             &mut Random::advancing(&mut self.dice),
@@ -83,7 +84,11 @@ impl Whodunit {
     }
 
     /// Of the cards asked about that `seat` holds, one that the asker has seen if there is one.
-    pub(super) fn least_telling_card(&self, seat: Seat, question: &Suggestion) -> Option<Card> {
+    pub(super) fn least_telling_card(
+        &self,
+        seat: SeatIndex,
+        question: &Suggestion,
+    ) -> Option<Card> {
         let seen = cards_shown_to(question.asker, &self.log);
         let hand = self.hands.get(seat.index())?.iter().copied();
         hand.filter(|&card| question.heard().contains(card))
@@ -107,7 +112,7 @@ impl Whodunit {
         showed.into_iter().chain(self.go_round(question)).collect()
     }
 
-    pub(super) fn accuse(&mut self, seat: Seat, cards: CardSet) -> Vec<Event> {
+    pub(super) fn accuse(&mut self, seat: SeatIndex, cards: CardSet) -> Vec<Event> {
         let is_right = cards == self.envelope;
         let mut events = vec![Event::Accused {
             seat,
@@ -125,13 +130,7 @@ impl Whodunit {
     }
 }
 
-/// Whether the seat has no more turns. It still answers.
-pub(super) fn is_out(seat: Seat, forfeited: &[Seat], log: &[log::Event]) -> bool {
-    let was_wrong = |event: &log::Event| matches!(event, log::Event::WrongAccusation { accuser, .. } if accuser.0 == seat.0);
-    forfeited.contains(&seat) || log.iter().any(was_wrong)
-}
-
-fn show(seat: Seat, card: Card, question: &mut Suggestion) -> Event {
+fn show(seat: SeatIndex, card: Card, question: &mut Suggestion) -> Event {
     question.shown.push(Shown {
         seat: Some(SeatId(seat.0)),
         card: Some(card),

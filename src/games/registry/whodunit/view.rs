@@ -2,17 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::turns::is_out;
 use super::{Move, Options};
-use crate::games::Seat;
-use crate::json::is_default;
+use crate::games::SeatIndex;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::ending::{GameOver, Winner};
-use crate::notebook::case::log::{self, Entry, EntryId, Suggestion};
+use crate::notebook::case::log::{Entry, EntryId, Suggestion};
 use crate::notebook::case::question::QuestionForm;
 use crate::notebook::case::rules::Leftovers;
 use crate::notebook::case::seat::{self, SeatId};
-use crate::notebook::case::{Case, PublicId};
+use crate::notebook::case::{Case, PublicId, log};
+use crate::support::json::is_default;
 
 /// Where the turn has got to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,19 +20,19 @@ pub(crate) enum Phase {
     Asking,
     /// `seat` is to show a card. `question` has the answers so far.
     Answering {
-        seat: Seat,
+        seat: SeatIndex,
         question: Suggestion,
     },
     /// The question has been answered, and the asker may still accuse.
     Deciding,
     Over {
-        winner: Option<Seat>,
+        winner: Option<SeatIndex>,
     },
 }
 
 /// How the cards lay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Solution {
+pub(crate) struct TrueDeal {
     pub(crate) envelope: CardSet,
     pub(crate) hands: Vec<CardSet>,
 }
@@ -44,7 +43,7 @@ pub(crate) struct View {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_practice: bool,
     pub(crate) options: Options,
-    pub(crate) me: Option<Seat>,
+    pub(crate) me: Option<SeatIndex>,
     pub(crate) hand: CardSet,
     pub(crate) hand_sizes: Vec<u8>,
     /// Questions and wrong accusations, with the cards that I showed or was shown.
@@ -52,15 +51,15 @@ pub(crate) struct View {
     /// The rooms that the dice offered: for each entry of the log, and for this turn.
     pub(crate) throws: Vec<CardSet>,
     pub(crate) rooms: CardSet,
-    pub(crate) asker: Seat,
+    pub(crate) asker: SeatIndex,
     pub(crate) phase: Phase,
-    pub(crate) forfeited: Vec<Seat>,
+    pub(crate) forfeited: Vec<SeatIndex>,
     /// Once the game is over.
-    pub(crate) solution: Option<Solution>,
+    pub(crate) solution: Option<TrueDeal>,
 }
 
 impl Phase {
-    pub(super) fn to_move(&self, asker: Seat) -> Option<Seat> {
+    pub(super) fn to_move(&self, asker: SeatIndex) -> Option<SeatIndex> {
         match *self {
             Self::Asking | Self::Deciding => Some(asker),
             Self::Answering { seat, .. } => Some(seat),
@@ -120,7 +119,7 @@ impl View {
         }
     }
 
-    pub(crate) fn is_out(&self, seat: Seat) -> bool {
+    pub(crate) fn is_out(&self, seat: SeatIndex) -> bool {
         is_out(seat, &self.forfeited, &self.log)
     }
 
@@ -180,4 +179,10 @@ impl View {
             _ => [Move::EndTurn].into_iter().chain(accusations()).collect(),
         }
     }
+}
+
+/// Whether the seat has no more turns. It still answers.
+pub(super) fn is_out(seat: SeatIndex, forfeited: &[SeatIndex], log: &[log::Event]) -> bool {
+    let was_wrong = |event: &log::Event| matches!(event, log::Event::WrongAccusation { accuser, .. } if accuser.0 == seat.0);
+    forfeited.contains(&seat) || log.iter().any(was_wrong)
 }

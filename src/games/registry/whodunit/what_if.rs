@@ -2,13 +2,13 @@
 
 use super::turns::questions_in;
 use super::{Phase, View, Whodunit};
-use crate::games::Seat;
+use crate::games::SeatIndex;
 use crate::notebook::case::RandomId;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::log::{self, Suggestion};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::solver::{Deals, Knowledge};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// The game as it would stand if these were the hands.
 pub(super) fn imagine(view: &View, hands: &[CardSet], random: &mut Random) -> Whodunit {
@@ -55,7 +55,7 @@ pub(crate) async fn resumed(
                 .shown
                 .retain(|it| it.seat.is_some_and(|seat| before_me.contains(&seat)));
             (
-                Seat(question.asker.0),
+                SeatIndex(question.asker.0),
                 Phase::Answering { seat: me, question },
             )
         }

@@ -1,7 +1,7 @@
 //! What happens at a table while one of its phones, or one of its players, is away.
 
 use super::*;
-use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::case::mark::Mark;
 use crate::notebook::solver::Place;
 use crate::notebook::testing::cell;

@@ -4,15 +4,15 @@ use serde_json::Value;
 
 use super::*;
 use crate::notebook::case::card::CardSet;
-use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::case::question::Asks;
 use crate::notebook::case::rules::Help;
 use crate::notebook::formats::kept_decks::KeptDecks;
 use crate::notebook::formats::link::Linked;
 use crate::notebook::play::controller::Controller;
 use crate::notebook::play::library::Library;
-use crate::store::Store;
-use crate::store::testing::Memory;
+use crate::support::store::Store;
+use crate::support::store::testing::Memory;
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -106,7 +106,7 @@ fn an_ending_and_its_hands_open_from_a_table_a_case_a_link_and_a_backup() {
     world.all_online();
     let mut library = Library::open(Rc::new(Memory::default()), 1);
     let restored = library
-        .restore(fixture!("v3/backup.json"), &Memory::default())
+        .restore(fixture!("v3/backup.json"), |_| Ok(false))
         .unwrap();
     assert_eq!((restored.added.len(), restored.extras), (2, Ok(true)));
     let linked = Linked::find(fixture!("v3/ended-link.txt"))
@@ -194,12 +194,9 @@ fn another_box_opens_from_a_format_4_case_its_table_a_link_and_a_backup() {
     world.invite(0);
     world.all_online();
     assert_eq!(world.agreed_events(), heard_at_another_box());
-    let (mut library, settings) = (
-        Library::open(Rc::new(Memory::default()), 1),
-        Memory::default(),
-    );
+    let mut library = Library::open(Rc::new(Memory::default()), 1);
     library
-        .restore(fixture!("v4/backup.json"), &settings)
+        .restore(fixture!("v4/backup.json"), |_| Ok(false))
         .unwrap();
     let linked = Linked::find(link).unwrap();
     assert_eq!(linked.inviter, Some(SeatId(0)));
@@ -227,7 +224,7 @@ fn another_box_opens_from_a_format_4_case_its_table_a_link_and_a_backup() {
             all
         );
     }
-    let decks: KeptDecks = crate::versioned::parse(fixture!("decks/v2.json")).unwrap();
+    let decks: KeptDecks = crate::support::versioned::parse(fixture!("decks/v2.json")).unwrap();
     assert_eq!(decks.named("Ours").unwrap().deck, linked.copy.case.deck);
 }
 
@@ -344,7 +341,7 @@ fn an_ended_game_and_a_backup_from_20d9546_open_whole() {
     world.all_online();
     let mut library = Library::open(Rc::new(Memory::default()), 1);
     library
-        .restore(saved["backup"].as_str().unwrap(), &Memory::default())
+        .restore(saved["backup"].as_str().unwrap(), |_| Ok(false))
         .unwrap();
     for case in world.phones.iter().map(Phone::case).chain(library.games()) {
         assert_eq!(

@@ -1,7 +1,7 @@
 //! Mum, Dad and Gran log the same game apart, and every turn is kept, once and in its place.
 
 use super::*;
-use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::solver::Place;
 

@@ -22,19 +22,20 @@ mod restoring;
 mod seating;
 mod stale;
 
-use crate::notebook::record::{CaseCopy, Dispute};
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use phone::Phone;
 
 use crate::games::Millis;
 use crate::net::Code;
 use crate::net::client::SocketEvent;
 use crate::net::hub::Hub;
 use crate::net::protocol::{Notice, Request, encode};
-use crate::net::room::ConnectionId;
 use crate::net::tests::QUOTAS;
 use crate::net::tests::wire::{guest, welcome};
+use crate::net::visitor::ConnectionId;
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Event, Slot};
@@ -43,9 +44,9 @@ use crate::notebook::play::controller::{
     Edit, FromTable, Management, Message, Prompt, Report, TableAction, TableRequest,
 };
 use crate::notebook::play::library::Direction;
+use crate::notebook::record::{CaseCopy, Dispute};
 use crate::notebook::testing::{card, classic, suggestion};
-use crate::random::Random;
-use phone::Phone;
+use crate::support::random::Random;
 
 const SERVER: &str = "https://example.com";
 const MINUTE: Millis = 60_000;
@@ -231,7 +232,7 @@ impl World {
                     .strangers
                     .get_mut(&to)
                     .unwrap()
-                    .push(serde_json::from_str(&text).unwrap()),
+                    .push(Notice::read(&text).unwrap()),
             }
         }
         for phone in 0..self.phones.len() {

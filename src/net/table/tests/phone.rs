@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::net::client::{Client, ClientEffect, SocketEvent};
+use crate::net::protocol::Notice;
 use crate::net::tests::wire::{Wire, client_on};
 use crate::notebook::case::log::{Entry, EntryId};
 use crate::notebook::formats::link::{self, Linked};
@@ -12,7 +13,7 @@ use crate::notebook::play::library::{Action, CaseId, Library, StepId};
 use crate::notebook::play::setup::Setup;
 use crate::notebook::record::{Draft, Live, Record};
 use crate::notebook::solver::pace::finish;
-use crate::store::testing::Memory;
+use crate::support::store::testing::Memory;
 
 pub(super) struct Phone {
     pub(super) store: Rc<Memory>,
@@ -23,7 +24,7 @@ pub(super) struct Phone {
     clock: Rc<Cell<Millis>>,
     /// How far its clock is ahead.
     pub(super) clock_error: i64,
-    pub(super) socket: Option<(controller::ConnectionId, ConnectionId)>,
+    pub(super) socket: Option<(controller::SocketNumber, ConnectionId)>,
     pub(super) outgoing: VecDeque<String>,
     pub(super) incoming: VecDeque<String>,
     /// Every byte that has left it.
@@ -93,7 +94,7 @@ impl Phone {
 
     pub(super) fn hear_one(&mut self) {
         if let Some(text) = self.incoming.pop_front() {
-            self.meet(SocketEvent::Notice(serde_json::from_str(&text).unwrap()));
+            self.meet(SocketEvent::Notice(Notice::read(&text).unwrap().into()));
         }
     }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::notebook::case::dealing;
+use crate::notebook::case::hand_sizes;
 use crate::notebook::case::mark::Mark;
 use crate::notebook::case::rules::Help;
 use crate::notebook::solver::Place;
@@ -20,7 +20,7 @@ fn seats_held(world: &World) -> Vec<Option<u8>> {
 }
 
 fn hands(phone: &Phone) -> Vec<Vec<u8>> {
-    dealing::possible(phone.case())
+    hand_sizes::possible(phone.case())
         .into_iter()
         .map(|deal| deal.hands)
         .collect()
@@ -261,7 +261,7 @@ fn copies_and_backups_carry_no_key() {
     let key = phone.record().notes.key.to_string();
     phone.send(Message::Duplicate(phone.id()));
     assert!(!phone.controller.inviting_opens_a_table(phone.id()));
-    assert!(phone.live().is_none() && !phone.library().backup(&*phone.store).contains(&key));
+    assert!(phone.live().is_none() && !phone.library().backup(None).contains(&key));
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::notebook::case::mark::Mark;
-
 use crate::notebook::play::library::{Action, Stepped};
 use crate::notebook::testing::cell;
 

@@ -1,12 +1,12 @@
 //! The next thing to mark in a mystery: its clues in order, and then the steps of Why?.
 
-use crate::checksum::crc32;
 use crate::notebook::case::Case;
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::solver::marking::marks_for;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::steps::{self, Step};
 use crate::notebook::solver::{Claim, Deductions, Fact, Knowledge, Place, Source, deduce};
+use crate::support::checksum::crc32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {

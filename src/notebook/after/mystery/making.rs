@@ -12,10 +12,10 @@ use crate::notebook::case::mystery::{Level, Mystery, Occasion, number_of};
 use crate::notebook::case::rules::Help;
 use crate::notebook::solver::answers::is_plainly_solved;
 use crate::notebook::solver::pace::pause;
-use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::simulation::SimulatedGame;
 use crate::notebook::solver::steps::{self, Step};
 use crate::notebook::solver::{Knowledge, Place};
-use crate::random::Random;
+use crate::support::random::Random;
 use crate::text::{Language, Phrase, phrase, t};
 
 const HOUSEHOLD: [Phrase; 5] = [
@@ -66,7 +66,10 @@ pub(crate) async fn make(level: Level, occasion: Occasion) -> Result<Case, CaseE
     Ok(case)
 }
 
-pub(super) async fn make_game(level: Level, occasion: Occasion) -> Result<Game, CaseError> {
+pub(super) async fn make_game(
+    level: Level,
+    occasion: Occasion,
+) -> Result<SimulatedGame, CaseError> {
     let (seed, day, name) = match occasion {
         _ if level == Level::Lesson => (LESSON_SEED, None, t!("mystery-lesson-name")),
         Occasion::Daily(day) => (
@@ -90,7 +93,7 @@ pub(super) async fn make_game(level: Level, occasion: Occasion) -> Result<Game, 
     }
     let deck = Deck::new(None, categories)?;
     let mut game = loop {
-        let mut game = Game::deal(deck.clone(), recipe.players, 0, random.any());
+        let mut game = SimulatedGame::deal(deck.clone(), recipe.players, 0, random.any());
         if play_and_prune(&mut game, &mut random).await && recipe.is_met_by(&game.case) {
             break game;
         }
@@ -110,7 +113,7 @@ pub(super) async fn make_game(level: Level, occasion: Occasion) -> Result<Game, 
 }
 
 /// Says whether the answer became plain.
-async fn play_and_prune(game: &mut Game, random: &mut Random) -> bool {
+async fn play_and_prune(game: &mut SimulatedGame, random: &mut Random) -> bool {
     // A few more turns than it takes give the pruning more to choose from.
     while game.case.log.len() < MOST_TURNS && !is_plainly_solved(&Knowledge::of(&game.case)) {
         (0..2 * game.hands.len()).for_each(|_| game.play(|_, _| None));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::notebook::case::mystery::Day;
-use crate::versioned::Versioned;
+use crate::support::versioned::Versioned;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Solved {

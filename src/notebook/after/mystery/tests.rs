@@ -16,20 +16,20 @@ use crate::notebook::play::setup::Setup;
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::progress::Progress;
-use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::simulation::SimulatedGame;
 use crate::notebook::solver::{Deals, Knowledge, Place};
 use crate::notebook::testing::{cell, seeded};
-use crate::store::testing::Memory;
+use crate::support::store::testing::Memory;
 use crate::text::Language;
 
 const TODAY: Day = 20_815;
 
-fn daily(level: Level, day: Day) -> Game {
+fn daily(level: Level, day: Day) -> SimulatedGame {
     finish(make_game(level, Occasion::Daily(day))).unwrap()
 }
 
 /// Follows every hint, checking each mark against the deal.
-fn follow_hints(game: &Game, case: &mut Case) {
+fn follow_hints(game: &SimulatedGame, case: &mut Case) {
     for _ in 0..150 {
         let hint = Hint::next(case).unwrap();
         if hint.reason == Reason::Accuse {

@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::{first_certain, with_hindsight};
-use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing;
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::ending::ShownHands;
 use crate::notebook::case::log::{Entry, Event, Suggestion};
 use crate::notebook::case::rules::Peeks;
 use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{Case, hand_sizes};
 use crate::notebook::solver::{Deductions, Place, deduce};
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 /// A player asked about a card of their own.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +65,7 @@ pub(super) fn known(case: &Case) -> ShownHands {
 }
 
 fn is_whole(case: &Case, seat: SeatId, hand: CardSet) -> bool {
-    dealing::most_dealt_to(case, seat).map(usize::from) == Some(hand.len())
+    hand_sizes::most_dealt_to(case, seat).map(usize::from) == Some(hand.len())
 }
 
 /// The questions that count, each with its entry's number.
@@ -159,7 +158,7 @@ pub(super) async fn could_have_known(
             first_gap,
         ));
     }
-    players.arrange_by_key(|&(_, entry, _)| entry.unwrap_or(usize::MAX));
+    players.shared_sort_by_key(|&(_, entry, _)| entry.unwrap_or(usize::MAX));
     let first = players
         .split_first()
         .and_then(|(&(seat, entry, _), others)| {

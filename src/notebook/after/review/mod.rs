@@ -7,15 +7,15 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+pub(crate) use hands::{Bluff, Slip, WorkedOut};
+pub(crate) use questions::{Better, Comparison, Flaw, compare_my_questions, judge_question};
+
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::solver::answers::{Answers, clashes};
 use crate::notebook::solver::pace::pause;
 use crate::notebook::solver::{Clue, Fact, Knowledge, Place, Source, deduce};
-
-pub(crate) use hands::{Bluff, Slip, WorkedOut};
-pub(crate) use questions::{Better, Comparison, Flaw, compare_my_questions, judge_question};
 
 /// An entry is given by its number, from 1, which is also the length of the log once it is in.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -4,7 +4,7 @@ use super::{Review, hands};
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::solver::{Claim, Deals, Deductions, Knowledge, Place, advice, deduce};
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 /// Worths come from a sample of deals, so a question within this share of the best is as good.
 const AS_GOOD: f32 = 0.93;
@@ -32,7 +32,7 @@ impl Flaw {
     fn of(asked: CardSet, best: CardSet, known: &Deductions, case: &Case) -> Option<Self> {
         let swaps = Vec::from_iter((asked - best).iter().zip(best - asked));
         let mut seats = Vec::from_iter(case.seats.iter().map(|seat| seat.id));
-        seats.arrange_by_key(|&seat| case.me == Some(seat));
+        seats.shared_sort_by_key(|&seat| case.me == Some(seat));
         let mut claims = seats
             .into_iter()
             .map(Place::Seat)

@@ -4,18 +4,16 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::notebook::case::edition::Edition;
-use crate::notebook::case::ending::GameOver;
-use crate::notebook::case::ending::Winner;
+use crate::notebook::case::ending::{GameOver, Winner};
 use crate::notebook::case::log::Event;
-use crate::notebook::solver::Claim;
-use crate::notebook::solver::Deals;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::simulated_askers::{Habit, position};
-use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::simulation::SimulatedGame;
+use crate::notebook::solver::{Claim, Deals};
 use crate::notebook::testing::seeded;
 
 /// A longer game, closed with its answer and with the hands whose bits are set in `shown`.
-fn finished(seed: u64, shown: u8) -> Game {
+fn finished(seed: u64, shown: u8) -> SimulatedGame {
     let mut game = position(&Habit::ALL, seed);
     (0..14).for_each(|_| game.play(|_, _| None));
     let answer = Some(game.envelope);
@@ -31,7 +29,7 @@ fn finished(seed: u64, shown: u8) -> Game {
 }
 
 /// By trying every length of the player's own notebook in turn.
-fn truly_knew(game: &Game, seat: SeatId) -> Option<usize> {
+fn truly_knew(game: &SimulatedGame, seat: SeatId) -> Option<usize> {
     let notebook = game.notebook_of(seat.0.into());
     (0..=notebook.log.len()).find(|&entries| {
         let known = finish(deduce(&Knowledge::of(&notebook.as_it_stood(entries)))).unwrap();
@@ -135,8 +133,8 @@ fn hands_that_share_a_card_give_no_verdict_on_anyone() {
 
 #[test]
 fn asking_about_my_own_cards_is_set_beside_a_better_question_in_that_room() {
-    let deal = |seed| Game::deal(Edition::CLASSIC.into(), 3, 0, seed);
-    let own = |game: &Game| {
+    let deal = |seed| SimulatedGame::deal(Edition::CLASSIC.into(), 3, 0, seed);
+    let own = |game: &SimulatedGame| {
         [0, 1, 2].map(|kind| {
             (game.case.deck.groups()[kind] & game.hands[0])
                 .iter()
@@ -182,7 +180,7 @@ fn the_last_hand_follows_from_the_others() {
 
 #[test]
 fn i_accused_at_once_unless_a_turn_of_mine_went_by() {
-    let mut game = Game::deal(Edition::CLASSIC.into(), 3, 0, 5);
+    let mut game = SimulatedGame::deal(Edition::CLASSIC.into(), 3, 0, 5);
     (0..6).for_each(|_| game.play(|_, _| None));
     let at_once = |entries, knew_after, winner| {
         let mut case = game.case.as_it_stood(entries);

@@ -4,20 +4,20 @@
 //! code, id, names and order never change. Later ones travel as plain names, which every release can read.
 
 mod other_games;
+#[cfg(feature = "native")]
+pub(crate) mod pictures;
 mod printings;
 mod themed;
 
 use std::ops::RangeInclusive;
 
+use printings::{ENGLISH, LANGUAGES, PRINTINGS};
 use serde::{Deserialize, Serialize};
 
-use crate::notebook::case::deck::Category;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::question::Asks;
-use crate::notebook::case::rules::Peeks;
-use crate::notebook::case::rules::Variant;
+use crate::notebook::case::rules::{Peeks, Variant};
 use crate::text::{Language, Phrase, phrase};
-use printings::{ENGLISH, LANGUAGES, PRINTINGS};
 
 pub(crate) const ENGLISH_CATEGORIES: [&str; 3] = ENGLISH.headings;
 pub(crate) const USUAL_HEADINGS: [Phrase; 3] = [
@@ -25,6 +25,8 @@ pub(crate) const USUAL_HEADINGS: [Phrase; 3] = [
     phrase!("deck-weapons"),
     phrase!("deck-rooms"),
 ];
+/// The place of the rooms among the categories.
+pub(crate) const USUALLY_BY_DICE: usize = 2;
 /// Where the game is sold as Clue.
 const CLUE_REGIONS: [&str; 2] = ["US", "CA"];
 
@@ -161,7 +163,7 @@ impl Edition {
     }
 
     pub(crate) fn is_by_dice(self, kind: usize) -> bool {
-        self.has_dice && kind == Category::USUALLY_BY_DICE
+        self.has_dice && kind == USUALLY_BY_DICE
     }
 
     /// All that a search may find it by.
@@ -253,7 +255,7 @@ mod tests {
     #[cfg(feature = "native")]
     #[test]
     fn each_card_has_a_picture_that_no_other_in_its_box_has() {
-        let sheet = crate::card_pictures::style_sheet();
+        let sheet = crate::notebook::case::edition::pictures::style_sheet();
         for edition in Edition::all() {
             let mut pictures = std::collections::BTreeMap::new();
             for name in (0..edition.headings().len()).flat_map(|kind| edition.cards(kind)) {

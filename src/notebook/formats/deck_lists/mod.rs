@@ -1,5 +1,6 @@
 //! A deck while it is being typed or pasted: a list of cards for each category.
 
+mod found;
 mod headings;
 mod list;
 mod outline;
@@ -9,15 +10,15 @@ mod tests;
 
 use std::collections::BTreeSet;
 
+use found::{List, Paste};
+pub(crate) use list::names_in;
+use list::{join_list, split_list};
 use serde::{Deserialize, Serialize};
 
 use crate::notebook::case::deck::{Category, Deck};
-use crate::notebook::case::edition::{Edition, USUAL_HEADINGS};
+use crate::notebook::case::edition::{Edition, USUAL_HEADINGS, USUALLY_BY_DICE};
 use crate::notebook::case::limits::{CaseError, tidy_name};
 use crate::text::{comparable, t};
-pub(crate) use list::names_in;
-use list::{join_list, split_list};
-use paste::{List, Paste};
 
 pub(crate) const MOST_TEXT_BYTES: usize = 32 * 1024;
 const MOST_LINES: usize = 200;
@@ -82,7 +83,7 @@ impl DeckLists {
         let list = |(place, name)| TypedList {
             name: String::from(name),
             cards: String::new(),
-            by_dice: place == Category::USUALLY_BY_DICE,
+            by_dice: place == USUALLY_BY_DICE,
         };
         Vec::from_iter((0..).zip(USUAL_HEADINGS).map(list)).into()
     }
@@ -134,7 +135,7 @@ impl DeckLists {
                     by_dice: if has_rooms {
                         list.is_of_rooms()
                     } else {
-                        place == Category::USUALLY_BY_DICE && list.usual_place().is_none()
+                        place == USUALLY_BY_DICE && list.usual_place().is_none()
                     },
                     name: list.heading.unwrap_or_default(),
                     cards: join_list(&list.cards),
@@ -207,7 +208,7 @@ impl DeckLists {
                     cards: join_list(&Vec::from_iter(
                         cards.iter().filter_map(|it| it.get(place).cloned()),
                     )),
-                    by_dice: place == Category::USUALLY_BY_DICE,
+                    by_dice: place == USUALLY_BY_DICE,
                 };
                 self.lists = (0..cards.iter().map(Vec::len).max().unwrap_or(0))
                     .map(row)

@@ -1,8 +1,8 @@
 //! Lists as people write them down the page: under headings, between gaps, or one to a line.
 
+use super::found::{List, Paste};
 use super::headings::{is_usual, usual_word};
 use super::list::{after_bullet, card_name, has_several, is_rule, names_in, split_list, trimmed};
-use super::paste::{List, Paste};
 use crate::notebook::case::limits::CATEGORIES;
 use crate::text::capitals;
 

@@ -2,35 +2,13 @@
 
 use serde_json::Value;
 
-use super::headings::{self, is_usual, usual_word};
+use super::found::{List, Paste};
+use super::headings::{is_usual, usual_word};
 use super::list::{LINE_BREAKS, card_name, csv_rows, is_rule, split_list};
 use super::outline;
 use crate::notebook::case::limits::{CATEGORIES, tidy_name};
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 use crate::text::comparable;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct List {
-    pub(super) heading: Option<String>,
-    pub(super) cards: Vec<String>,
-}
-
-#[derive(Debug, Default, PartialEq)]
-pub(super) struct Paste {
-    pub(super) lists: Vec<List>,
-    /// Titles, descriptions and the like.
-    pub(super) left_out: Vec<String>,
-}
-
-impl List {
-    pub(super) fn usual_place(&self) -> Option<usize> {
-        usual_word(self.heading.as_ref()?).map(|(_, place)| place)
-    }
-
-    pub(super) fn is_of_rooms(&self) -> bool {
-        self.usual_place() == Some(headings::ROOMS)
-    }
-}
 
 impl Paste {
     pub(super) fn of(text: &str) -> Self {
@@ -58,7 +36,7 @@ impl Paste {
                 .drain(..)
                 .map(|it| (it.usual_place().or_else(|| free.next()), it)),
         );
-        placed.arrange_by_key(|&(place, _)| place);
+        placed.shared_sort_by_key(|&(place, _)| place);
         self.lists = placed.into_iter().map(|(_, list)| list).collect();
     }
 
@@ -131,7 +109,7 @@ fn from_json(text: &str) -> Paste {
         &mut paste.lists,
     );
     // An object forgets the order of its keys.
-    paste.lists.arrange_by_key(|list| {
+    paste.lists.shared_sort_by_key(|list| {
         list.cards
             .first()
             .and_then(|card| text.find(&format!("\"{card}\"")))

@@ -1,15 +1,12 @@
 //! The deck, and the rules that come with its box.
 
-use super::Fault;
-use super::sections::{
-    CUSTOM_DECK, EDITION, OTHER_DECK, RENAMES, Reader, Writer, card_set, nth, numbers,
-};
-use crate::notebook::case::deck::Category;
-use crate::notebook::case::deck::Deck;
-use crate::notebook::case::edition::Edition;
+use super::LinkFault;
+use super::tagged::{SectionReader, SectionWriter, card_set, nth, numbers};
+use super::tags::{CUSTOM_DECK, EDITION, OTHER_DECK, RENAMES};
+use crate::notebook::case::deck::{Category, Deck};
+use crate::notebook::case::edition::{Edition, USUALLY_BY_DICE};
 use crate::notebook::case::question::Asks;
-use crate::notebook::case::rules::Peeks;
-use crate::notebook::case::rules::Variant;
+use crate::notebook::case::rules::{Peeks, Variant};
 
 /// New names by place, counting the three categories first and then the cards.
 type Renames = Vec<(u8, String)>;
@@ -30,14 +27,14 @@ fn all_names(categories: &mut [Category]) -> Vec<&mut String> {
         .collect()
 }
 
-pub(super) fn write_deck(out: &mut Writer, deck: &Deck) {
+pub(super) fn write_deck(out: &mut SectionWriter, deck: &Deck) {
     let mut categories = deck.categories().to_vec();
     let Some((edition, code)) = deck
         .edition()
         .and_then(|edition| Some((edition, edition.code?)))
     else {
         return match <[Category; 3]>::try_from(categories.clone()) {
-            Ok(three) if deck.rooms() == deck.groups()[Category::USUALLY_BY_DICE] => {
+            Ok(three) if deck.rooms() == deck.groups()[USUALLY_BY_DICE] => {
                 out.put::<CustomDeck>(CUSTOM_DECK, three.map(|it| (it.name, it.cards)))
             }
             _ => out.put::<OtherDeck>(
@@ -63,7 +60,7 @@ pub(super) fn write_deck(out: &mut Writer, deck: &Deck) {
     );
 }
 
-pub(super) fn read_deck(sections: &mut Reader<'_>) -> Result<Deck, Fault> {
+pub(super) fn read_deck(sections: &mut SectionReader<'_>) -> Result<Deck, LinkFault> {
     let code: u8 = sections.take(EDITION)?;
     let other: OtherDeck = sections.take(OTHER_DECK)?;
     if !other.is_empty() {
@@ -80,11 +77,13 @@ pub(super) fn read_deck(sections: &mut Reader<'_>) -> Result<Deck, Fault> {
     }
     let edition = Edition::all()
         .find(|edition| edition.code == Some(code))
-        .ok_or(Fault::Newer)?;
+        .ok_or(LinkFault::Newer)?;
     let mut categories = Deck::from(edition).categories().to_vec();
     let mut names = all_names(&mut categories);
     for (place, name) in sections.take::<Renames>(RENAMES)? {
-        **names.get_mut(usize::from(place)).ok_or(Fault::Altered)? = name;
+        **names
+            .get_mut(usize::from(place))
+            .ok_or(LinkFault::Altered)? = name;
     }
     Ok(Deck::new(Some(edition), categories)?)
 }
@@ -106,7 +105,7 @@ pub(super) fn write_variant(variant: Variant) -> VariantSection {
 
 pub(super) fn read_variant(
     (asks, answers_go_right, undealt, peeks, rooms): VariantSection,
-) -> Result<Variant, Fault> {
+) -> Result<Variant, LinkFault> {
     let kinds = [
         Peeks::Never,
         Peeks::AfterNoAnswer,

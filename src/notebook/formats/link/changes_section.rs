@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Fault;
+use super::LinkFault;
 use super::log_section::{read_event, write_event};
 use crate::notebook::case::log::EntryId;
 use crate::notebook::record::{Author, Change, ChangeId, Logging, Said};
@@ -10,8 +10,8 @@ use crate::notebook::record::{Author, Change, ChangeId, Logging, Said};
 /// An author's place in the list of authors, and a number less the one last written for that author.
 type Id = (u32, i32);
 /// The change's id; its clock and its time, each less the last written; its kind; two lists of ids; and its bytes.
-type Row = (Id, i64, Option<i32>, u8, Vec<Id>, Vec<Id>, Vec<u8>);
-pub(super) type Section = (Vec<u64>, Vec<Row>);
+type ChangeRow = (Id, i64, Option<i32>, u8, Vec<Id>, Vec<Id>, Vec<u8>);
+pub(super) type Section = (Vec<u64>, Vec<ChangeRow>);
 
 const LOG: u8 = 0;
 const CORRECT: u8 = 1;
@@ -43,8 +43,8 @@ impl Last {
         (place as u32, number.wrapping_sub(last).cast_signed())
     }
 
-    fn read(&mut self, is_entry: bool, (place, step): Id) -> Result<(u64, u32), Fault> {
-        let author = *self.authors.get(place as usize).ok_or(Fault::Altered)?;
+    fn read(&mut self, is_entry: bool, (place, step): Id) -> Result<(u64, u32), LinkFault> {
+        let author = *self.authors.get(place as usize).ok_or(LinkFault::Altered)?;
         let number = self.numbers.entry((is_entry, author)).or_default();
         *number = number.wrapping_add_signed(step);
         Ok((author, *number))
@@ -62,7 +62,7 @@ impl Last {
             .collect()
     }
 
-    fn read_entries(&mut self, ids: Vec<Id>) -> Result<Vec<EntryId>, Fault> {
+    fn read_entries(&mut self, ids: Vec<Id>) -> Result<Vec<EntryId>, LinkFault> {
         let entry = |id| {
             self.read(true, id)
                 .map(|(author, counter)| EntryId { author, counter })
@@ -70,12 +70,12 @@ impl Last {
         ids.into_iter().map(entry).collect()
     }
 
-    fn read_change(&mut self, id: Id) -> Result<ChangeId, Fault> {
+    fn read_change(&mut self, id: Id) -> Result<ChangeId, LinkFault> {
         self.read(false, id)
             .map(|(author, number)| ChangeId(Author(author), number))
     }
 
-    fn read_changes(&mut self, ids: Vec<Id>) -> Result<Vec<ChangeId>, Fault> {
+    fn read_changes(&mut self, ids: Vec<Id>) -> Result<Vec<ChangeId>, LinkFault> {
         ids.into_iter().map(|id| self.read_change(id)).collect()
     }
 }
@@ -89,7 +89,7 @@ pub(super) fn write(changes: &[Change]) -> Section {
     (last.authors, rows)
 }
 
-fn write_row(change: &Change, last: &mut Last) -> Option<Row> {
+fn write_row(change: &Change, last: &mut Last) -> Option<ChangeRow> {
     let mut bytes = change.said.event().map_or(Vec::new(), |event| {
         let (kind, bytes) = write_event(event);
         [vec![kind], bytes].concat()
@@ -122,7 +122,7 @@ fn write_row(change: &Change, last: &mut Last) -> Option<Row> {
     Some((id, clock.cast_signed(), at, kind, first, second, bytes))
 }
 
-pub(super) fn read((authors, rows): Section) -> Result<Vec<Change>, Fault> {
+pub(super) fn read((authors, rows): Section) -> Result<Vec<Change>, LinkFault> {
     let mut last = Last {
         authors,
         ..Last::default()
@@ -133,9 +133,9 @@ pub(super) fn read((authors, rows): Section) -> Result<Vec<Change>, Fault> {
 }
 
 fn read_row(
-    (id, clock, at, kind, first, second, bytes): Row,
+    (id, clock, at, kind, first, second, bytes): ChangeRow,
     last: &mut Last,
-) -> Result<Change, Fault> {
+) -> Result<Change, LinkFault> {
     let id = last.read_change(id)?;
     last.clock = last.clock.wrapping_add_signed(clock);
     last.at = last.at.wrapping_add_signed(at.unwrap_or(0));
@@ -143,7 +143,7 @@ fn read_row(
         let event = bytes
             .split_first()
             .map(|(&kind, bytes)| read_event(kind, bytes));
-        Ok::<_, Fault>(event.transpose()?.map(Into::into))
+        Ok::<_, LinkFault>(event.transpose()?.map(Into::into))
     };
     let said = match (kind, &last.read_entries(first)?[..]) {
         (LOG, &[entry, ref after @ ..]) => Said::Log(Logging {
@@ -165,12 +165,12 @@ fn read_row(
         (ONE_TURN, &[a, b]) => Said::OneTurn([a, b]),
         (TWO_TURNS, &[a, b]) => Said::TwoTurns([a, b]),
         (CLOCK, []) => {
-            let (ahead, since) = postcard::from_bytes(&bytes).map_err(|_| Fault::Altered)?;
+            let (ahead, since) = postcard::from_bytes(&bytes).map_err(|_| LinkFault::Altered)?;
             Said::Clock { ahead, since }
         }
-        (UNDO, []) => Said::Undo(last.read_change(*second.first().ok_or(Fault::Altered)?)?),
-        (..=UNDO, _) => return Err(Fault::Altered),
-        _ => return Err(Fault::Newer),
+        (UNDO, []) => Said::Undo(last.read_change(*second.first().ok_or(LinkFault::Altered)?)?),
+        (..=UNDO, _) => return Err(LinkFault::Altered),
+        _ => return Err(LinkFault::Newer),
     };
     Ok(Change::new(id, last.clock, at.map(|_| last.at), said))
 }

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Fault, frame};
+use super::{LinkFault, frame};
 
 /// Above the longest link there can be, even with every character percent-encoded.
 pub(crate) const MOST_TEXT_BYTES: usize = 4 << 20;
@@ -13,9 +13,9 @@ const LONGEST_WORD: usize = 24;
 const MOST_ENCODINGS: usize = 3;
 
 /// The sections of the one link in `text`.
-pub(super) fn sections_in(text: &str) -> Result<Vec<u8>, Fault> {
+pub(super) fn sections_in(text: &str) -> Result<Vec<u8>, LinkFault> {
     if text.len() > MOST_TEXT_BYTES {
-        return Err(Fault::TooMuchText);
+        return Err(LinkFault::TooMuchText);
     }
     let text = (0..MOST_ENCODINGS).fold(text.to_owned(), |text, _| {
         percent_decode_str(&text).decode_utf8_lossy().into_owned()
@@ -29,7 +29,7 @@ pub(super) fn sections_in(text: &str) -> Result<Vec<u8>, Fault> {
     {
         match read(rest) {
             Ok(sections) if found.as_ref().is_some_and(|first| *first != sections) => {
-                return Err(Fault::Several);
+                return Err(LinkFault::Several);
             }
             Ok(sections) => found = Some(sections),
             Err(cause) if surely_a_link => fault = fault.or(Some(cause)),
@@ -42,8 +42,8 @@ pub(super) fn sections_in(text: &str) -> Result<Vec<u8>, Fault> {
     };
     found.ok_or_else(|| match fault {
         Some(fault) => fault,
-        None if lost_its_fragment() => Fault::CutOff,
-        None => Fault::NoLink,
+        None if lost_its_fragment() => LinkFault::CutOff,
+        None => LinkFault::NoLink,
     })
 }
 
@@ -121,7 +121,7 @@ fn is_filler(c: char) -> bool {
 }
 
 /// Reads the payload that `text` starts with, ignoring whatever follows it.
-fn read(text: &str) -> Result<Vec<u8>, Fault> {
+fn read(text: &str) -> Result<Vec<u8>, LinkFault> {
     let letters = text
         .chars()
         .filter(|&c| !is_filler(c))
@@ -132,9 +132,9 @@ fn read(text: &str) -> Result<Vec<u8>, Fault> {
     if payload.len() < length {
         // Every version up to 3 starts with an A, so any other start gave a false length.
         return Err(if head.starts_with('A') {
-            Fault::CutOff
+            LinkFault::CutOff
         } else {
-            Fault::NewerOrAltered
+            LinkFault::NewerOrAltered
         });
     }
     // A link that stops short runs on into the words after it, which is not an alteration.
@@ -149,7 +149,7 @@ fn read(text: &str) -> Result<Vec<u8>, Fault> {
         .count()
         < length;
     frame::unseal(&payload).map_err(|fault| match fault {
-        Fault::Altered if stops_short => Fault::CutOff,
+        LinkFault::Altered if stops_short => LinkFault::CutOff,
         fault => fault,
     })
 }

@@ -1,17 +1,17 @@
 //! The log in a link. Every entry has the same frozen shape, whatever its
 //! kind, so that a reader can tell a kind added later from damage.
 
-use super::Fault;
-use super::sections::{card_set, numbers};
+use super::LinkFault;
+use super::tagged::{card_set, numbers};
 use crate::notebook::case::card::Card;
-use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::case::limits::{self, CaseError};
 use crate::notebook::case::log::{Entry, EntryId, Event, Shown, Suggestion};
 use crate::notebook::case::seat::SeatId;
-use crate::sorting::distinct;
+use crate::support::sorting::distinct;
 
 /// The author; the counter, less the previous entry's; the kind; and the kind's bytes.
-pub(super) type Row = (u8, i32, u8, Vec<u8>);
+pub(super) type EntryRow = (u8, i32, u8, Vec<u8>);
 
 const SUGGESTION: u8 = 0;
 const WRONG_ACCUSATION: u8 = 1;
@@ -58,7 +58,7 @@ type Trade = (u64, u32, u8, Vec<u8>, Vec<u8>);
 /// A row has one byte for its author. These stand in for the authors that need more.
 pub(super) type Aliases = Vec<(u8, u64)>;
 
-pub(super) fn write(log: &[Entry]) -> (Vec<Row>, Aliases) {
+pub(super) fn write(log: &[Entry]) -> (Vec<EntryRow>, Aliases) {
     let authors = distinct(log.iter().map(|entry| entry.id.author));
     let free = (0..u8::MAX).filter(|&alias| !authors.contains(&alias.into()));
     let aliases = Vec::from_iter(
@@ -88,12 +88,12 @@ pub(super) fn write(log: &[Entry]) -> (Vec<Row>, Aliases) {
     ((0..).zip(log).map(row).collect(), aliases)
 }
 
-pub(super) fn read(rows: Vec<Row>, aliases: &Aliases) -> Result<Vec<Entry>, Fault> {
+pub(super) fn read(rows: Vec<EntryRow>, aliases: &Aliases) -> Result<Vec<Entry>, LinkFault> {
     if rows.len() > limits::LOG_ENTRIES {
         return Err(CaseError::LogTooLong(rows.len()).into());
     }
     let mut counter = 0u32;
-    let entry = |(author, step, kind, bytes): Row| {
+    let entry = |(author, step, kind, bytes): EntryRow| {
         counter = counter.wrapping_add_signed(step);
         let alias = aliases.iter().find(|it| it.0 == author);
         let author = alias.map_or(author.into(), |it| it.1);
@@ -171,7 +171,7 @@ pub(super) fn write_event(event: &Event) -> (u8, Vec<u8>) {
     }
 }
 
-pub(super) fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
+pub(super) fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, LinkFault> {
     let went_home = |seat, cards| Event::WentHome {
         seat: SeatId(seat),
         cards,
@@ -181,7 +181,9 @@ pub(super) fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
             Event::Suggestion(read_suggestion(SeatId(asker), &[a, b, c], answers)?)
         }
         (OTHER_QUESTION, &[count, asker, ref rest @ ..]) => {
-            let (cards, answers) = rest.split_at_checked(count.into()).ok_or(Fault::Altered)?;
+            let (cards, answers) = rest
+                .split_at_checked(count.into())
+                .ok_or(LinkFault::Altered)?;
             Event::Suggestion(read_suggestion(SeatId(asker), cards, answers)?)
         }
         (WRONG_ACCUSATION, &[seat, ref cards @ ..]) => Event::WrongAccusation {
@@ -241,7 +243,7 @@ pub(super) fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
         },
         (TRADED, _) => {
             let (author, counter, seat, gave, got): Trade =
-                postcard::from_bytes(bytes).map_err(|_| Fault::Altered)?;
+                postcard::from_bytes(bytes).map_err(|_| LinkFault::Altered)?;
             Event::Traded {
                 entry: EntryId { author, counter },
                 seat: SeatId(seat),
@@ -258,8 +260,8 @@ pub(super) fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, Fault> {
             from: SeatId(from),
             cards: card_set(cards.to_vec())?,
         },
-        (..=TRADED, _) => return Err(Fault::Altered),
-        _ => return Err(Fault::Newer),
+        (..=TRADED, _) => return Err(LinkFault::Altered),
+        _ => return Err(LinkFault::Newer),
     })
 }
 
@@ -302,7 +304,7 @@ fn caught(number: u8) -> Result<Option<Card>, CaseError> {
         .transpose()
 }
 
-fn read_suggestion(asker: SeatId, cards: &[u8], answers: &[u8]) -> Result<Suggestion, Fault> {
+fn read_suggestion(asker: SeatId, cards: &[u8], answers: &[u8]) -> Result<Suggestion, LinkFault> {
     let cards: Vec<_> = cards
         .iter()
         .copied()
@@ -312,7 +314,7 @@ fn read_suggestion(asker: SeatId, cards: &[u8], answers: &[u8]) -> Result<Sugges
     let among_three = |answer: u8| card(answer).filter(|_| answer != SHOWED_UNSEEN);
     let (mut passed, mut excused, mut shown) = (Vec::new(), Vec::new(), Vec::new());
     let (answers, []) = answers.as_chunks::<2>() else {
-        return Err(Fault::Altered);
+        return Err(LinkFault::Altered);
     };
     for &[seat, answer] in answers {
         let seat = SeatId(seat);
@@ -335,7 +337,7 @@ fn read_suggestion(asker: SeatId, cards: &[u8], answers: &[u8]) -> Result<Sugges
             }),
             PASSED => passed.push(seat),
             EXCUSED => excused.push(seat),
-            _ => return Err(Fault::Newer),
+            _ => return Err(LinkFault::Newer),
         }
     }
     Ok(Suggestion {

@@ -6,17 +6,19 @@ mod find;
 mod frame;
 mod log_section;
 mod sections;
+mod tagged;
+mod tags;
 #[cfg(test)]
 mod tests;
 
-use crate::checksum::crc32;
+pub(crate) use find::MOST_TEXT_BYTES;
+
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::{CaseError, NAME, tidy_name};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::record::CaseCopy;
+use crate::support::checksum::crc32;
 use crate::text::t;
-
-pub(crate) use find::MOST_TEXT_BYTES;
 
 pub(crate) const SCHEME: &str = "parlour";
 
@@ -26,10 +28,10 @@ const MOST_FOR_A_QR_CODE: usize = 1_400;
 /// Why a link did not open. Its `Display` is a message for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct LinkError(#[from] pub(crate) Fault);
+pub struct LinkError(#[from] pub(crate) LinkFault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum LinkFault {
     #[error("{}", t!("link-no-link"))]
     NoLink,
     #[error("{}", t!("link-cut-off"))]
@@ -97,7 +99,7 @@ impl Linked {
             case: sections::read(&bytes)?,
             changes: sections::read_changes(&bytes)?,
         };
-        copy.check().map_err(Fault::Invalid)?;
+        copy.check().map_err(LinkFault::Invalid)?;
         let [server, deck_name] = sections::read_extras(&bytes);
         let deck_name = deck_name
             .as_deref()
@@ -106,7 +108,7 @@ impl Linked {
         deck_name
             .iter()
             .try_for_each(|name| NAME.check(name))
-            .map_err(Fault::Invalid)?;
+            .map_err(LinkFault::Invalid)?;
         Ok(Self {
             copy,
             server,

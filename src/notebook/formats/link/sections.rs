@@ -1,15 +1,9 @@
-//! A case as tagged sections of postcard. A tag's type is frozen once
-//! released: new data gets a new tag. Empty sections are left out.
-
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+//! A case as tagged sections of postcard. Empty sections are left out.
 
 use super::box_sections::{read_deck, read_variant, write_deck, write_variant};
-use super::{Fault, Linked, changes_section, log_section};
-use crate::json::is_default;
-use crate::notebook::case::card::{Card, CardSet};
+use super::tagged::{SectionReader, SectionWriter, card_set, nth, numbers};
+use super::tags::*;
+use super::{LinkFault, Linked, changes_section, log_section};
 use crate::notebook::case::ending::{GameOver, Winner};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::mark::{Cell, Mark, Marks, NumberedMark};
@@ -17,35 +11,7 @@ use crate::notebook::case::rules::{Help, Leftovers, Rules};
 use crate::notebook::case::seat::{Colour, Seat, SeatId};
 use crate::notebook::case::{Case, RandomId};
 use crate::notebook::record::Change;
-
-const TABLE: u8 = 1;
-pub(super) const EDITION: u8 = 2;
-pub(super) const RENAMES: u8 = 3;
-pub(super) const CUSTOM_DECK: u8 = 4;
-const SEATS: u8 = 5;
-const RULES: u8 = 6;
-const LOG: u8 = 7;
-pub(super) const OTHER_DECK: u8 = 8;
-pub(super) const VARIANT: u8 = 9;
-const NAME: u8 = 32;
-const ME: u8 = 33;
-const HAND: u8 = 34;
-const MARKS: u8 = 35;
-const NOTES: u8 = 36;
-const JOURNAL: u8 = 37;
-const HELP: u8 = 38;
-const GAME_OVER: u8 = 39;
-const OTHER_ANSWER: u8 = 40;
-/// A reader may skip a tag from here up. Any other that it does not know means a newer link.
-const FIRST_OPTIONAL: u8 = 128;
-const SERVER: u8 = 128;
-const WINNER: u8 = 129;
-const SHOWN_HANDS: u8 = 130;
-const DECK_NAME: u8 = 131;
-const ALIASES: u8 = 132;
-const CHANGES: u8 = 133;
-const NUMBERED_MARKS: u8 = 134;
-const INVITER: u8 = 135;
+use crate::support::json::is_default;
 
 /// A link holds a level's place in this.
 const LEVELS: [Help; 4] = [Help::Paper, Help::Deduce, Help::Odds, Help::Clerk];
@@ -58,13 +24,13 @@ type RulesSection = (bool, Option<(u8, u8)>, Vec<u8>);
 type Columns = Vec<(u8, Vec<u8>)>;
 /// Seat, number and card.
 type Numbers = Vec<(u8, u8, u8)>;
-type Notes = Vec<(u8, String)>;
+type NotesSection = Vec<(u8, String)>;
 /// The winner's seat, or none for nobody, and when that was said.
 type WinnerSection = Option<(Option<u8>, Option<u64>)>;
-type Hands = Vec<(u8, Vec<u8>)>;
+type HandsSection = Vec<(u8, Vec<u8>)>;
 
 pub(super) fn write(case: &Case) -> Vec<u8> {
-    let mut out = Writer::default();
+    let mut out = SectionWriter::default();
     out.put(TABLE, case.public_id.0.to_le_bytes());
     write_deck(&mut out, &case.deck);
     let seat = |seat: &Seat| {
@@ -100,7 +66,7 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
             .map(|it| (it.seat.0, it.number, it.card.number()))
             .collect(),
     );
-    out.put::<Notes>(
+    out.put::<NotesSection>(
         NOTES,
         case.notes
             .iter()
@@ -127,7 +93,7 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
         over.map(|over| (over.won_by().map(|seat| seat.0), over.at)),
     );
     let hands = case.shown_hands.iter();
-    out.put::<Hands>(
+    out.put::<HandsSection>(
         SHOWN_HANDS,
         hands
             .map(|(seat, &cards)| (seat.0, numbers(cards)))
@@ -138,7 +104,7 @@ pub(super) fn write(case: &Case) -> Vec<u8> {
 
 /// The sections that are no part of the case.
 pub(super) fn write_extras(linked: &Linked) -> Vec<u8> {
-    let mut out = Writer::default();
+    let mut out = SectionWriter::default();
     out.put(SERVER, linked.server.as_deref().unwrap_or_default());
     out.put(DECK_NAME, linked.deck_name.as_deref().unwrap_or_default());
     out.put(INVITER, linked.inviter.map(|seat| seat.0));
@@ -146,30 +112,30 @@ pub(super) fn write_extras(linked: &Linked) -> Vec<u8> {
 }
 
 pub(super) fn write_changes(changes: &[Change]) -> Vec<u8> {
-    let mut out = Writer::default();
+    let mut out = SectionWriter::default();
     out.put(CHANGES, changes_section::write(changes));
     out.0
 }
 
-pub(super) fn read_changes(bytes: &[u8]) -> Result<Vec<Change>, Fault> {
-    changes_section::read(Reader::new(bytes)?.take(CHANGES)?)
+pub(super) fn read_changes(bytes: &[u8]) -> Result<Vec<Change>, LinkFault> {
+    changes_section::read(SectionReader::new(bytes)?.take(CHANGES)?)
 }
 
 /// They are optional, so a link opens even if they cannot be read.
 pub(super) fn read_extras(bytes: &[u8]) -> [Option<String>; 2] {
     [SERVER, DECK_NAME].map(|tag| {
-        let text: String = Reader::new(bytes).ok()?.take(tag).ok()?;
+        let text: String = SectionReader::new(bytes).ok()?.take(tag).ok()?;
         Some(text).filter(|text| !text.is_empty())
     })
 }
 
 pub(super) fn read_inviter(bytes: &[u8]) -> Option<SeatId> {
-    let seat: Option<u8> = Reader::new(bytes).ok()?.take(INVITER).ok()?;
+    let seat: Option<u8> = SectionReader::new(bytes).ok()?.take(INVITER).ok()?;
     seat.map(SeatId)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
-    let mut sections = Reader::new(bytes)?;
+pub(super) fn read(bytes: &[u8]) -> Result<Case, LinkFault> {
+    let mut sections = SectionReader::new(bytes)?;
     let public_id = RandomId(u64::from_le_bytes(sections.take(TABLE)?));
     let deck = read_deck(&mut sections)?;
     let seats = sections
@@ -183,11 +149,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
                 hand_size,
             })
         });
-    let seats = seats.collect::<Result<_, Fault>>()?;
+    let seats = seats.collect::<Result<_, LinkFault>>()?;
     let (everyone_answers, leftovers, face_up) = sections.take::<RulesSection>(RULES)?;
     let leftovers = leftovers.map(|(face_up, face_down)| Leftovers { face_up, face_down });
     let notes = sections
-        .take::<Notes>(NOTES)?
+        .take::<NotesSection>(NOTES)?
         .into_iter()
         .map(|(card, note)| Ok((card.try_into()?, note)));
     let numbered = sections.take::<Numbers>(NUMBERED_MARKS)?.into_iter();
@@ -197,7 +163,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Case, Fault> {
     });
     let help: Option<u8> = sections.take(HELP)?;
     let (winner, at) = sections.take::<WinnerSection>(WINNER)?.unzip();
-    let hands = sections.take::<Hands>(SHOWN_HANDS)?.into_iter();
+    let hands = sections.take::<HandsSection>(SHOWN_HANDS)?.into_iter();
     let hands = hands.map(|(seat, cards)| Ok((SeatId(seat), card_set(cards)?)));
     let other_answer =
         Some(sections.take::<Vec<u8>>(OTHER_ANSWER)?).filter(|cards| !cards.is_empty());
@@ -256,7 +222,7 @@ fn columns(case: &Case) -> Columns {
         .collect()
 }
 
-fn marks(columns: Columns) -> Result<Marks, Fault> {
+fn marks(columns: Columns) -> Result<Marks, LinkFault> {
     let mut marks = Marks::default();
     for (seat, column) in columns {
         for (card, mark) in (0..=u8::MAX).zip(column) {
@@ -268,62 +234,4 @@ fn marks(columns: Columns) -> Result<Marks, Fault> {
         }
     }
     Ok(marks)
-}
-
-pub(super) fn numbers(cards: CardSet) -> Vec<u8> {
-    cards.iter().map(Card::number).collect()
-}
-
-pub(super) fn card_set(numbers: Vec<u8>) -> Result<CardSet, CaseError> {
-    numbers.into_iter().map(Card::try_from).collect()
-}
-
-/// The checksum has passed, so a value past the end of a list is one added later.
-pub(super) fn nth<T: Copy>(values: &[T], place: u8) -> Result<T, Fault> {
-    values.get(usize::from(place)).copied().ok_or(Fault::Newer)
-}
-
-#[derive(Default)]
-pub(super) struct Writer(Vec<u8>);
-
-impl Writer {
-    pub(super) fn put<T: Serialize + Default + PartialEq>(&mut self, tag: u8, value: T) {
-        if !is_default(&value) {
-            let bytes = postcard::to_allocvec(&value).unwrap_or_default();
-            self.0
-                .extend(postcard::to_allocvec(&(tag, bytes)).unwrap_or_default());
-        }
-    }
-}
-
-pub(super) struct Reader<'a>(BTreeMap<u8, &'a [u8]>);
-
-impl<'a> Reader<'a> {
-    fn new(mut bytes: &'a [u8]) -> Result<Self, Fault> {
-        let mut sections = BTreeMap::new();
-        while !bytes.is_empty() {
-            let ((tag, section), rest) =
-                postcard::take_from_bytes(bytes).map_err(|_| Fault::Altered)?;
-            if sections.insert(tag, section).is_some() {
-                return Err(Fault::Altered);
-            }
-            bytes = rest;
-        }
-        Ok(Self(sections))
-    }
-
-    pub(super) fn take<T: DeserializeOwned + Default>(&mut self, tag: u8) -> Result<T, Fault> {
-        match self.0.remove(&tag).map(postcard::take_from_bytes) {
-            None => Ok(T::default()),
-            Some(Ok((value, []))) => Ok(value),
-            Some(_) => Err(Fault::Altered),
-        }
-    }
-
-    fn finish(self) -> Result<(), Fault> {
-        match self.0.keys().next() {
-            Some(&tag) if tag < FIRST_OPTIONAL => Err(Fault::Newer),
-            _ => Ok(()),
-        }
-    }
 }

@@ -10,7 +10,7 @@ use crate::notebook::case::mark::Mark;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::testing::{any_case, card, cell, classic, entry, seats, seeded};
 
-fn fault(text: &str) -> Fault {
+fn fault(text: &str) -> LinkFault {
     open(text).unwrap_err().0
 }
 
@@ -90,7 +90,7 @@ fn a_link_cut_anywhere_is_reported_as_cut_off() {
             format!("{cut}… more"),
             format!("{cut} {}", "what a game ".repeat(30)),
         ] {
-            assert_eq!(fault(&text), Fault::CutOff, "{text}");
+            assert_eq!(fault(&text), LinkFault::CutOff, "{text}");
         }
     }
 }
@@ -106,7 +106,7 @@ fn a_link_with_any_character_changed_is_refused() {
                 &payload[at + 1..]
             );
             let fault = fault(&altered);
-            assert!(at < 4 || fault == Fault::Altered, "{at}: {fault}");
+            assert!(at < 4 || fault == LinkFault::Altered, "{at}: {fault}");
         }
     }
 }
@@ -115,8 +115,8 @@ fn a_link_with_any_character_changed_is_refused() {
 fn a_wrapped_or_lower_cased_link_is_not_blamed_on_a_cut() {
     let link = address(None, &sample().1);
     let altered = format!("{}0000{}", &link[..50], &link[54..]);
-    assert_eq!(fault(&wrapped(&altered, 40, "\n  ")), Fault::Altered);
-    assert_eq!(fault(&link.to_lowercase()), Fault::NewerOrAltered);
+    assert_eq!(fault(&wrapped(&altered, 40, "\n  ")), LinkFault::Altered);
+    assert_eq!(fault(&link.to_lowercase()), LinkFault::NewerOrAltered);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn other_text_is_not_mistaken_for_a_broken_link() {
         "Antidisestablishmentarianism",
         "https://example.com/watch?si=AbCdEfGhIjKlMnOpQrStUvWxYz012",
     ] {
-        assert_eq!(fault(text), Fault::NoLink, "{text}");
+        assert_eq!(fault(text), LinkFault::NoLink, "{text}");
     }
 }
 
@@ -141,7 +141,7 @@ fn links_to_two_cases_are_not_guessed_between() {
         address(None, &sample().1),
         address(None, &payload(&classic()))
     );
-    assert_eq!(fault(&text), Fault::Several);
+    assert_eq!(fault(&text), LinkFault::Several);
 }
 
 #[test]
@@ -149,10 +149,10 @@ fn a_newer_link_is_named_as_such_unless_its_additions_are_optional() {
     let known = sections::write(&classic());
     assert_eq!(
         fault(&frame::envelope(2, &compress_to_vec(&known, 6))),
-        Fault::Newer
+        LinkFault::Newer
     );
     let with_tag = |tag| frame::seal(&[&known[..], &[tag, 1, 42]].concat());
-    assert_eq!(fault(&with_tag(100)), Fault::Newer);
+    assert_eq!(fault(&with_tag(100)), LinkFault::Newer);
     assert_eq!(open(&with_tag(128)), Ok(classic()));
 }
 
@@ -193,8 +193,8 @@ fn each_limit_holds_at_its_edge() {
         })
         .contains("2 to 10 players")
     );
-    assert_eq!(fault(&frame::seal(&vec![0; 2 << 20])), Fault::TooLarge);
-    assert_eq!(fault(&"A".repeat(5 << 20)), Fault::TooMuchText);
+    assert_eq!(fault(&frame::seal(&vec![0; 2 << 20])), LinkFault::TooLarge);
+    assert_eq!(fault(&"A".repeat(5 << 20)), LinkFault::TooMuchText);
 }
 
 proptest! {

@@ -2,8 +2,6 @@
 
 use serde::Deserialize;
 
-use crate::checksum::crc32;
-use crate::json::encode;
 use crate::notebook::case::PublicId;
 use crate::notebook::case::card::CardSet;
 use crate::notebook::case::ending::GameOver;
@@ -13,6 +11,8 @@ use crate::notebook::case::seat::SeatId;
 use crate::notebook::record::{
     Author, Change, ChangeId, Changes, Logging, PhoneId, PublicEvent, Said, Setting,
 };
+use crate::support::checksum::crc32;
+use crate::support::json::encode;
 
 /// Above the ids that a copy's made-up changes get, and below those of real phones.
 const FIRST_STAND_IN: u32 = 1 << 12;
@@ -25,38 +25,38 @@ pub(crate) struct Ledger {
     pub(crate) setting: Setting,
     cap: Help,
     pub(crate) host: u8,
-    pub(crate) phones: Vec<Phone>,
-    rows: Vec<Row>,
-    ending: Option<Ending>,
+    pub(crate) phones: Vec<LedgerPhone>,
+    rows: Vec<LedgerRow>,
+    ending: Option<LedgerEnding>,
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Phone {
+pub(crate) struct LedgerPhone {
     pub(crate) id: u8,
     pub(crate) seat: Option<SeatId>,
 }
 
 #[derive(Deserialize)]
-struct Ending {
+struct LedgerEnding {
     game_over: GameOver,
     hands: Vec<(SeatId, CardSet)>,
 }
 
 #[derive(Deserialize)]
-struct Row {
+struct LedgerRow {
     since: u32,
     #[serde(default)]
     changed: u32,
-    words: Vec<Word>,
+    words: Vec<LedgerWord>,
     may_repeat: Option<EntryId>,
 }
 
 #[derive(Deserialize)]
-struct Word {
+struct LedgerWord {
     by: u8,
     seat: Option<SeatId>,
     entry: EntryId,
-    said: Kind,
+    said: LedgerKind,
     logging: Option<Time>,
 }
 
@@ -68,45 +68,47 @@ struct Time {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
-    Logged(Version),
-    Withdrawn(Version),
-    Corrected(Version),
+enum LedgerKind {
+    Logged(LedgerVersion),
+    Withdrawn(LedgerVersion),
+    Corrected(LedgerVersion),
     Deleted,
 }
 
 #[derive(Deserialize)]
-struct Version {
+struct LedgerVersion {
     event: PublicEvent,
     #[serde(default)]
     unsure: bool,
 }
 
-impl Word {
-    fn version(&self) -> Option<&Version> {
+impl LedgerWord {
+    fn version(&self) -> Option<&LedgerVersion> {
         match &self.said {
-            Kind::Logged(it) | Kind::Withdrawn(it) | Kind::Corrected(it) => Some(it),
-            Kind::Deleted => None,
+            LedgerKind::Logged(it) | LedgerKind::Withdrawn(it) | LedgerKind::Corrected(it) => {
+                Some(it)
+            }
+            LedgerKind::Deleted => None,
         }
     }
 }
 
-impl Row {
+impl LedgerRow {
     fn is_called(&self, id: EntryId) -> bool {
         self.words.iter().any(|word| word.entry == id)
     }
 
     fn last_correction(&self) -> Option<usize> {
         (self.words.iter())
-            .rposition(|word| matches!(word.said, Kind::Corrected(_) | Kind::Deleted))
+            .rposition(|word| matches!(word.said, LedgerKind::Corrected(_) | LedgerKind::Deleted))
     }
 
     /// The last correction overrules all that came before it.
-    fn standing(&self) -> impl Iterator<Item = &Version> {
+    fn standing(&self) -> impl Iterator<Item = &LedgerVersion> {
         let words = self.words.iter().skip(self.last_correction().unwrap_or(0));
         words
-            .filter(|word| !matches!(word.said, Kind::Withdrawn(_)))
-            .filter_map(Word::version)
+            .filter(|word| !matches!(word.said, LedgerKind::Withdrawn(_)))
+            .filter_map(LedgerWord::version)
     }
 
     fn at(&self) -> Option<u32> {
@@ -154,7 +156,7 @@ impl Ledger {
     }
 
     /// Each phone had its own id for a turn that several logged. The first is kept.
-    pub(super) fn first_id(&self, id: EntryId) -> EntryId {
+    pub(in crate::notebook::formats) fn first_id(&self, id: EntryId) -> EntryId {
         let row = self.rows.iter().find(|row| row.is_called(id));
         row.and_then(|row| row.words.first())
             .map_or(id, |word| word.entry)
@@ -172,14 +174,14 @@ impl Ledger {
         let (mut afters, mut latest) = (Vec::<Vec<EntryId>>::new(), Vec::new());
         for (place, row) in self.rows.iter().enumerate() {
             // Two rows that were being asked about are put side by side, so that they are asked about again.
-            let is_paired = |other: &Row| {
+            let is_paired = |other: &LedgerRow| {
                 row.may_repeat.is_some_and(|id| other.is_called(id))
                     || other.may_repeat.is_some_and(|id| row.is_called(id))
             };
             let twin = self.rows[..place].iter().position(is_paired);
             let after =
                 twin.map_or_else(|| std::mem::take(&mut latest), |twin| afters[twin].clone());
-            let differs = |other: &&Row| {
+            let differs = |other: &&LedgerRow| {
                 !other
                     .standing()
                     .map(|it| &it.event)
@@ -214,7 +216,7 @@ impl Ledger {
         say(Said::Cap(self.cap));
         // A phone's older ledger may have an ending that has been taken back since.
         say(Said::Reopen);
-        if let Some(Ending { game_over, hands }) = &self.ending {
+        if let Some(LedgerEnding { game_over, hands }) = &self.ending {
             let ending = say(Said::End(*game_over));
             for &(seat, cards) in hands {
                 say(Said::ShowHand {
@@ -227,16 +229,17 @@ impl Ledger {
     }
 }
 
-fn say_row(out: &mut StandIns, row: &Row, at: Option<u32>, after: &[EntryId]) {
+fn say_row(out: &mut StandIns, row: &LedgerRow, at: Option<u32>, after: &[EntryId]) {
     let (Some(first), Some(last)) = (row.words.first(), row.words.last()) else {
         return;
     };
     let (entry, mut from) = (first.entry, Vec::new());
-    let stands = |version: &Version| row.standing().any(|it| it.event == version.event);
+    let stands = |version: &LedgerVersion| row.standing().any(|it| it.event == version.event);
     for word in &row.words {
         // What the row was corrected to is said by the correction.
-        let is_logged =
-            |version: &&Version| !stands(version) || !matches!(word.said, Kind::Corrected(_));
+        let is_logged = |version: &&LedgerVersion| {
+            !stands(version) || !matches!(word.said, LedgerKind::Corrected(_))
+        };
         let Some(version) = word.version().filter(is_logged) else {
             continue;
         };

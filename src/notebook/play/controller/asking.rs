@@ -1,15 +1,15 @@
 //! A question reaches the table at its last card, so that whoever must answer is told what they hold in time.
 
-use super::connection::{Connection, Stage};
+use super::connection::{LinkStage, TableLink};
 use super::{Controller, Effect, ToTable};
 use crate::notebook::case::card::Card;
 use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::case::seat::SeatId;
-use crate::notebook::play::library::Asking;
+use crate::notebook::play::turn::asking::Asking;
 
 impl Controller {
     pub(super) fn announce_my_question(&mut self) {
-        if !matches!(self.connection.stage, Stage::Live(_)) {
+        if !matches!(self.connection.stage, LinkStage::Live(_)) {
             self.connection.announced = None;
             return;
         }
@@ -33,7 +33,7 @@ impl Controller {
 
     /// Once the question has been logged, a turn of that one tap would hide "Which did you show?" and all that follows.
     pub(super) fn keep_heard_question_in_step(&mut self) {
-        let Connection {
+        let TableLink {
             status, put_away, ..
         } = &mut self.connection;
         put_away.take_if(|it| status.present.asking.iter().all(|(_, asked)| asked != it));

@@ -1,99 +1,19 @@
 //! The connection to the open case's table, and what to send on it next.
 
-use serde::{Deserialize, Serialize};
-
+use super::table_messages::{FollowTable, SocketNumber, ToTable};
 use super::{Controller, Effect};
-use crate::json::{encode, is_default};
+use crate::notebook::case::PublicId;
 use crate::notebook::case::card::Card;
-use crate::notebook::case::{PublicId, RandomId};
-use crate::notebook::play::library::{Asking, CaseId, NextGame, Presence, TableNews};
-use crate::notebook::record::{Change, ChangeId, Have, Joined, Live, PhoneId, Record, Setting};
+use crate::notebook::play::library::{CaseId, NextGame, Presence};
+use crate::notebook::play::turn::asking::Asking;
+use crate::notebook::record::{Change, ChangeId, Have, Joined, Live, Record, Setting};
+use crate::support::json::encode;
 
 /// Changes are added to a message until it is this long. With the longest change on top, it is within the limit.
 const FULL_MESSAGE: usize = 12_000;
 
-/// Each table, and each time that one is joined afresh, takes a new socket. What comes on an old one is ignored.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct ConnectionId(pub(crate) u32);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum ToTable {
-    Follow(Box<FollowTable>),
-    Changes(Vec<Change>),
-    Asking(Option<Asking>),
-    NextGame(Box<NextGame>),
-    Manage(Management),
-    Leave,
-}
-
-/// What decides who is at a table, and who is its host.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Management {
-    AnswerKnock { number: u8, yes: bool },
-    AskToHost,
-    AnswerForHost { phone: PhoneId, yes: bool },
-    // The rest are for the host alone.
-    MakeHost(PhoneId),
-    Remove(PhoneId),
-    Lock(bool),
-    ChangeCode,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FollowTable {
-    #[serde(rename = "table")]
-    pub(crate) game: PublicId,
-    pub(crate) key: RandomId,
-    #[serde(default)]
-    pub(crate) have: Have,
-    /// The phone has joined before, and is only connecting again.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) resume: bool,
-    /// Opens the table if the server has none.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) open: Option<Setting>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) reopen: Option<Reopening>,
-}
-
-/// What a phone remembers of a table that the server says it does not have.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Reopening {
-    pub(crate) setting: Setting,
-    pub(crate) code: String,
-    pub(crate) host: PhoneId,
-    /// If it was locked, the phones that were at it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) locked_to: Option<Vec<PhoneId>>,
-    /// Milliseconds since the phone last heard from the table.
-    pub(crate) silent_for: u64,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum FromTable {
-    Connected,
-    Disconnected,
-    /// An attempt to connect has failed.
-    Unreachable,
-    News(Box<TableNews>),
-    Left,
-    /// With the server's words for it.
-    NoSuchTable(String),
-    Full,
-    NotHost,
-    Locked(String),
-    Removed,
-    Refused(String),
-    /// A message that this app cannot read. If it is of a known kind, it may have held changes.
-    Unreadable {
-        is_of_known_kind: bool,
-    },
-    Retry,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) enum Stage {
+pub(super) enum LinkStage {
     #[default]
     Offline,
     Connected,
@@ -124,13 +44,13 @@ pub(crate) struct TableStatus {
 }
 
 #[derive(Default)]
-pub(super) struct Connection {
-    pub(super) id: ConnectionId,
+pub(super) struct TableLink {
+    pub(super) id: SocketNumber,
     /// The case that it is for, which of its games, and its server.
     pub(super) target: Option<(CaseId, PublicId, String)>,
     /// When it took that target.
     pub(super) since: u64,
-    pub(super) stage: Stage,
+    pub(super) stage: LinkStage,
     /// The last change of the message that is on its way. One goes at a time.
     pub(super) awaited: Option<ChangeId>,
     /// The question that the table has been told I am logging.
@@ -149,14 +69,14 @@ pub(super) struct Connection {
 
 impl Controller {
     /// The socket that should be open, and its server.
-    pub(crate) fn wanted_connection(&self) -> Option<(ConnectionId, &str)> {
+    pub(crate) fn wanted_connection(&self) -> Option<(SocketNumber, &str)> {
         let (_, _, server) = self.connection.target.as_ref()?;
         Some((self.connection.id, server))
     }
 
     pub(super) fn is_live(&self) -> bool {
         self.open_record().and_then(Record::joined).is_some()
-            && matches!(self.connection.stage, Stage::Live(_))
+            && matches!(self.connection.stage, LinkStage::Live(_))
     }
 
     pub(crate) fn table_status(&self) -> TableStatus {
@@ -167,10 +87,10 @@ impl Controller {
     }
 
     pub(super) fn reconnect(&mut self) {
-        let id = ConnectionId(self.connection.id.0.wrapping_add(1));
-        self.connection = Connection {
+        let id = SocketNumber(self.connection.id.0.wrapping_add(1));
+        self.connection = TableLink {
             id,
-            ..Connection::default()
+            ..TableLink::default()
         };
     }
 
@@ -211,17 +131,17 @@ impl Controller {
         };
         let connection = &mut self.connection;
         let message = match &connection.stage {
-            Stage::Connected => {
-                (connection.stage, connection.awaited) = (Stage::Joining, None);
+            LinkStage::Connected => {
+                (connection.stage, connection.awaited) = (LinkStage::Joining, None);
                 ToTable::Follow(Box::new(follow(record, live)))
             }
-            Stage::Live(table) if connection.awaited.is_none() => {
+            LinkStage::Live(table) if connection.awaited.is_none() => {
                 let changes = next_changes(record, &table.have);
                 if !changes.is_empty() && !connection.is_behind {
                     connection.awaited = changes.last().map(|last| last.id);
                     ToTable::Changes(changes)
                 } else if live.leaving.is_some() {
-                    connection.stage = Stage::Leaving;
+                    connection.stage = LinkStage::Leaving;
                     ToTable::Leave
                 } else if connection.status.next_game == Some(NextGameAsk::Answered) {
                     connection.status.next_game = Some(NextGameAsk::Asked);

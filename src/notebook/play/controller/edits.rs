@@ -1,16 +1,13 @@
 //! What each of the user's changes does to a case, and what is said about it.
 
 use super::entries::as_seen;
-use super::{Controller, Edit, Effect, Report};
+use super::{Controller, Edit, Edited, Effect, Report};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::Entry;
 use crate::notebook::case::rules::Help;
 use crate::notebook::play::library::{Action, CaseId, StepId};
 use crate::notebook::play::setup::Setup;
 use crate::notebook::record::{Noted, Said, TextField, Writer};
-
-/// The step that would undo a change, if it changed anything.
-pub(super) type UndoStep = Result<Option<StepId>, CaseError>;
 
 fn reopen(writer: &mut Writer) {
     let record = writer.record;
@@ -30,7 +27,7 @@ impl Controller {
         action: Action,
         now: u64,
         write: impl FnOnce(&mut Writer),
-    ) -> UndoStep {
+    ) -> Edited {
         self.library.act(id, action, now, |writer| {
             write(writer);
             Ok(())
@@ -207,7 +204,7 @@ impl Controller {
         Ok(())
     }
 
-    fn set_help(&mut self, id: CaseId, help: Help, is_checklist: bool, now: u64) -> UndoStep {
+    fn set_help(&mut self, id: CaseId, help: Help, is_checklist: bool, now: u64) -> Edited {
         self.write(id, Action::Help, now, |writer| {
             if help != writer.record.case.help {
                 writer.note(Noted::Help(help));

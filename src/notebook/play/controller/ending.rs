@@ -1,10 +1,9 @@
 //! Closing a case, and laying hands down afterwards.
 
-use super::Controller;
-use super::edits::UndoStep;
+use super::{Controller, Edited};
 use crate::notebook::case::card::CardSet;
-use crate::notebook::case::dealing;
 use crate::notebook::case::ending::{GameOver, Winner};
+use crate::notebook::case::hand_sizes;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::library::{Action, CaseId};
@@ -36,7 +35,7 @@ impl Controller {
         (winner, answer): (Option<Winner>, Option<CardSet>),
         is_confirmed: bool,
         now: u64,
-    ) -> UndoStep {
+    ) -> Edited {
         let is_shared = self.has_shared_ending(id);
         let ends_it_for_all = !is_shared && winner.is_some() && self.shares_endings(id);
         self.library.act(id, Action::GameOver, now, |writer| {
@@ -103,14 +102,14 @@ impl Controller {
         seat: SeatId,
         cards: CardSet,
         now: u64,
-    ) -> UndoStep {
+    ) -> Edited {
         let is_laid_down = self.has_laid_down(id, seat);
         self.library.act(id, Action::NoteHand, now, |writer| {
             let case = &writer.record.case;
             if is_laid_down || case.me == Some(seat) {
                 return Err(CaseError::Overtaken);
             }
-            let most = dealing::most_dealt_to(case, seat).filter(|_| case.game_over.is_some());
+            let most = hand_sizes::most_dealt_to(case, seat).filter(|_| case.game_over.is_some());
             let (held, most) = (cards.len(), most.ok_or(CaseError::Overtaken)?);
             if held > most.into() {
                 return Err(CaseError::HandTooBig { held, most });

@@ -1,14 +1,12 @@
 //! Adding to the log, and mending it.
 
-use super::edits::UndoStep;
 use super::turns::just_logged;
-use super::{Controller, Edit};
-use crate::notebook::case::Case;
+use super::{Controller, Edit, Edited};
 use crate::notebook::case::card::Card;
-use crate::notebook::case::dealing;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
 use crate::notebook::case::question::NamedCards;
+use crate::notebook::case::{Case, hand_sizes};
 use crate::notebook::play::library::{Action, CaseId, StepId};
 use crate::notebook::record::{Dispute, Draft, ShownCard};
 
@@ -45,9 +43,9 @@ impl Controller {
         mut draft: Draft,
         is_another_turn: bool,
         now: u64,
-    ) -> UndoStep {
+    ) -> Edited {
         let record = self.library.record(id).ok_or(CaseError::Gone)?;
-        dealing::check_shown_hand(&record.case, &draft.event)?;
+        hand_sizes::check_shown_hand(&record.case, &draft.event)?;
         if let (Slot::End, Event::Suggestion(turn), Some(began)) =
             (draft.slot, &draft.event, &draft.began)
             && just_logged(record, turn.asker, turn.cards, began).is_some()
@@ -67,7 +65,7 @@ impl Controller {
         entry: EntryId,
         cards: NamedCards,
         now: u64,
-    ) -> UndoStep {
+    ) -> Edited {
         self.library.act(id, Action::Log, now, |writer| {
             let row = writer.record.log.row(entry).ok_or(CaseError::Overtaken)?;
             let Some(Event::Suggestion(turn)) = row.event() else {
@@ -84,7 +82,7 @@ impl Controller {
         shown: ShownCard,
         card: Option<Card>,
         now: u64,
-    ) -> UndoStep {
+    ) -> Edited {
         self.library.act(id, Action::NameCard, now, |writer| {
             let record = writer.record;
             let is_asked = record.notes.cards_to_name.contains(&shown);
@@ -100,7 +98,7 @@ impl Controller {
         })
     }
 
-    pub(super) fn undo_correction(&mut self, id: CaseId, entry: EntryId, now: u64) -> UndoStep {
+    pub(super) fn undo_correction(&mut self, id: CaseId, entry: EntryId, now: u64) -> Edited {
         self.library.act(id, Action::EditEntry, now, |writer| {
             let row = writer
                 .record
@@ -118,7 +116,7 @@ impl Controller {
         dispute: Dispute,
         event: Option<Event>,
         now: u64,
-    ) -> UndoStep {
+    ) -> Edited {
         self.library.act(id, Action::Settle, now, |writer| {
             writer
                 .record
@@ -133,7 +131,7 @@ impl Controller {
         })
     }
 
-    pub(super) fn split(&mut self, id: CaseId, entry: EntryId, now: u64) -> UndoStep {
+    pub(super) fn split(&mut self, id: CaseId, entry: EntryId, now: u64) -> Edited {
         self.library.act(id, Action::Settle, now, |writer| {
             let row = writer
                 .record

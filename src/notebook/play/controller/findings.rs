@@ -2,30 +2,28 @@
 
 use std::rc::Rc;
 
-use super::{Controller, Effect};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::limits::CATEGORIES;
 use crate::notebook::case::log::{Entry, EntryId};
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::question::Asks;
-use crate::notebook::case::rules::Help;
 use crate::notebook::case::{Case, PublicId};
-use crate::notebook::play::library::{Action, CaseId, Direction};
+use crate::notebook::play::library::{Action, CaseId};
 use crate::notebook::record::Confirmation;
 use crate::notebook::solver::progress::Progress;
 use crate::notebook::solver::reading::Reading;
 use crate::notebook::solver::{
     Claim, Deals, Deductions, FilledIn, Knowledge, Place, blame, deduce,
 };
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Problem {
-    game: (CaseId, PublicId),
+    pub(super) game: (CaseId, PublicId),
     pub(crate) knowledge: Knowledge,
     /// Odds would have to guess how likely each way of dealing is, so they wait until there is one.
     pub(crate) wants_odds: bool,
-    entries: usize,
+    pub(super) entries: usize,
     /// The user's last step when it arose.
     pub(crate) cause: Option<Action>,
 }
@@ -33,12 +31,12 @@ pub(crate) struct Problem {
 #[derive(Clone, Default)]
 pub(crate) struct Findings {
     /// What these findings are about.
-    problem: Option<Rc<Problem>>,
+    pub(super) problem: Option<Rc<Problem>>,
     pub(crate) deductions: Option<Rc<Deductions>>,
     /// For each category that is solved, the marks made by hand without which it would not be.
     marks_behind: [Vec<Cell>; *CATEGORIES.end()],
     /// Once all are solved, the entries without any one of which each would not be.
-    entries_behind: [Vec<EntryId>; *CATEGORIES.end()],
+    pub(super) entries_behind: [Vec<EntryId>; *CATEGORIES.end()],
     /// The deductions from before the last entry, to highlight what it revealed.
     pub(crate) before: Option<Rc<Deductions>>,
     pub(crate) deals: Option<Rc<Deals>>,
@@ -54,7 +52,7 @@ pub(crate) struct EntryToCheck {
     pub(crate) entry: Entry,
     pub(crate) confirmation: Option<Confirmation>,
     /// The categories whose answers hang on it.
-    kinds: [bool; *CATEGORIES.end()],
+    pub(super) kinds: [bool; *CATEGORIES.end()],
 }
 
 impl EntryToCheck {
@@ -75,13 +73,13 @@ impl EntryToCheck {
             Some((is_sure, mine.or((answer & group).only())?))
         };
         let mut cards = Vec::from_iter(case.deck.groups().into_iter().enumerate().filter_map(card));
-        cards.arrange();
+        cards.shared_sort();
         let asked = cards.into_iter().take(case.question_form().size()?);
         (!doubts.is_empty()).then(|| asked.map(|(_, card)| card).collect())
     }
 }
 
-fn is_same<T>(a: &Option<Rc<T>>, b: &Option<Rc<T>>) -> bool {
+pub(super) fn is_same<T>(a: &Option<Rc<T>>, b: &Option<Rc<T>>) -> bool {
     a.as_ref().map(Rc::as_ptr) == b.as_ref().map(Rc::as_ptr)
 }
 
@@ -124,7 +122,7 @@ impl Problem {
     }
 
     /// Whether findings about one would make sense on the grid of the other.
-    fn is_about_the_same_table(&self, other: &Self) -> bool {
+    pub(super) fn is_about_the_same_table(&self, other: &Self) -> bool {
         (self.game, self.knowledge.groups, &self.knowledge.seats)
             == (other.game, other.knowledge.groups, &other.knowledge.seats)
     }
@@ -205,106 +203,10 @@ impl Findings {
                 .flat_map(|kind| Progress::marks_solving(case, groups[kind]))
                 .collect(),
         };
-        marks.arrange();
+        marks.shared_sort();
         marks.dedup();
         // These findings may be a change behind the case.
         marks.retain(|&cell| case.marks.get(cell).is_a_statement());
         marks
-    }
-}
-
-impl Controller {
-    /// The entries on which the open case's accusation hangs, in the order of the log.
-    pub(crate) fn entries_to_check(&self) -> Vec<EntryToCheck> {
-        let (Some(record), findings) = (self.open_record(), self.findings()) else {
-            return Vec::new();
-        };
-        let to_check = |(place, entry): (usize, &Entry)| {
-            let kinds = (findings.entries_behind.each_ref()).map(|all| all.contains(&entry.id));
-            kinds.contains(&true).then(|| EntryToCheck {
-                number: place + 1,
-                entry: entry.clone(),
-                confirmation: record.confirmation(entry),
-                kinds,
-            })
-        };
-        Vec::from_iter(record.case.log.iter().enumerate().filter_map(to_check))
-    }
-
-    /// The latest findings about the open case, which may be one change behind it.
-    pub(crate) fn findings(&self) -> Findings {
-        let both = self.findings.problem.as_ref().zip(self.problem.as_ref());
-        match both.is_some_and(|(solved, open)| solved.is_about_the_same_table(open)) {
-            true => self.findings.clone(),
-            false => Findings::default(),
-        }
-    }
-
-    pub(crate) fn is_solving(&self) -> bool {
-        self.problem.is_some() && !is_same(&self.problem, &self.findings.problem)
-    }
-
-    /// The problem that the findings answer, unless they are behind the case.
-    pub(crate) fn solved_problem(&self) -> Option<&Rc<Problem>> {
-        self.problem.as_ref().filter(|_| !self.is_solving())
-    }
-
-    pub(super) fn keep_findings_in_step(&mut self) {
-        let open = self.open_case().filter(|(_, case)| case.help.deduces());
-        let problem = open.map(|(id, case)| {
-            let knowledge = Knowledge::of(case);
-            Problem {
-                game: (id, case.public_id),
-                wants_odds: case.help == Help::Odds && knowledge.dealings.len() == 1,
-                knowledge,
-                entries: case.log.len(),
-                cause: self
-                    .library
-                    .next_step(id, Direction::Undo)
-                    .map(|(_, action)| action),
-            }
-        });
-        let is_as_asked = |new: &Problem| {
-            let asked = self.problem.as_deref();
-            asked.is_some_and(|old| {
-                (old.game, &old.knowledge, old.wants_odds)
-                    == (new.game, &new.knowledge, new.wants_odds)
-            })
-        };
-        if !problem.as_ref().is_some_and(is_as_asked) {
-            self.problem = problem.map(Rc::new);
-            self.effects.extend(self.problem.clone().map(Effect::Solve));
-        }
-        if !self.is_solving() {
-            self.report_what_a_mark_solved();
-            self.note_what_was_learned();
-        }
-    }
-
-    pub(super) fn take_findings(&mut self, mut findings: Findings) {
-        let Some(problem) = self
-            .problem
-            .clone()
-            .filter(|_| is_same(&findings.problem, &self.problem))
-        else {
-            return;
-        };
-        let last = self.findings();
-        findings.before = match last.problem {
-            // The odds have followed the deductions.
-            Some(solved) if Rc::ptr_eq(&solved, &problem) => last.before,
-            // An entry from another phone is no step for Undo.
-            Some(solved)
-                if problem.cause == Some(Action::Log) || solved.entries < problem.entries =>
-            {
-                last.deductions
-            }
-            _ => None,
-        };
-        self.findings = findings;
-    }
-
-    pub(super) fn end_highlight(&mut self) {
-        self.findings.before = None;
     }
 }

@@ -1,16 +1,14 @@
 //! Entering my hand on the cards, and saying how many cards each player has.
 
-use super::Controller;
-use super::edits::UndoStep;
-use crate::notebook::case::Case;
+use super::{Controller, Edited};
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing;
 use crate::notebook::case::limits::CaseError;
+use crate::notebook::case::{Case, hand_sizes};
 use crate::notebook::play::library::{Action, CaseId};
 use crate::notebook::record::{Noted, Record, Said, Writer};
 
 fn has_room_in_my_hand(case: &Case) -> bool {
-    dealing::my_hand_range(case).is_some_and(|(_, most)| case.hand.len() < most.into())
+    hand_sizes::my_hand_range(case).is_some_and(|(_, most)| case.hand.len() < most.into())
 }
 
 /// Only until play begins, after which a tap on a card is likelier to be for a turn.
@@ -27,7 +25,7 @@ fn say_my_hand_size(writer: &mut Writer, held: usize) {
     let case = &writer.record.case;
     if let Some(seat) = case
         .me
-        .filter(|_| dealing::may_be_my_whole_hand(case, held))
+        .filter(|_| hand_sizes::may_be_my_whole_hand(case, held))
     {
         let size = Some(held as u8);
         writer.say(Said::HandSize { seat, size });
@@ -48,14 +46,14 @@ impl Controller {
     }
 
     /// The card that fills my hand needs no Done after it.
-    pub(super) fn tap_hand_card(&mut self, id: CaseId, card: Card, now: u64) -> UndoStep {
+    pub(super) fn tap_hand_card(&mut self, id: CaseId, card: Card, now: u64) -> Edited {
         self.library.act(id, Action::Hand, now, |writer| {
             if !is_entering_hand(writer.record) {
                 return Err(CaseError::Overtaken);
             }
             let mut case = Case::clone(&writer.record.case);
             case.hand.toggle(card);
-            dealing::check_my_hand(&case)?;
+            hand_sizes::check_my_hand(&case)?;
             writer.note(Noted::Hand(case.hand));
             if !has_room_in_my_hand(&case) {
                 writer.note(Noted::EnteringHand(false));
@@ -65,7 +63,7 @@ impl Controller {
         })
     }
 
-    pub(super) fn stop_entering_hand(&mut self, id: CaseId, now: u64) -> UndoStep {
+    pub(super) fn stop_entering_hand(&mut self, id: CaseId, now: u64) -> Edited {
         self.write(id, Action::Hand, now, |writer| {
             if is_entering_hand(writer.record) {
                 writer.note(Noted::EnteringHand(false));
@@ -74,7 +72,7 @@ impl Controller {
         })
     }
 
-    pub(super) fn say_whole_hand(&mut self, id: CaseId, cards: CardSet, now: u64) -> UndoStep {
+    pub(super) fn say_whole_hand(&mut self, id: CaseId, cards: CardSet, now: u64) -> Edited {
         self.library.act(id, Action::HandSize, now, |writer| {
             let case = &writer.record.case;
             if case.me.is_none() || case.my_cards() != cards {

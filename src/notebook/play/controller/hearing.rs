@@ -1,8 +1,8 @@
 //! What each answer from a table's server means.
 
-use super::connection::{Stage, follow};
+use super::connection::{LinkStage, follow};
 use super::{
-    ConnectionId, Controller, Effect, FollowTable, FromTable, NextGameAsk, Reopening, Report,
+    Controller, Effect, FollowTable, FromTable, NextGameAsk, Reopening, Report, SocketNumber,
     TableStatus, ToTable,
 };
 use crate::notebook::case::limits::{CaseError, TABLE_LIFE};
@@ -16,7 +16,7 @@ const MOST_CLOCK_DELAY: u64 = 5_000;
 const SHORTEST_TRY: u64 = 2_000;
 
 impl Controller {
-    pub(super) fn hear(&mut self, from: ConnectionId, message: FromTable, now: u64) {
+    pub(super) fn hear(&mut self, from: SocketNumber, message: FromTable, now: u64) {
         let target = self
             .connection
             .target
@@ -29,14 +29,14 @@ impl Controller {
         };
         let (connection, has_two_addresses) = (&mut self.connection, live.other_address.is_some());
         match (message, &connection.stage) {
-            (FromTable::Retry, Stage::Refused) if has_two_addresses => {
+            (FromTable::Retry, LinkStage::Refused) if has_two_addresses => {
                 self.tries_known_address = !self.tries_known_address
             }
-            (FromTable::Connected, Stage::Offline) | (FromTable::Retry, Stage::Refused) => {
-                connection.stage = Stage::Connected
+            (FromTable::Connected, LinkStage::Offline) | (FromTable::Retry, LinkStage::Refused) => {
+                connection.stage = LinkStage::Connected
             }
             (FromTable::Disconnected, _) => {
-                connection.stage = Stage::Offline;
+                connection.stage = LinkStage::Offline;
                 if has_two_addresses && now.abs_diff(connection.since) >= SHORTEST_TRY {
                     self.tries_known_address = !self.tries_known_address;
                 }
@@ -105,8 +105,8 @@ impl Controller {
             refusal: Some(reason),
             ..TableStatus::default()
         };
-        if self.connection.stage != Stage::Offline {
-            self.connection.stage = Stage::Refused;
+        if self.connection.stage != LinkStage::Offline {
+            self.connection.stage = LinkStage::Refused;
             self.effects.push(Effect::RetryLater(self.connection.id));
         }
     }
@@ -127,7 +127,7 @@ impl Controller {
             // A link's address may be an old one, which another host has now.
             Some(_) if is_at_links_address => self.wait_and_retry(reason),
             // It cannot have closed in the time, so the server has lost it.
-            Some(table) if self.connection.stage == Stage::Joining => {
+            Some(table) if self.connection.stage == LinkStage::Joining => {
                 let reopen = Some(Reopening {
                     setting: record.opening_setting(),
                     code: table.code.clone(),
@@ -139,7 +139,7 @@ impl Controller {
                     reopen,
                     ..follow(record, live)
                 };
-                (self.connection.stage, self.connection.asked_at) = (Stage::Reopening, now);
+                (self.connection.stage, self.connection.asked_at) = (LinkStage::Reopening, now);
                 self.effects
                     .push(Effect::Send(ToTable::Follow(Box::new(request))));
             }
@@ -158,13 +158,13 @@ impl Controller {
         let connection = &mut self.connection;
         let mut have = match (&news.welcome, &connection.stage) {
             (Some(welcome), _) => welcome.have.clone(),
-            (None, Stage::Live(table)) => table.have.clone(),
+            (None, LinkStage::Live(table)) => table.have.clone(),
             _ => return,
         };
         let mut ids = news.changes.iter().map(|change| change.id);
         if !news.is_over && !ids.all(|id| have.advance(id) || have.includes(id)) {
             // Some were missed, and joining again fetches them.
-            return connection.stage = Stage::Connected;
+            return connection.stage = LinkStage::Connected;
         }
         let is_an_answer = connection
             .awaited
@@ -183,7 +183,7 @@ impl Controller {
             have,
             compared_at: 0,
         };
-        (connection.stage, connection.is_behind) = (Stage::Live(table.clone()), news.is_over);
+        (connection.stage, connection.is_behind) = (LinkStage::Live(table.clone()), news.is_over);
         let is_lost =
             connection.status.next_game == Some(NextGameAsk::Asked) && news.welcome.is_some();
         let next_game = match connection.status.next_game {

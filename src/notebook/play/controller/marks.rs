@@ -1,7 +1,6 @@
 //! Marking the grid, and saying what a mark has solved.
 
-use super::edits::UndoStep;
-use super::{Controller, Effect, Report};
+use super::{Controller, Edited, Effect, Report};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::EntryId;
@@ -54,7 +53,7 @@ impl Controller {
     }
 
     /// A cross in every column marks a card as the answer. A second time rubs them out.
-    pub(super) fn mark_as_found(&mut self, id: CaseId, card: Card, now: u64) -> UndoStep {
+    pub(super) fn mark_as_found(&mut self, id: CaseId, card: Card, now: u64) -> Edited {
         let case = self.library.case(id).ok_or(CaseError::Gone)?.clone();
         let Some(mine) = case.me.map(|seat| Cell { card, seat }) else {
             self.effects.push(Effect::AskForSeat);
@@ -154,7 +153,7 @@ impl Controller {
         }
     }
 
-    pub(super) fn mark_clue(&mut self, id: CaseId, entry: EntryId, now: u64) -> UndoStep {
+    pub(super) fn mark_clue(&mut self, id: CaseId, entry: EntryId, now: u64) -> Edited {
         self.write(id, Action::Hint, now, |writer| {
             let EntryMarks { marks, numbered } = EntryMarks::of(&writer.record.case, entry);
             marks

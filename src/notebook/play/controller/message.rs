@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{ConnectionId, Findings, FromTable, Management, Problem, TableRequest, ToTable};
+use super::{Findings, FromTable, Management, Problem, SocketNumber, TableRequest, ToTable};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::ending::Winner;
 use crate::notebook::case::limits::CaseError;
@@ -16,8 +16,7 @@ use crate::notebook::case::{Case, PublicId};
 use crate::notebook::play::library::{CaseId, Direction, News, StepId, Stepped};
 use crate::notebook::play::setup::Setup;
 use crate::notebook::play::turn::TurnTap;
-use crate::notebook::record::PhoneId;
-use crate::notebook::record::{CaseCopy, Dispute, Draft, Rejection, ShownCard};
+use crate::notebook::record::{CaseCopy, Dispute, Draft, PhoneId, Rejection, ShownCard};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
@@ -60,7 +59,7 @@ pub(crate) enum Message {
     },
     SkipStep(CaseId, StepId),
     Table(CaseId, TableAction),
-    FromTable(ConnectionId, FromTable),
+    FromTable(SocketNumber, FromTable),
     Solved(Findings),
     /// What the last entry revealed has been green for long enough.
     EndHighlight,
@@ -166,7 +165,7 @@ pub(crate) enum TableAction {
 pub(crate) enum Effect {
     Send(ToTable),
     /// Send [`FromTable::Retry`] in a while.
-    RetryLater(ConnectionId),
+    RetryLater(SocketNumber),
     /// Run [`Problem::solve`] in place of any that is running, and send what it finds.
     Solve(Rc<Problem>),
     Tell(CaseId, Report),

@@ -16,37 +16,39 @@ mod marks;
 mod message;
 mod prompts;
 mod requests;
+mod solving;
 mod table;
+mod table_messages;
 #[cfg(test)]
 mod tests;
 mod turns;
 
-use crate::notebook::record::Record;
 use std::rc::Rc;
+
+use connection::TableLink;
+pub(crate) use connection::{NextGameAsk, TableStatus};
+pub(crate) use findings::{EntryToCheck, Findings, Problem};
+pub(crate) use latest::Latest;
+use marks::FreshMark;
+pub(crate) use message::{Edit, Effect, Message, MysteryAction, Report, TableAction};
+pub(crate) use prompts::Prompt;
+pub(crate) use table_messages::{
+    FollowTable, FromTable, Management, Reopening, SocketNumber, TableRequest, ToTable,
+};
 
 use crate::notebook::case::Case;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::Event;
 use crate::notebook::play::library::{CaseId, Direction, Library, StepId};
 use crate::notebook::play::turn::OpenTurns;
-use connection::Connection;
-use marks::FreshMark;
-
-pub(crate) use connection::{
-    ConnectionId, FollowTable, FromTable, Management, NextGameAsk, Reopening, TableStatus, ToTable,
-};
-pub(crate) use findings::{EntryToCheck, Findings, Problem};
-pub(crate) use latest::Latest;
-pub(crate) use message::{Edit, Effect, Message, MysteryAction, Report, TableAction};
-pub(crate) use prompts::Prompt;
-pub(crate) use requests::TableRequest;
+use crate::notebook::record::Record;
 
 pub(crate) struct Controller {
     library: Library,
     open: Option<CaseId>,
     /// While a game has the notebook: what was open before.
     before_game: Option<Option<CaseId>>,
-    connection: Connection,
+    connection: TableLink,
     /// What the solver was last asked, and its latest answer, which may be to an earlier problem.
     problem: Option<Rc<Problem>>,
     findings: Findings,
@@ -74,7 +76,7 @@ impl Controller {
             library,
             open,
             before_game: None,
-            connection: Connection::default(),
+            connection: TableLink::default(),
             problem: None,
             findings: Findings::default(),
             fresh_mark: None,
@@ -227,3 +229,6 @@ impl Controller {
         Ok(())
     }
 }
+
+/// The step that would undo a change, if it changed anything.
+type Edited = Result<Option<StepId>, CaseError>;

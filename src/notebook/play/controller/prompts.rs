@@ -1,19 +1,14 @@
 //! What the open case needs to be told. Nothing waits for the answers.
 
 use super::Controller;
-use crate::notebook::case::Case;
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
-use crate::notebook::case::dealing;
+use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::departure::Departures;
-use crate::notebook::case::log::EntryId;
-use crate::notebook::case::log::Event;
-use crate::notebook::case::rules::Peeks;
-use crate::notebook::solver::progress::Progress;
-
-use crate::notebook::case::rules::Help;
+use crate::notebook::case::log::{EntryId, Event};
+use crate::notebook::case::rules::{Help, Peeks};
 use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{Case, hand_sizes};
 use crate::notebook::record::{Dispute, Record, ShownCard};
+use crate::notebook::solver::progress::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Prompt {
@@ -126,7 +121,7 @@ fn about_a_peek(case: &Case) -> Option<Prompt> {
     };
     let (face_up, peeked) = case.leftovers_seen();
     let is_any_unseen = || {
-        dealing::possible(case)
+        hand_sizes::possible(case)
             .iter()
             .any(|it| usize::from(it.leftovers) > (face_up | peeked).len())
     };
@@ -155,15 +150,15 @@ fn about_my_cards(case: &Case) -> Option<Prompt> {
             .filter(|_| case.help > Help::Paper);
     }
     let cards = case.my_cards();
-    (case.hand_size(me).is_none() && dealing::may_be_my_whole_hand(case, cards.len()))
+    (case.hand_size(me).is_none() && hand_sizes::may_be_my_whole_hand(case, cards.len()))
         .then_some(Prompt::IsThatAll(cards))
 }
 
 /// What setup has left open, where that holds the deductions back.
 fn about_the_deal(case: &Case) -> Option<Prompt> {
-    let is_short = dealing::my_hand_range(case)
+    let is_short = hand_sizes::my_hand_range(case)
         .is_some_and(|(fewest, _)| case.my_cards().len() < usize::from(fewest));
-    let (is_open, leftovers) = (dealing::possible(case).len() > 1, case.rules.leftovers);
+    let (is_open, leftovers) = (hand_sizes::possible(case).len() > 1, case.rules.leftovers);
     Some(match leftovers {
         _ if case.help == Help::Paper && !Progress::waits_for_the_deal(case) => return None,
         None if case.seats.len() == 2 && is_open => Prompt::FaceDown,
@@ -171,7 +166,7 @@ fn about_the_deal(case: &Case) -> Option<Prompt> {
             && case.log.is_empty()
             && case.me.and_then(|me| case.hand_size(me)).is_some() =>
         {
-            Prompt::WhoHas(dealing::any_hand_range(case).1)
+            Prompt::WhoHas(hand_sizes::any_hand_range(case).1)
         }
         _ if is_open => Prompt::ExtraCards,
         _ if is_short => Prompt::ShortHand,

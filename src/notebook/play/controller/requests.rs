@@ -1,19 +1,10 @@
 //! What other phones ask of this one: to be let in, to have a seat, or to be the host.
 
+use super::table_messages::TableRequest;
 use super::{Controller, Effect, Management, Report, ToTable};
 use crate::notebook::case::limits::CaseError;
-use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::record::{PhoneId, Said};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum TableRequest {
-    /// With the number on that phone's screen.
-    Entry(u8),
-    Seat(PhoneId, SeatId),
-    /// With the seat that the phone has chosen.
-    Host(PhoneId, Option<SeatId>),
-}
 
 /// Who is the host, and what I am waiting for.
 #[derive(Clone, Copy)]

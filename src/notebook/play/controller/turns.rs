@@ -8,7 +8,7 @@ use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::case::question::NamedCards;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::library::{Action, CaseId, News, NewsKind};
-use crate::notebook::play::turn::{OpenTurn, Question, TurnTap, next_asker};
+use crate::notebook::play::turn::{NextInput, OpenTurn, TurnTap, next_asker};
 use crate::notebook::record::{Began, Draft, Record, Said, Writer};
 
 /// How many turns behind the table someone may be in their logging.
@@ -80,7 +80,7 @@ impl Controller {
             && !open.is_another_turn
             && !matches!(
                 open.question(),
-                Question::Cards | Question::Verdict | Question::WhoRevealed
+                NextInput::Cards | NextInput::Verdict | NextInput::WhoRevealed
             );
         let record = self.library.record(self.open?).filter(|_| is_due)?;
         just_logged(
@@ -173,7 +173,7 @@ impl Controller {
             self.notice_early_tap(card);
         }
         let same_turn = self.same_turn(&open);
-        if let (TurnTap::Card(card), Question::WhichCard(_)) = (tap, open.question())
+        if let (TurnTap::Card(card), NextInput::WhichCard(_)) = (tap, open.question())
             && !open.cards_asked_for(&case).contains(card)
             && (!open.is_correction() || open.turn.heard().contains(card))
         {
@@ -184,7 +184,7 @@ impl Controller {
         open.began = (open.began).or_else(|| Some(self.library.record(id)?.begin(now)));
         let mut puts_off_cards = false;
         let cannot_ask = is_hidden || tap == TurnTap::Save;
-        while cannot_ask && may_finish && matches!(open.question(), Question::WhichCard(_)) {
+        while cannot_ask && may_finish && matches!(open.question(), NextInput::WhichCard(_)) {
             open.turn.name_card(None);
             puts_off_cards = true;
         }

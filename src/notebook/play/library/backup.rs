@@ -10,15 +10,13 @@ use serde_json::value::RawValue;
 
 use super::names::name_stem;
 use super::{CaseId, Library};
-use crate::backup_extras::Extras;
-use crate::checksum::crc32;
-use crate::json::{self, Json};
-use crate::notebook::case::Case;
-use crate::notebook::case::limits;
+use crate::notebook::case::{Case, limits};
 use crate::notebook::formats::saved::{SavedCase, UnreadableCase};
-use crate::store::{Store, StoreError};
+use crate::support::checksum::crc32;
+use crate::support::json::{self, Json};
+use crate::support::store::StoreError;
+use crate::support::versioned::Unreadable;
 use crate::text::t;
-use crate::versioned::Unreadable;
 
 /// Above the largest backup there can be.
 pub(crate) const MOST_BACKUP_BYTES: usize = 2_000 << 20;
@@ -148,8 +146,8 @@ impl fmt::Display for Restored {
 }
 
 impl Library {
-    /// Includes changes that the store had no room for.
-    pub(crate) fn backup(&self, settings: &dyn Store) -> String {
+    /// Includes changes that the store had no room for. `extras` are whatever else the app keeps.
+    pub(crate) fn backup(&self, extras: Option<Json>) -> String {
         let cases = Vec::from_iter(
             self.cases()
                 .into_iter()
@@ -159,7 +157,7 @@ impl Library {
             kind: KIND.into(),
             format: FORMAT,
             cases: Some(cases),
-            extras: Some(Json::of(&Extras::of(&*self.store, settings))),
+            extras,
         };
         json::encode(&backup) + "\n"
     }
@@ -168,7 +166,7 @@ impl Library {
     pub(crate) fn restore(
         &mut self,
         file: &str,
-        settings: &dyn Store,
+        restore_extras: impl FnOnce(&str) -> Result<bool, Unreadable>,
     ) -> Result<Restored, BackupError> {
         let (cases, extras) = parts_of(file)?;
         self.refresh();
@@ -209,11 +207,10 @@ impl Library {
             }
         }
         if let Some(extras) = extras {
-            let extras = Some(extras)
-                .filter(|text| text.len() <= MOST_EXTRAS_BYTES)
-                .and_then(|text| serde_json::from_str::<Extras>(text).ok())
-                .ok_or(Unreadable::Damaged);
-            restored.extras = extras.and_then(|extras| extras.restore(&*self.store, settings));
+            restored.extras = match extras.len() {
+                ..=MOST_EXTRAS_BYTES => restore_extras(extras),
+                _ => Err(Unreadable::Damaged),
+            };
         }
         Ok(restored)
     }
@@ -280,7 +277,7 @@ fn checksum(case: &Case) -> u32 {
     crc32(json::encode(case).as_bytes())
 }
 
-/// The saved cases and the [`Extras`], all still unread.
+/// The saved cases and the extras, all still unread.
 fn parts_of(text: &str) -> Result<(Vec<&str>, Option<&str>), BackupError> {
     let backup: Backup<&RawValue, &RawValue> =
         serde_json::from_str(text).map_err(|error| match error {

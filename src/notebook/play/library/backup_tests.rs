@@ -9,8 +9,8 @@ use crate::notebook::case::log::{Entry, EntryId, Event, Shown, Suggestion};
 use crate::notebook::case::mark::Mark;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::testing::{card, cell, classic, seats};
-use crate::store::Store;
-use crate::store::testing::Memory;
+use crate::support::store::Store;
+use crate::support::store::testing::Memory;
 
 /// A store with room for so many cases.
 struct Small {
@@ -69,7 +69,7 @@ fn games(count: u64) -> String {
 fn only_what_was_saved_is_restored_and_a_second_try_brings_the_rest() {
     let (store, mut library) = with_room_for(832);
     let file = games(1_000);
-    let restored = library.restore(&file, &Memory::default()).unwrap();
+    let restored = library.restore(&file, |_| Ok(false)).unwrap();
     assert_eq!(
         restored.to_string(),
         "Restored 832 cases. 168 did not fit, because this device's storage is full. Keep the file, and restore it again when there is room for the rest."
@@ -79,7 +79,7 @@ fn only_what_was_saved_is_restored_and_a_second_try_brings_the_rest() {
     assert_eq!(Library::open(store.clone(), 2).cases().len(), 832);
 
     store.room.set(usize::MAX);
-    let restored = library.restore(&file, &Memory::default()).unwrap();
+    let restored = library.restore(&file, |_| Ok(false)).unwrap();
     assert_eq!(
         restored.to_string(),
         "Restored 168 cases. 832 were already here."
@@ -93,7 +93,7 @@ fn only_what_was_saved_is_restored_and_a_second_try_brings_the_rest() {
 #[test]
 fn cases_past_the_limit_are_counted_apart() {
     let (_, mut library) = with_room_for(usize::MAX);
-    let restored = library.restore(&games(1_003), &Memory::default()).unwrap();
+    let restored = library.restore(&games(1_003), |_| Ok(false)).unwrap();
     assert!(restored.to_string().starts_with(
         "Restored 1,000 cases. 3 did not fit, because Parlour keeps up to 1,000 cases. Keep the file"
     ));
@@ -108,7 +108,7 @@ fn restored_cases_are_named_as_added_ones_are() {
     });
     let ((_, mut added), (_, mut restored)) = (with_room_for(9), with_room_for(9));
     restored
-        .restore(&json::encode(&backup_of(cases.clone())), &Memory::default())
+        .restore(&json::encode(&backup_of(cases.clone())), |_| Ok(false))
         .unwrap();
     cases.into_iter().for_each(|case| _ = added.add(case, 0));
     let names = |library: &Library| {
@@ -181,9 +181,9 @@ fn a_backup_is_known_by_its_first_bytes() {
 
 #[test]
 fn a_file_that_cannot_be_restored_says_why_in_a_players_words() {
-    let (store, mut library) = with_room_for(1);
+    let (_, mut library) = with_room_for(1);
     let file = |cases: &str| format!(r#"{{"kind":"{KIND}","format":1,"cases":[{cases}0]}}"#);
-    let mut told = |file: String| match library.restore(&file, &*store) {
+    let mut told = |file: String| match library.restore(&file, |_| Ok(false)) {
         Ok(restored) => restored.to_string(),
         Err(refusal) => refusal.to_string(),
     };

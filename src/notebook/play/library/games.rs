@@ -2,7 +2,6 @@
 
 use super::{CaseId, Library};
 use crate::notebook::case::Case;
-
 use crate::notebook::case::limits::CaseError;
 
 /// Of those that are not on file, so that a game that was put down still has its marks after a few others.

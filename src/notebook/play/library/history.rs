@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::json::is_default;
 use crate::notebook::case::card::Card;
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::older::Patch;
 use crate::notebook::formats::splice::Splice;
 use crate::notebook::record::{Additions, Ids, Noted, TextField};
-use crate::versioned::Versioned;
+use crate::support::json::is_default;
+use crate::support::versioned::Versioned;
 
 const MOST_STEPS: usize = 200;
 /// The steps that outlive a reload, each way. They are written at every change, so a tap pays for them.
@@ -86,7 +86,7 @@ pub(crate) enum Direction {
 pub(crate) struct StepId(u32);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Step {
+pub(super) struct UndoStep {
     pub(super) id: StepId,
     pub(super) action: Action,
     #[serde(default)]
@@ -127,7 +127,7 @@ impl Reversal {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct History {
     /// Indexed by [`Direction`].
-    stacks: [VecDeque<Step>; 2],
+    stacks: [VecDeque<UndoStep>; 2],
     last_id: StepId,
     /// While the last step can still grow: when it last did, and the case before it.
     #[serde(skip)]
@@ -139,13 +139,13 @@ impl Versioned for History {
 }
 
 impl History {
-    pub(super) fn next(&self, direction: Direction) -> Option<&Step> {
+    pub(super) fn next(&self, direction: Direction) -> Option<&UndoStep> {
         self.stacks[direction as usize].back()
     }
 
     /// The part that is saved.
     pub(super) fn latest(&self) -> Self {
-        let latest = |stack: &VecDeque<Step>| {
+        let latest = |stack: &VecDeque<UndoStep>| {
             stack
                 .range(stack.len().saturating_sub(MOST_STEPS_SAVED)..)
                 .cloned()
@@ -198,7 +198,7 @@ impl History {
         let [undo, redo] = &mut self.stacks;
         redo.clear();
         self.last_id.0 = self.last_id.0.wrapping_add(1);
-        undo.push_back(Step {
+        undo.push_back(UndoStep {
             id: self.last_id,
             action,
             back,
@@ -214,7 +214,7 @@ impl History {
     }
 
     /// Drops some steps, and keeps the next change from joining the last.
-    pub(super) fn forget(&mut self, stale: impl Fn(&Step) -> bool) {
+    pub(super) fn forget(&mut self, stale: impl Fn(&UndoStep) -> bool) {
         self.stacks
             .iter_mut()
             .for_each(|stack| stack.retain(|step| !stale(step)));
@@ -225,7 +225,7 @@ impl History {
     pub(super) fn advance(&mut self, direction: Direction, back: Reversal) {
         self.growing = None;
         if let Some(step) = self.stacks[direction as usize].pop_back() {
-            self.stacks[1 - direction as usize].push_back(Step {
+            self.stacks[1 - direction as usize].push_back(UndoStep {
                 back,
                 patch: None,
                 ..step

@@ -21,17 +21,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::notebook::after::family::{Career, careers};
-use crate::notebook::case::limits::{self, CaseError};
-use crate::notebook::case::{Case, PublicId, RandomId};
-use crate::notebook::formats::saved::SavedCase;
-use crate::notebook::record::{CaseCopy, Noted, Record};
-use crate::random::Random;
-use crate::sorting::Arrange;
-use crate::store::{Store, StoreError};
-use history::History;
-
 pub(crate) use backup::{BackupError, MOST_BACKUP_BYTES, Restored, starts_like_a_backup};
+use history::History;
 pub(crate) use history::{Action, Direction, QUICK_TAPS_MS, StepId};
 pub(crate) use import::Familiarity;
 pub(crate) use news::{EndingNews, News, NewsKind};
@@ -39,8 +30,17 @@ pub(crate) use storage::SetAside;
 pub(crate) use table::Heard;
 #[cfg(any(feature = "room-server", test))]
 pub(crate) use table_news::Welcome;
-pub(crate) use table_news::{Asking, HostRequest, NextGame, Presence, TableNews};
+pub(crate) use table_news::{HostRequest, NextGame, Presence, TableNews};
 pub(crate) use undo::Stepped;
+
+use crate::notebook::after::family::{Career, careers};
+use crate::notebook::case::limits::{self, CaseError};
+use crate::notebook::case::{Case, PublicId, RandomId};
+use crate::notebook::formats::saved::SavedCase;
+use crate::notebook::record::{CaseCopy, Noted, Record};
+use crate::support::random::Random;
+use crate::support::sorting::SharedSort;
+use crate::support::store::{Store, StoreError};
 
 /// Local to this device: a case gets a new one when it is imported or restored.
 pub(crate) type CaseId = RandomId;
@@ -150,7 +150,7 @@ impl Library {
     pub(crate) fn careers(&self) -> Vec<Career> {
         let mut records = self.cases();
         records.retain(|(_, record)| record.case.mystery.is_none());
-        records.arrange_by_key(|(_, record)| Reverse(record.ending_said()));
+        records.shared_sort_by_key(|(_, record)| Reverse(record.ending_said()));
         careers(records.into_iter().map(|(_, record)| &*record.case))
     }
 
@@ -164,7 +164,7 @@ impl Library {
             .iter()
             .filter_map(|(&id, held)| Some((id, held.game()?)));
         let mut records = Vec::from_iter(all.filter(|(_, it)| it.notes.is_deleted == deleted));
-        records.arrange_by_key(|(_, record)| Reverse(record.notes.changed));
+        records.shared_sort_by_key(|(_, record)| Reverse(record.notes.changed));
         records
     }
 
@@ -229,4 +229,10 @@ impl Library {
         let oldest = Vec::from_iter(self.deleted().iter().skip(keep).map(|&(id, _)| id));
         oldest.into_iter().for_each(|id| self.remove_for_good(id));
     }
+}
+
+/// The case that a key with this prefix is about.
+fn case_of(key: &str, prefix: &str) -> Option<CaseId> {
+    let id = key.strip_prefix(prefix)?.split('-').next()?;
+    CaseId::try_from(id.to_owned()).ok()
 }

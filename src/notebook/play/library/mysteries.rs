@@ -9,7 +9,7 @@ use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::mystery::{Day, Mystery};
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::{Knowledge, Place, deduce};
-use crate::versioned;
+use crate::support::versioned;
 
 impl Library {
     /// Adds `case` unless it is here. Old ones that are solved or blank go, or one a day would crowd out the real games.

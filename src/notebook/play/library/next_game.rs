@@ -7,7 +7,7 @@ use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::{Case, RandomId};
 use crate::notebook::formats::saved::SavedCase;
 use crate::notebook::record::{Live, Noted, Record};
-use crate::random::Random;
+use crate::support::random::Random;
 
 impl Library {
     /// The cases of other games that are still at a table on `server`, or whose host may have moved there, the last changed first.

@@ -2,7 +2,7 @@
 
 use super::{CaseId, Library};
 use crate::notebook::play::turn::OpenTurns;
-use crate::versioned::{self, Versioned};
+use crate::support::versioned::{self, Versioned};
 
 impl Versioned for OpenTurns {
     const FORMAT: u32 = 2;

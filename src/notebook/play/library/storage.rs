@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{CaseId, HeldCase, Library, open_turns, undo};
-use crate::checksum::crc32;
+use super::{CaseId, HeldCase, Library, case_of, open_turns, undo};
 use crate::notebook::case::{PublicId, RandomId};
 use crate::notebook::formats::saved::{SavedCase, SavedRow, UnreadableCase};
 use crate::notebook::record::{Additions, Record};
-use crate::random::Random;
-use crate::store::StoreError;
+use crate::support::checksum::crc32;
+use crate::support::random::Random;
+use crate::support::store::StoreError;
 
 const ROW: &str = "record-";
 /// Left by a case that is deleted for good, so that no tab which still has it can bring it back.
@@ -25,12 +25,6 @@ pub(crate) struct SetAside {
     pub(crate) reason: UnreadableCase,
     /// As much of it as could be read.
     pub(crate) text: String,
-}
-
-/// The case that a key with this prefix is about.
-pub(super) fn case_of(key: &str, prefix: &str) -> Option<CaseId> {
-    let id = key.strip_prefix(prefix)?.split('-').next()?;
-    CaseId::try_from(id.to_owned()).ok()
 }
 
 impl Library {

@@ -7,7 +7,7 @@ use crate::notebook::case::rules::Help;
 use crate::notebook::record::{
     Change, Draft, Joined, Live, Noted, Record, Rejection, Said, Setting, Writer,
 };
-use crate::sorting::distinct;
+use crate::support::sorting::distinct;
 
 /// What some news came to.
 #[derive(Debug, Default, PartialEq)]

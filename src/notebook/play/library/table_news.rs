@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::json::is_default;
 use crate::notebook::case::PublicId;
-use crate::notebook::case::card::CardSet;
-use crate::notebook::case::log::EntryId;
-use crate::notebook::case::seat::SeatId;
+use crate::notebook::play::turn::asking::Asking;
 use crate::notebook::record::{Change, Have, PhoneId, Setting, TableState};
+use crate::support::json::is_default;
 
 /// It is sent whenever anything at a table has changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,15 +72,6 @@ impl HostRequest {
             others.partition(|&phone| table.seat_held_by(phone, phones).is_some());
         if seated.is_empty() { unseated } else { seated }
     }
-}
-
-/// A question whose answer has yet to be logged. It is passed on and never stored.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Asking {
-    pub(crate) asker: SeatId,
-    pub(crate) cards: CardSet,
-    /// The last turn in the log. Once another follows that, this is out of date.
-    pub(crate) after: Option<EntryId>,
 }
 
 /// It comes with the first news of a connection.

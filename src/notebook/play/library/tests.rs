@@ -1,4 +1,3 @@
-use crate::json;
 use proptest::prelude::*;
 
 use super::backup::BackupError;
@@ -8,7 +7,8 @@ use crate::notebook::formats::link;
 use crate::notebook::formats::saved::UnreadableCase;
 use crate::notebook::record::TextField;
 use crate::notebook::testing::{any_case, cell, classic, seeded};
-use crate::store::testing::Memory;
+use crate::support::json;
+use crate::support::store::testing::Memory;
 
 fn empty() -> Library {
     Library::open(Rc::new(Memory::default()), 1)
@@ -247,7 +247,7 @@ fn a_full_store_is_reported_and_the_change_is_saved_once_there_is_room() {
     store.full.set(true);
     tap(&mut library, id, cell(0, 1), 0);
     assert_eq!(library.store_error(), Some(StoreError::Full));
-    assert!(library.backup(&Memory::default()).contains("\"check\""));
+    assert!(library.backup(None).contains("\"check\""));
     store.full.set(false);
     library.refresh();
     assert_eq!(library.store_error(), None);
@@ -419,19 +419,16 @@ fn copies_and_new_cases_get_names_of_their_own() {
 #[test]
 fn restoring_adds_and_never_replaces() {
     let (_, mut library, id) = with_one_case();
-    let backup = library.backup(&Memory::default());
+    let backup = library.backup(None);
     tap(&mut library, id, cell(0, 1), 1);
     assert_eq!(
-        library
-            .restore(&backup, &Memory::default())
-            .unwrap()
-            .to_string(),
+        library.restore(&backup, |_| Ok(false)).unwrap().to_string(),
         "Restored 1 case."
     );
     assert_eq!(marks(&library, id).len(), 1);
     assert_eq!(
         library
-            .restore(&backup, &Memory::default())
+            .restore(&backup, |_| Ok(false))
             .unwrap()
             .already_here,
         1
@@ -443,8 +440,8 @@ fn restoring_adds_and_never_replaces() {
 fn a_bad_backup_names_its_fault_and_a_bad_case_takes_no_other() {
     let (_, mut library, id) = with_one_case();
     library.duplicate(id, 1).unwrap();
-    let backup = library.backup(&Memory::default());
-    let refusal = |text: &str| empty().restore(text, &Memory::default()).unwrap_err();
+    let backup = library.backup(None);
+    let refusal = |text: &str| empty().restore(text, |_| Ok(false)).unwrap_err();
     assert_eq!(refusal(&backup[..200]), BackupError::CutOff);
     assert_eq!(
         refusal(&backup.replacen("\"format\":1", "\"format\":2", 1)),
@@ -454,10 +451,7 @@ fn a_bad_backup_names_its_fault_and_a_bad_case_takes_no_other() {
         assert_eq!(refusal(text), BackupError::NotABackup);
     }
     let restored = empty()
-        .restore(
-            &backup.replacen("\"me\":0", "\"me\":9", 1),
-            &Memory::default(),
-        )
+        .restore(&backup.replacen("\"me\":0", "\"me\":9", 1), |_| Ok(false))
         .unwrap();
     assert_eq!(
         restored.to_string(),
@@ -481,7 +475,7 @@ fn the_version_1_fixtures_open_whole() {
     let restored = library
         .restore(
             include_str!("../../../../tests/fixtures/v1/backup.json"),
-            &Memory::default(),
+            |_| Ok(false),
         )
         .unwrap();
     assert_eq!((restored.added.len(), restored.refused), (2, vec![]));
@@ -508,7 +502,7 @@ proptest! {
         let restarted = Library::open(store, 2);
         prop_assert_eq!(&**restarted.case(id).unwrap(), &case);
         let mut other = empty();
-        other.restore(&restarted.backup(&Memory::default()), &Memory::default()).unwrap();
+        other.restore(&restarted.backup(None), |_| Ok(false)).unwrap();
         prop_assert_eq!(&*other.cases()[0].1.case, &case);
     }
 

@@ -1,13 +1,12 @@
 //! Taking a step back or forward, and keeping the latest steps through a reload.
 
 use super::editing::{Checked, check_own};
-use super::history::{Action, Direction, History, Reversal, Step, StepId};
-use super::storage::case_of;
-use super::{CaseId, Library};
+use super::history::{Action, Direction, History, Reversal, StepId, UndoStep};
+use super::{CaseId, Library, case_of};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::record::{Noted, Record, Said, Writer};
-use crate::sorting::Arrange;
-use crate::versioned;
+use crate::support::sorting::SharedSort;
+use crate::support::versioned;
 
 pub(super) const KEY_PREFIX: &str = "undo-";
 /// The cases whose steps are kept, the last changed first.
@@ -118,7 +117,7 @@ impl Library {
     pub(super) fn load_histories(&mut self) {
         let keys = self.store.keys().unwrap_or_default();
         let mut ids = Vec::from_iter(keys.iter().filter_map(|key| case_of(key, KEY_PREFIX)));
-        ids.arrange_by_key(|&id| {
+        ids.shared_sort_by_key(|&id| {
             std::cmp::Reverse(self.record_even_if_deleted(id).map(|it| it.notes.changed))
         });
         for (place, id) in ids.into_iter().enumerate() {
@@ -150,7 +149,7 @@ fn take_back(back: &Reversal, writer: &mut Writer) -> Option<()> {
 
 /// `None` if the step would do nothing, as when the table has refused what it was about.
 fn outcome(
-    step: &Step,
+    step: &UndoStep,
     direction: Direction,
     Checked {
         batch,

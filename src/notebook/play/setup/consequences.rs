@@ -1,13 +1,12 @@
 //! All that saving the sheet would lose or read differently, to be said first.
 
 use super::Setup;
-use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
-use crate::notebook::case::dealing;
-use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::case::log::{Entry, EntryId, Event};
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::seat::SeatId;
+use crate::notebook::case::{Case, hand_sizes};
 
 /// Cards and seats are those of the case as it was.
 #[derive(Clone, Debug, PartialEq)]
@@ -144,7 +143,10 @@ impl Setup {
         let old = &self.before;
         let is_other_table =
             new.seats.len() != old.seats.len() || new.deck.cards() != old.deck.cards();
-        let (from, to) = (dealing::any_hand_range(old), dealing::any_hand_range(new));
+        let (from, to) = (
+            hand_sizes::any_hand_range(old),
+            hand_sizes::any_hand_range(new),
+        );
         let is_in_play = old.has_begun() || !old.hand.is_empty();
         let is_resized = is_in_play && is_other_table && from != to;
         let is_forgotten =

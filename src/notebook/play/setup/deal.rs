@@ -1,12 +1,11 @@
 //! The answers about how the cards were dealt.
 
 use super::Setup;
-use crate::notebook::case::Case;
-use crate::notebook::case::dealing;
 use crate::notebook::case::departure::Departures;
 use crate::notebook::case::rules::Leftovers;
 use crate::notebook::case::seat::SeatId;
-use crate::sorting::Arrange;
+use crate::notebook::case::{Case, hand_sizes};
+use crate::support::sorting::SharedSort;
 
 /// Answers hold only for so many cards and those very players.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +27,7 @@ impl DealAnswers {
 impl Setup {
     fn deal_answers(&self) -> DealAnswers {
         let mut sizes = Vec::from_iter(self.seats.iter().map(|seat| (seat.id, seat.hand_size)));
-        sizes.arrange();
+        sizes.shared_sort();
         DealAnswers {
             cards: (
                 self.deck.cards().len() - self.deck.categories().len(),
@@ -74,7 +73,7 @@ impl Setup {
     /// Hand sizes that do not fit the new answer are asked again.
     pub(crate) fn set_leftovers(&mut self, leftovers: Option<Leftovers>) {
         self.leftovers = leftovers;
-        if !dealing::sizes_fit_an_even_deal(&self.preview()) {
+        if !hand_sizes::sizes_fit_an_even_deal(&self.preview()) {
             self.seats.iter_mut().for_each(|seat| seat.hand_size = None);
         }
     }
@@ -108,14 +107,14 @@ impl Setup {
 
     /// Gives every hand a size, to be adjusted from there.
     pub(crate) fn spell_out_deal(&mut self) {
-        if let Some(dealing) = dealing::possible(&self.preview()).into_iter().next() {
+        if let Some(hand_sizes) = hand_sizes::possible(&self.preview()).into_iter().next() {
             if self.seats.iter().any(|seat| seat.hand_size.is_none()) {
-                let sizes = self.seats.iter_mut().zip(dealing.hands);
+                let sizes = self.seats.iter_mut().zip(hand_sizes.hands);
                 sizes.for_each(|(seat, size)| seat.hand_size = Some(size));
             }
             self.leftovers.get_or_insert(Leftovers {
                 face_up: 0,
-                face_down: dealing.leftovers,
+                face_down: hand_sizes.leftovers,
             });
         }
     }
@@ -125,7 +124,7 @@ impl Setup {
         let preview = self.preview();
         // Once cards have been shared out, "all my cards" would count those too.
         Departures::of(&self.before).hands_are_as_dealt()
-            && dealing::may_be_my_whole_hand(&preview, preview.hand.len())
+            && hand_sizes::may_be_my_whole_hand(&preview, preview.hand.len())
     }
 
     pub(crate) fn say_that_is_my_whole_hand(&mut self) {
@@ -153,7 +152,7 @@ impl Setup {
         let old = self.preview();
         let said = old.me.and_then(|me| old.hand_size(me));
         let may_be_mine = said.map(usize::from) == Some(old.my_cards().len())
-            && dealing::my_hand_range_unsized(&old).is_some_and(|(fewest, most)| fewest < most);
+            && hand_sizes::my_hand_range_unsized(&old).is_some_and(|(fewest, most)| fewest < most);
         if me != self.me && may_be_mine {
             self.set_my_hand_size(None);
         }

@@ -12,21 +12,20 @@ mod unfinished;
 
 use std::collections::BTreeMap;
 
+use cards::Chosen;
+pub(crate) use cards::Replacement;
+pub(crate) use consequences::Consequence;
+use deal::DealAnswers;
+
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::deck::Deck;
-use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::edition::Edition;
-use crate::notebook::case::rules::Variant;
-use crate::notebook::case::rules::{Help, Leftovers, Rules};
+use crate::notebook::case::event::LeftCards;
+use crate::notebook::case::rules::{Help, Leftovers, Rules, Variant};
 use crate::notebook::case::seat::{Seat, SeatId};
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::deck_lists::DeckLists;
 use crate::notebook::record::Record;
-use cards::Chosen;
-use deal::DealAnswers;
-
-pub(crate) use cards::Replacement;
-pub(crate) use consequences::Consequence;
 
 const USUAL_PLAYERS: usize = 4;
 

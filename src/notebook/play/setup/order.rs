@@ -2,12 +2,10 @@
 
 use super::Setup;
 use crate::notebook::case::Case;
-use crate::notebook::case::departure::Departures;
-use crate::notebook::case::departure::passing_round;
-use crate::notebook::case::log::Suggestion;
-use crate::notebook::case::log::{EntryId, Event, Shown};
+use crate::notebook::case::departure::{Departures, passing_round};
+use crate::notebook::case::log::{EntryId, Event, Shown, Suggestion};
 use crate::notebook::case::seat::SeatId;
-use crate::sorting::distinct;
+use crate::support::sorting::distinct;
 
 impl Setup {
     /// The entries that would be different in the sheet's order, as they would be.

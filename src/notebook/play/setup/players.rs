@@ -1,7 +1,8 @@
 //! Who plays, in what order, and what became of anyone who is taken off the sheet.
 
 use super::Setup;
-use crate::notebook::case::departure::{Departures, LeftCards};
+use crate::notebook::case::departure::Departures;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::case::limits;
 use crate::notebook::case::seat::{Colour, Seat, SeatId};
 use crate::notebook::formats::deck_lists::{is_a_paste, names_in};

@@ -1,12 +1,11 @@
 //! Writing the sheet into a case. Only what the user changed is written, so a change made elsewhere meanwhile stays.
 
 use super::{Chosen, Setup};
-use crate::notebook::case::Case;
-use crate::notebook::case::dealing;
 use crate::notebook::case::limits::{CaseError, tidy_name};
 use crate::notebook::case::log::{EntryId, Event, Slot};
 use crate::notebook::case::seat::{Seat, SeatId};
-use crate::sorting::distinct;
+use crate::notebook::case::{Case, hand_sizes};
+use crate::support::sorting::distinct;
 use crate::text::comparable;
 
 /// Takes `now` unless the user has changed `value` from `before`.
@@ -200,7 +199,7 @@ impl Setup {
             return Err(CaseError::OrderUnexplained);
         }
         self.departures()
-            .try_for_each(|event| dealing::check_shown_hand(old, &event))?;
+            .try_for_each(|event| hand_sizes::check_shown_hand(old, &event))?;
         self.check_names()?;
 
         let deal = |case: &Case| {
@@ -212,10 +211,10 @@ impl Setup {
         };
         let is_redealt = deal(&preview) != deal(old);
         if is_redealt {
-            dealing::check(&preview)?;
+            hand_sizes::check(&preview)?;
         }
         if is_redealt || (preview.me, preview.hand) != (old.me, old.hand) {
-            dealing::check_my_hand(&preview)?;
+            hand_sizes::check_my_hand(&preview)?;
         }
         Ok(())
     }

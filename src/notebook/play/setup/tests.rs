@@ -1,10 +1,9 @@
 use super::*;
-use crate::notebook::case::RandomId;
-use crate::notebook::case::dealing;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::{EntryId, Event, Slot};
 use crate::notebook::case::mark::Mark;
 use crate::notebook::case::seat::Colour;
+use crate::notebook::case::{RandomId, hand_sizes};
 use crate::notebook::play::words::Words;
 use crate::notebook::solver::Knowledge;
 use crate::notebook::testing::{card, cell, classic, entry, suggestion};
@@ -311,9 +310,9 @@ fn the_deal_is_settled_by_its_answers_and_asked_again_for_another_table() {
         .for_each(|seat| setup.toggle_extra_card(SeatId(seat), 5, 2));
     let hands = |setup: &Setup| {
         Vec::from_iter(
-            dealing::possible(&setup.to_case().unwrap())
+            hand_sizes::possible(&setup.to_case().unwrap())
                 .into_iter()
-                .map(|dealing| dealing.hands),
+                .map(|hand_sizes| hand_sizes.hands),
         )
     };
     assert_eq!(hands(&setup), [[4, 4, 5, 5]]);
@@ -356,7 +355,7 @@ fn taking_a_colour_swaps_it() {
 
 #[test]
 fn a_half_filled_sheet_comes_back_with_a_new_id_and_is_checked_as_before() {
-    let store = crate::store::testing::Memory::default();
+    let store = crate::support::store::testing::Memory::default();
     let mut setup = Setup::blank(RandomId(1), Edition::CLASSIC.into());
     setup.set_count(3);
     setup.choose_deck(None);
@@ -416,7 +415,7 @@ fn a_box_sets_its_rules_and_they_follow_its_categories() {
     );
     assert_eq!(
         Vec::from_iter(
-            dealing::possible(&case)
+            hand_sizes::possible(&case)
                 .into_iter()
                 .map(|it| (it.hands, it.leftovers))
         ),

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Setup;
 use crate::notebook::case::{Case, PublicId};
 use crate::notebook::formats::deck_lists::TypedList;
-use crate::store::Store;
-use crate::versioned::{self, Versioned};
+use crate::support::store::Store;
+use crate::support::versioned::{self, Versioned};
 
 const KEY: &str = "unfinished-setup";
 

@@ -1,26 +1,24 @@
 //! A suggestion while it is being tapped in.
 
+pub(crate) mod asking;
 mod open;
 mod order;
 mod picks;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use open::{OpenTurn, OpenTurns, TurnTap};
+pub(crate) use order::next_asker;
+pub(crate) use picks::Picks;
 use serde::{Deserialize, Serialize};
 
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing::cards_to_show;
 use crate::notebook::case::departure::Departures;
+use crate::notebook::case::hand_sizes::cards_to_show;
 use crate::notebook::case::log::{Event, Shown, Suggestion};
-use crate::notebook::case::question::Asks;
-use crate::notebook::case::question::NamedCards;
-use crate::notebook::case::question::QuestionForm;
+use crate::notebook::case::question::{Asks, NamedCards, QuestionForm};
 use crate::notebook::case::seat::SeatId;
-
-pub(crate) use open::{OpenTurn, OpenTurns, TurnTap};
-pub(crate) use order::next_asker;
-pub(crate) use picks::Picks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +39,7 @@ impl Answer {
 
 /// What is still to be said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub(crate) enum NextInput {
     Cards,
     WhoShowed,
     /// `None` if it was not caught who showed it.
@@ -363,7 +361,7 @@ impl Turn {
         self.not_caught = None;
     }
 
-    /// Answers [`Question::WhichCard`]. `None` is "I do not know".
+    /// Answers [`NextInput::WhichCard`]. `None` is "I do not know".
     pub(crate) fn name_card(&mut self, card: Option<Card>) {
         let answers = self.answers.iter_mut().map(|(_, answer)| answer);
         let unsaid = answers
@@ -436,13 +434,13 @@ impl Turn {
         known.chain(self.not_caught.map(|answer| (None, answer)))
     }
 
-    pub(crate) fn next_question(&self) -> Option<Question> {
+    pub(crate) fn next_question(&self) -> Option<NextInput> {
         let unsaid = self
             .all_answers()
             .find(|&(_, answer)| answer == Answer::ShowedAskMe);
-        (self.named().is_none().then_some(Question::Cards))
-            .or((!self.is_answered()).then_some(Question::WhoShowed))
-            .or(unsaid.map(|(seat, _)| Question::WhichCard(seat)))
+        (self.named().is_none().then_some(NextInput::Cards))
+            .or((!self.is_answered()).then_some(NextInput::WhoShowed))
+            .or(unsaid.map(|(seat, _)| NextInput::WhichCard(seat)))
     }
 
     pub(crate) fn to_event(&self) -> Option<Event> {

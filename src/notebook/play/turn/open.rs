@@ -1,14 +1,14 @@
 //! The turn that the cards are being tapped for: the next one, or one that is being corrected or inserted.
 
-use crate::notebook::play::library::Asking;
-use crate::notebook::record::Began;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Picks, Question, Turn, next_asker};
+use super::asking::Asking;
+use super::{Answer, NextInput, Picks, Turn, next_asker};
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::log::{Entry, EntryId, Event, Slot};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, PublicId};
+use crate::notebook::record::Began;
 
 /// One that does not answer the turn's present question does nothing, so a second tap is harmless.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -212,7 +212,7 @@ impl OpenTurn {
             .turn
             .heard()
             .only()
-            .filter(|_| self.question() == Question::WhoRevealed)?;
+            .filter(|_| self.question() == NextInput::WhoRevealed)?;
         Some(
             holder.map_or(Event::NobodyHolds { card }, |seat| Event::Holds {
                 seat,
@@ -237,18 +237,18 @@ impl OpenTurn {
     /// The cards of which one is to be tapped, as the one that I saw.
     pub(crate) fn cards_asked_for(&self, case: &Case) -> CardSet {
         match self.question() {
-            Question::WhichCard(shower) => self.turn.cards_left_to_name(shower, case),
+            NextInput::WhichCard(shower) => self.turn.cards_left_to_name(shower, case),
             _ => CardSet::EMPTY,
         }
     }
 
     /// A correction has every answer from the start, and offers to change who showed.
-    pub(crate) fn question(&self) -> Question {
+    pub(crate) fn question(&self) -> NextInput {
         match self.is_accusation {
-            false if self.is_reveal && self.may_be_a_reveal() => Question::WhoRevealed,
-            true if self.turn.accusation().is_some() => Question::Verdict,
-            true => Question::Cards,
-            false => self.turn.next_question().unwrap_or(Question::WhoShowed),
+            false if self.is_reveal && self.may_be_a_reveal() => NextInput::WhoRevealed,
+            true if self.turn.accusation().is_some() => NextInput::Verdict,
+            true => NextInput::Cards,
+            false => self.turn.next_question().unwrap_or(NextInput::WhoShowed),
         }
     }
 
@@ -355,23 +355,23 @@ impl OpenTurn {
             }
             (TurnTap::Asker(seat), _) => turn.set_asker(seat, case),
 
-            (TurnTap::Card(card) | TurnTap::Saw(Some(card)), Question::WhichCard(shower))
+            (TurnTap::Card(card) | TurnTap::Saw(Some(card)), NextInput::WhichCard(shower))
                 if turn.heard().contains(card) =>
             {
                 if turn.cards_left_to_name(shower, case).contains(card) {
                     turn.name_card(Some(card));
                 }
             }
-            (TurnTap::Saw(None), Question::WhichCard(_)) => turn.name_card(None),
-            (TurnTap::NameCardLater, Question::WhichCard(_)) => {}
+            (TurnTap::Saw(None), NextInput::WhichCard(_)) => turn.name_card(None),
+            (TurnTap::NameCardLater, NextInput::WhichCard(_)) => {}
             (TurnTap::Card(card), _) => {
                 let is_picked = turn.heard().contains(card);
-                let may_be_shown = is_picked && is_correction && question == Question::WhoShowed;
+                let may_be_shown = is_picked && is_correction && question == NextInput::WhoShowed;
                 if may_be_shown && turn.correct_shown_card(card, case) {
                     return true;
                 }
                 let picks = match question {
-                    Question::WhoRevealed if !is_picked => CardSet::from(card).into(),
+                    NextInput::WhoRevealed if !is_picked => CardSet::from(card).into(),
                     _ if self.is_accusation => turn.picks.toggling(card, turn.form.for_accusing()),
                     _ => turn.picks.toggling(card, turn.form),
                 };
@@ -380,7 +380,7 @@ impl OpenTurn {
                 self.is_proposal = false;
                 self.presume_the_accuser(case);
             }
-            (TurnTap::CardsNotCaught, Question::Cards) if !self.is_accusation => {
+            (TurnTap::CardsNotCaught, NextInput::Cards) if !self.is_accusation => {
                 turn.miss_unsaid_cards()
             }
             (TurnTap::Accusation(is_accusation), _) => {
@@ -403,9 +403,9 @@ impl OpenTurn {
                 self.is_reveal = is_reveal && self.may_be_a_reveal();
                 return false;
             }
-            (TurnTap::Verdict { .. } | TurnTap::RightDespiteMyNotes, Question::Verdict) => {}
+            (TurnTap::Verdict { .. } | TurnTap::RightDespiteMyNotes, NextInput::Verdict) => {}
             (TurnTap::Save, _) if is_correction => self.settle_for_what_was_said(case),
-            (_, Question::Cards | Question::Verdict | Question::WhoRevealed) => return false,
+            (_, NextInput::Cards | NextInput::Verdict | NextInput::WhoRevealed) => return false,
             (TurnTap::PutTo(seat), _) => {
                 turn.put_to(seat, case);
                 self.ticked.retain(|&other| other == seat);
@@ -425,7 +425,7 @@ impl OpenTurn {
                     false => self.ticked.push(seat),
                 }
                 // Done is needed again, or the tick would be left out.
-                if !is_correction && question != Question::WhoShowed {
+                if !is_correction && question != NextInput::WhoShowed {
                     turn.forget_who_showed(case);
                 }
                 return false;
@@ -437,7 +437,7 @@ impl OpenTurn {
             }
             (TurnTap::Showed(seat), _) if seat != turn.asker => turn.set_showers(&[seat], case),
             (TurnTap::NobodyElse, _) => turn.set_showers(&self.ticked, case),
-            (TurnTap::ShowerNotCaught, Question::WhoShowed) if self.ticked.is_empty() => {
+            (TurnTap::ShowerNotCaught, NextInput::WhoShowed) if self.ticked.is_empty() => {
                 turn.miss_who_showed(case)
             }
             (TurnTap::Answer(seat, answer), _) => {

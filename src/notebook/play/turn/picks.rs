@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
-use crate::notebook::case::question::NamedCards;
-use crate::notebook::case::question::QuestionForm;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::question::{NamedCards, QuestionForm};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Pick>", into = "Vec<Pick>")]

@@ -25,7 +25,7 @@ fn the_players_in_between_pass_round_the_end_of_the_table() {
         Some(suggestion(3, [0, 6, 12], &[4, 5, 0], Some((1, None))))
     );
     turn.set_asker(SeatId(1), &classic());
-    assert_eq!(turn.next_question(), Some(Question::WhoShowed));
+    assert_eq!(turn.next_question(), Some(NextInput::WhoShowed));
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn an_excused_player_never_becomes_a_pass() {
     let (case, mut turn) = (classic(), asked_by(1));
     turn.set_answer(SeatId(2), Answer::Excused, &case);
     turn.fill_in_passes(&case);
-    assert_eq!(turn.next_question(), Some(Question::WhoShowed));
+    assert_eq!(turn.next_question(), Some(NextInput::WhoShowed));
     for (showers, passed) in [(vec![SeatId(4)], vec![3]), (vec![], vec![3, 4, 5, 0])] {
         turn.set_showers(&showers, &case);
         let Some(Event::Suggestion(logged)) = turn.to_event() else {
@@ -72,17 +72,17 @@ fn the_card_is_asked_for_only_when_i_saw_it_and_it_is_not_plain() {
     };
     assert_eq!(
         question(0, 2, &[]),
-        Some(Question::WhichCard(Some(SeatId(2))))
+        Some(NextInput::WhichCard(Some(SeatId(2))))
     );
     assert_eq!(question(1, 2, &[]), None);
     assert_eq!(question(5, 0, &[0, 1, 2]), None);
     assert_eq!(
         question(5, 0, &[0, 6, 2]),
-        Some(Question::WhichCard(Some(SeatId(0))))
+        Some(NextInput::WhichCard(Some(SeatId(0))))
     );
     assert_eq!(
         question(5, 0, &[0]),
-        Some(Question::WhichCard(Some(SeatId(0))))
+        Some(NextInput::WhichCard(Some(SeatId(0))))
     );
 }
 
@@ -96,7 +96,7 @@ fn correcting_the_card_that_was_shown_asks_for_it_again() {
     turn.set_picks(turn.picks.toggling(card(7), turn.form));
     assert_eq!(
         turn.next_question(),
-        Some(Question::WhichCard(Some(SeatId(2))))
+        Some(NextInput::WhichCard(Some(SeatId(2))))
     );
 }
 

@@ -1,18 +1,14 @@
 //! Entries of the log, as sentences.
 
 use super::{Words, held};
-use crate::notebook::case::card::Card;
-use crate::notebook::case::card::CardSet;
-use crate::notebook::case::departure::Departures;
-use crate::notebook::case::departure::LeftCards;
-use crate::notebook::case::departure::passes_to_the_right;
-use crate::notebook::case::log::Event;
-use crate::notebook::case::log::Suggestion;
+use crate::notebook::case::card::{Card, CardSet};
+use crate::notebook::case::departure::{Departures, passes_to_the_right};
+use crate::notebook::case::event::LeftCards;
+use crate::notebook::case::log::{Event, Suggestion};
 use crate::notebook::case::question::Asks;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::play::library::News;
-use crate::text::Person;
-use crate::text::{and_list, t};
+use crate::text::{Person, and_list, t};
 
 impl Words<'_> {
     pub(crate) fn event(self, event: &Event) -> String {

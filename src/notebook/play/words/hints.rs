@@ -2,12 +2,12 @@
 
 use super::Words;
 use crate::notebook::after::mystery::{Hint, Reason};
-use crate::notebook::case::dealing::most_dealt_to;
+use crate::notebook::case::hand_sizes::most_dealt_to;
 use crate::notebook::case::log::Suggestion;
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::mystery::{Level, Mystery, number_of};
 use crate::notebook::case::seat::{Seat, SeatId};
-use crate::notebook::play::turn::{OpenTurn, Question};
+use crate::notebook::play::turn::{NextInput, OpenTurn};
 use crate::notebook::solver::Place;
 use crate::notebook::solver::steps::Step;
 use crate::text::{Person, t};
@@ -45,7 +45,7 @@ impl Words<'_> {
             _ if open.is_accusation => t!("lesson-tap-below", key = t!("button-cancel")),
             _ if open.turn.asker() != turn.asker => t!("lesson-tap-asker", key = key(turn.asker)),
             _ if !missing.is_empty() => t!("lesson-tap-cards", cards = self.all(missing)),
-            (Question::WhichCard(named), Some(card)) if named == shower => {
+            (NextInput::WhichCard(named), Some(card)) if named == shower => {
                 t!("lesson-tap-shown", card = self.card(card))
             }
             _ => t!(

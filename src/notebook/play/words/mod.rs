@@ -16,7 +16,7 @@ mod tests;
 
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::dealing::{self, Dealing};
+use crate::notebook::case::hand_sizes::{self, HandSizes};
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::seat::SeatId;
@@ -209,14 +209,14 @@ impl Words<'_> {
 
     /// "3 cards each", or what is still open.
     pub(crate) fn deal(self) -> String {
-        match (dealing::check(self.0), &dealing::possible(self.0)[..]) {
+        match (hand_sizes::check(self.0), &hand_sizes::possible(self.0)[..]) {
             (Err(CaseError::DealDoesNotAddUp { found, wanted }), _) => {
                 t!("log-deal-mismatch", found = found, wanted = wanted)
             }
-            (_, [Dealing { hands, .. }]) if hands.iter().all(|&size| size == hands[0]) => {
+            (_, [HandSizes { hands, .. }]) if hands.iter().all(|&size| size == hands[0]) => {
                 t!("log-deal-even", count = hands[0])
             }
-            (_, [Dealing { hands, .. }]) => {
+            (_, [HandSizes { hands, .. }]) => {
                 let sizes = Vec::from_iter(hands.iter().map(u8::to_string));
                 t!("log-deal-uneven", sizes = and_list(&sizes))
             }
@@ -227,7 +227,7 @@ impl Words<'_> {
     /// "3 of 4 cards", or "3 of 4 or 5 cards" until the hands are sized.
     pub(crate) fn my_hand(self) -> String {
         let held = self.0.my_cards().len();
-        match dealing::my_hand_range(self.0) {
+        match hand_sizes::my_hand_range(self.0) {
             Some((fewest, most)) if fewest == most || held == usize::from(most) => {
                 t!("log-hand-of", held = held, size = most)
             }

@@ -1,7 +1,6 @@
 //! What the controller has to tell, as sentences.
 
 use super::Words;
-
 use crate::notebook::case::mark::Cell;
 use crate::notebook::case::rules::Help;
 use crate::notebook::play::controller::Report;

@@ -1,6 +1,5 @@
 use super::*;
-use crate::notebook::case::log::Event;
-use crate::notebook::case::log::Slot;
+use crate::notebook::case::log::{Event, Slot};
 use crate::notebook::solver::pace::finish;
 use crate::notebook::solver::{Knowledge, blame, steps};
 use crate::notebook::testing::{card, classic, suggestion};

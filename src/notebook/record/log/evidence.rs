@@ -6,7 +6,7 @@ use crate::notebook::case::log::Event;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::record::PhoneId;
 use crate::notebook::record::clocks::Trust;
-use crate::sorting::{Arrange, distinct};
+use crate::support::sorting::{SharedSort, distinct};
 
 /// In seconds, as are the others. Nobody asks twice in this time, with at least two others to play between.
 const ONE_TURN: u64 = 30;
@@ -88,7 +88,7 @@ impl<'a> Evidence<'a> {
                     .map(|a| [a, b]),
             );
         }
-        pairs.arrange_by_key(|&pair| {
+        pairs.shared_sort_by_key(|&pair| {
             let [a, b] = self.of(pair).map(|it| it.seconds(Trust::Doubtful));
             a.zip(b).map_or(u64::MAX, |(a, b)| a.abs_diff(b))
         });

@@ -8,7 +8,7 @@ use super::precedence::Precedence;
 use crate::notebook::case::log::EntryId;
 use crate::notebook::case::seat::Seat;
 use crate::notebook::record::clocks::Trust;
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 /// What people have said of pairs of accounts, the lower id first: whether they are one turn.
 pub(super) type Decisions = BTreeMap<[EntryId; 2], bool>;
@@ -124,7 +124,7 @@ impl<'a> Grouping<'a> {
         let moved = std::mem::take(&mut self.members[other]);
         moved.iter().for_each(|&place| self.leaders[place] = kept);
         self.members[kept].extend(moved);
-        self.members[kept].arrange();
+        self.members[kept].shared_sort();
         if is_unordered {
             let is_in_place = |&place: &usize| !self.order.orders(kept, place);
             let tied = Vec::from_iter(self.members[kept].iter().copied().filter(is_in_place));

@@ -10,16 +10,16 @@ mod row;
 
 use std::collections::BTreeMap;
 
+use account::Account;
+pub(crate) use dispute::{Choices, Dispute};
+use grouping::{Decisions, Grouping};
+use precedence::Precedence;
+pub(crate) use row::Row;
+
 use super::clocks::Clocks;
 use super::{Changes, Said};
 use crate::notebook::case::log::EntryId;
 use crate::notebook::case::seat::Seat;
-use account::Account;
-use grouping::{Decisions, Grouping};
-use precedence::Precedence;
-
-pub(crate) use dispute::{Choices, Dispute};
-pub(crate) use row::Row;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct SharedLog {

@@ -6,7 +6,7 @@ use super::precedence::Precedence;
 use crate::notebook::case::log::Event;
 use crate::notebook::case::seat::Seat;
 use crate::notebook::record::clocks::{Trust, When};
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 /// In seconds. Two entries logged this close together may have happened in either order.
 const SAME_MOMENT: i64 = 12;
@@ -102,7 +102,7 @@ pub(super) fn put_doubts_after_departures(
             let any_precedes = |earlier: &[usize], later: &[usize]| {
                 (earlier.iter()).any(|&a| later.iter().any(|&b| said.precedes(a, b)))
             };
-            groups[..=place].arrange_by_key(|group| {
+            groups[..=place].shared_sort_by_key(|group| {
                 !is_departure(group)
                     && (!any_precedes(group, departure) || any_precedes(departure, group))
             });

@@ -9,12 +9,12 @@ use crate::notebook::record::{Noted, PhoneId, PrivateChange, Row, SharedLog, Tab
 const DEPARTURE_LOGGED_WITHIN: i64 = 30;
 
 /// One that has been deleted still holds the place of those that follow it.
-enum Line<'a> {
+enum LogLine<'a> {
     Shared(&'a Row),
     Private(EntryId, Option<Entry>),
 }
 
-impl Line<'_> {
+impl LogLine<'_> {
     fn is_called(&self, id: EntryId) -> bool {
         match self {
             Self::Shared(row) => row.is_called(id),
@@ -29,7 +29,7 @@ pub(super) fn log(
     shared: &SharedLog,
     phone: PhoneId,
 ) -> Vec<Entry> {
-    let mut lines = Vec::from_iter(shared.rows.iter().map(Line::Shared));
+    let mut lines = Vec::from_iter(shared.rows.iter().map(LogLine::Shared));
     for &change in changes {
         let about_these_players = |entry: &Entry| {
             let is_former = |seat| is_about_a_former_player(change, seat, table);
@@ -68,14 +68,15 @@ pub(super) fn log(
                     }
                     _ => false,
                 };
-                let departure = lines.iter().rposition(|line| { matches!(line, Line::Shared(row) if was_unknown(row) && may_follow(change, row, shared, phone))
+                let departure = lines.iter().rposition(|line| { matches!(line, LogLine::Shared(row) if was_unknown(row) && may_follow(change, row, shared, phone))
                 });
                 let place = place.max(departure.map_or(0, |place| place + 1));
                 let entry = about_these_players(entry);
-                lines.insert(place, Line::Private(entry.id, Some(entry)));
+                lines.insert(place, LogLine::Private(entry.id, Some(entry)));
             }
             Noted::Amend(id, amended) => {
-                if let Some(Line::Private(_, entry)) = lines.iter_mut().find(|it| it.is_called(*id))
+                if let Some(LogLine::Private(_, entry)) =
+                    lines.iter_mut().find(|it| it.is_called(*id))
                 {
                     *entry = amended.as_ref().map(about_these_players);
                 }
@@ -84,8 +85,8 @@ pub(super) fn log(
         }
     }
     let entry = |line| match line {
-        Line::Private(_, entry) => entry,
-        Line::Shared(row) => Some(Entry {
+        LogLine::Private(_, entry) => entry,
+        LogLine::Shared(row) => Some(Entry {
             id: row.id,
             event: row.event()?.clone(),
             unsure: row.is_unsure(),

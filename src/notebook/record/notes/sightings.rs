@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::notebook::case::Case;
-use crate::notebook::case::dealing::cards_to_show;
 use crate::notebook::case::departure::Departures;
+use crate::notebook::case::hand_sizes::cards_to_show;
 use crate::notebook::case::log::{Event, Suggestion};
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::record::{Noted, PrivateChange, Row, Seen, SharedLog, ShownCard};

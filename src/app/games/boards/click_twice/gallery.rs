@@ -9,7 +9,7 @@ use futures_util::future::try_join_all;
 
 use super::pokeapi::{Failure, PokeApi};
 use crate::app::games::animals::ANIMALS;
-use crate::games::registry::click_twice::Deck;
+use crate::games::registry::click_twice::Characters;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Portrait {
@@ -26,10 +26,10 @@ fn data_address(kind: &str, bytes: &[u8]) -> Rc<str> {
 /// The Pokémon of this board and the next. The animals are always to hand.
 static POKEMON: GlobalSignal<BTreeMap<u8, Portrait>> = Signal::global(BTreeMap::new);
 
-pub(super) fn portrait(deck: Deck, card: u8) -> Option<Portrait> {
+pub(super) fn portrait(deck: Characters, card: u8) -> Option<Portrait> {
     match deck {
-        Deck::Pokemon => POKEMON.peek().get(&card).cloned(),
-        Deck::Animals => ANIMALS
+        Characters::Pokemon => POKEMON.peek().get(&card).cloned(),
+        Characters::Animals => ANIMALS
             .get(usize::from(card))
             .map(|(_, name, art)| Portrait {
                 name: (*name).into(),
@@ -42,11 +42,11 @@ pub(super) fn portrait(deck: Deck, card: u8) -> Option<Portrait> {
 /// Makes `portrait` answer for each of `cards`, and lets go of any that are not among them or in `keep`.
 pub(super) async fn load(
     service: &PokeApi,
-    deck: Deck,
+    deck: Characters,
     cards: &[u8],
     keep: &[u8],
 ) -> Result<(), Failure> {
-    if deck == Deck::Animals {
+    if deck == Characters::Animals {
         return Ok(());
     }
     POKEMON

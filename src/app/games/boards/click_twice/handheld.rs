@@ -6,7 +6,9 @@ use super::gallery::{Portrait, portrait};
 use super::stage::{Stage, use_stage};
 use crate::app::state::saved_games::records;
 use crate::app::ui::{Button, Icon, Look, Toasts, icons};
-use crate::games::registry::click_twice::{ClickTwice, Deck, LEVELS, Move, View, picks_to_win};
+use crate::games::registry::click_twice::{
+    Characters, ClickTwice, LEVELS, Move, View, picks_to_win,
+};
 use crate::text::t;
 
 #[component]
@@ -16,13 +18,13 @@ pub(super) fn Handheld(view: View, onmove: Callback<Move>) -> Element {
     let (stage, try_again) = use_stage(view.clone());
     let change_deck = move |deck| onmove(Move::ChangeDeck { deck });
     let (other_deck, other_name, switch_label) = match view.deck {
-        Deck::Pokemon => (
-            Deck::Animals,
+        Characters::Pokemon => (
+            Characters::Animals,
             t!("click-twice-deck-animals"),
             t!("click-twice-switch-to-animals"),
         ),
-        Deck::Animals => (
-            Deck::Pokemon,
+        Characters::Animals => (
+            Characters::Pokemon,
             t!("click-twice-deck-pokemon"),
             t!("click-twice-switch-to-pokemon"),
         ),
@@ -52,7 +54,7 @@ pub(super) fn Handheld(view: View, onmove: Callback<Move>) -> Element {
                                 Icon { icon: icons::LuWifiOff }
                                 p { role: "alert", "{failure}" }
                                 Button { label: t!("button-try-again"), onclick: move |_| try_again(()) }
-                                Button { icon: icons::LuPawPrint, label: t!("click-twice-play-with-animals"), look: Look::Primary, onclick: move |_| change_deck(Deck::Animals) }
+                                Button { icon: icons::LuPawPrint, label: t!("click-twice-play-with-animals"), look: Look::Primary, onclick: move |_| change_deck(Characters::Animals) }
                             }
                         },
                         // The second test holds back a tap that lands before the flip has begun.
@@ -72,8 +74,8 @@ pub(super) fn Handheld(view: View, onmove: Callback<Move>) -> Element {
             }
             p { class: "credit",
                 match view.deck {
-                    Deck::Pokemon => t!("click-twice-credit-pokemon"),
-                    Deck::Animals => t!("click-twice-credit-animals"),
+                    Characters::Pokemon => t!("click-twice-credit-pokemon"),
+                    Characters::Animals => t!("click-twice-credit-animals"),
                 }
             }
         }

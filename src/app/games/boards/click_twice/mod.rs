@@ -7,15 +7,14 @@ mod roster;
 mod stage;
 
 use dioxus::prelude::*;
+use handheld::{Handheld, RunSummary};
+use pokeapi::PokeApiPanel;
 
-use crate::app::games::feedback::Sound;
-use crate::app::games::game_board::{GameBoard, Standing};
+use crate::app::games::game_board::{GameBoard, Sound, Standing};
 use crate::app::state::match_view::MatchView;
 use crate::games::Scene;
 use crate::games::registry::click_twice::{ClickTwice, Event, LEVELS, Move, View, picks_to_win};
 use crate::text::t;
-use handheld::{Handheld, RunSummary};
-use pokeapi::PokeApiPanel;
 
 impl GameBoard for ClickTwice {
     const ART: &str = include_str!("../../../../../assets/art/click-twice.svg");

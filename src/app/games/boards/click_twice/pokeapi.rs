@@ -11,8 +11,8 @@ use crate::app::platform;
 use crate::app::state::preferences::Preferences;
 use crate::app::widgets::AddressField;
 use crate::net::client::address::parse_web_address;
+use crate::support::versioned;
 use crate::text::t;
-use crate::versioned;
 
 const API_PREFERENCE: &str = "pokeapi-address";
 const ARTWORK_PREFERENCE: &str = "artwork-address";

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::registry::click_twice::Deck;
-use crate::versioned::Versioned;
+use crate::games::registry::click_twice::Characters;
+use crate::support::versioned::Versioned;
 
-pub(super) const SIZE: usize = Deck::Pokemon.size();
+pub(super) const SIZE: usize = Characters::Pokemon.size();
 const LONGEST_NAME: usize = 24;
 
 /// In order of number, from 1.

@@ -9,7 +9,7 @@ use super::pokeapi::{Failure, PokeApi};
 use crate::app::platform;
 use crate::app::state::preferences::Preferences;
 use crate::games::registry::click_twice::View;
-use crate::sorting::Arrange;
+use crate::support::sorting::SharedSort;
 
 /// Each way. `click-twice.css` turns the cards in the same time.
 const FLIP: Duration = Duration::from_millis(380);
@@ -65,7 +65,7 @@ pub(super) fn use_stage(view: View) -> (Stage, Callback) {
 
     let is_at_level = matches!(&*stage.read(), Stage::Cards { view: shown, .. } if (shown.deck, shown.level) == (view.deck, view.level));
     let mut board = view.board.clone();
-    board.arrange();
+    board.shared_sort();
     let (deck, next_board) = (view.deck, view.next_board.clone());
     use_resource(use_reactive!(
         |is_at_level, deck, board, next_board| async move {

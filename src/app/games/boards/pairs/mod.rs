@@ -4,19 +4,16 @@ mod faces;
 mod tiles;
 
 use dioxus::prelude::*;
+use faces::face_name;
+use tiles::PairsBoard;
 
-use crate::app::games::feedback::Sound;
-use crate::app::games::game_board::{GameBoard, Standing};
+use crate::app::games::game_board::{GameBoard, Sound, Standing};
 use crate::app::state::match_view::MatchView;
 use crate::app::state::saved_games::records;
 use crate::app::ui::{Choice, Icon, Toasts, icons};
-
-use crate::games::records::Run;
 use crate::games::registry::pairs::{Bests, Event, Grid, Move, Options, Pairs, Theme, View};
-use crate::games::{Game, Scene};
+use crate::games::{Game, Run, Scene};
 use crate::text::{clock_face_in_tenths, t};
-use faces::face_name;
-use tiles::PairsBoard;
 
 impl GameBoard for Pairs {
     const ART: &str = include_str!("../../../../../assets/art/pairs.svg");

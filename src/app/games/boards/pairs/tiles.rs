@@ -8,7 +8,7 @@ use crate::app::games::counter::counter_of;
 use crate::app::games::{Countdown, Counter, commentary, use_has_lasted};
 use crate::app::state::match_view::MatchView;
 use crate::games::registry::pairs::{Event, Move, Pairs, Theme, View};
-use crate::games::{Millis, Seat};
+use crate::games::{Millis, SeatIndex};
 use crate::text::{Person, t};
 
 /// How long a miss stays up if nobody moves.
@@ -86,14 +86,14 @@ pub(super) fn PairsBoard(shown: MatchView, view: View, onmove: Callback<Move>) -
 /// Whoever matched a tile.
 #[derive(Clone, PartialEq)]
 struct Owner {
-    seat: Seat,
+    seat: SeatIndex,
     name: String,
     person: Person,
     is_bot: bool,
 }
 
 impl Owner {
-    fn of(shown: &MatchView, seat: Seat) -> Self {
+    fn of(shown: &MatchView, seat: SeatIndex) -> Self {
         Self {
             seat,
             name: shown.name(seat).into(),
@@ -168,7 +168,7 @@ fn SoloScore(shown: MatchView, view: View) -> Element {
                 dd { Stopwatch { elapsed: elapsed.unwrap_or(0), since: elapsed.and(shown.running_since) } }
             }
             div { dt { {t!("pairs-moves")} } dd { "{view.moves}" } }
-            div { dt { {t!("pairs-pairs-found")} } dd { "{view.score(Seat(0))}/{view.faces.len() / 2}" } }
+            div { dt { {t!("pairs-pairs-found")} } dd { "{view.score(SeatIndex(0))}/{view.faces.len() / 2}" } }
         }
     }
 }
@@ -177,7 +177,7 @@ fn SoloScore(shown: MatchView, view: View) -> Element {
 fn Scores(shown: MatchView, view: View) -> Element {
     rsx! {
         ul { class: "players", aria_label: t!("pairs-scores"),
-            for (seat , player) in Seat::all(shown.players.len()).zip(shown.players.iter()) {
+            for (seat , player) in SeatIndex::all(shown.players.len()).zip(shown.players.iter()) {
                 li {
                     key: "{seat.0}",
                     class: if view.forfeited.contains(&seat) { "gone" },

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::ui::{Icon, icons};
-use crate::games::registry::suit_clash::{Card, Move, Suit, View};
+use crate::games::registry::suit_clash::{Move, PlayingCard, Suit, View};
 use crate::text::t;
 
 /// Drawn, because some phones turn the suits' characters into emoji.
@@ -19,7 +19,7 @@ pub(super) fn Pip(suit: Suit) -> Element {
 }
 
 #[component]
-pub(super) fn CardFace(card: Card) -> Element {
+pub(super) fn CardFace(card: PlayingCard) -> Element {
     rsx! {
         span { class: "playing-card", "data-suit": card.suit().key(), role: "img", aria_label: card.name(),
             span { class: "corner", "{card.index_mark()}" Pip { suit: card.suit() } }

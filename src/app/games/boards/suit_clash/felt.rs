@@ -9,7 +9,7 @@ use crate::app::games::{Countdown, commentary};
 use crate::app::state::match_view::MatchView;
 use crate::app::state::preferences::Preferences;
 use crate::app::ui::{Button, Icon, Look, icons};
-use crate::games::Seat;
+use crate::games::SeatIndex;
 use crate::games::registry::suit_clash::{MOST_VOID_ROUNDS, Move, SuitClash, View};
 use crate::text::t;
 
@@ -17,9 +17,9 @@ const VOID_ROUNDS_TO_WARN_AT: u8 = MOST_VOID_ROUNDS - 10;
 const MOST_BACKS_DRAWN: usize = 6;
 
 /// Where a seat is drawn. Play goes clockwise, and a spectator looks over the first seat.
-fn side(shown: &MatchView, seat: Seat) -> &'static str {
+fn side(shown: &MatchView, seat: SeatIndex) -> &'static str {
     let count = shown.players.len().max(1);
-    let steps = (seat.index() + count - shown.me().map_or(0, Seat::index) % count) % count;
+    let steps = (seat.index() + count - shown.me().map_or(0, SeatIndex::index) % count) % count;
     match (steps, count) {
         (0, _) => "bottom",
         (1, 2) | (2, 4) => "top",
@@ -46,7 +46,7 @@ pub(super) fn Felt(shown: MatchView, view: View, onmove: Callback<Move>) -> Elem
     };
     rsx! {
         div { class: "felt", class: if has_four_colours { "four-colours" },
-            for seat in Seat::all(shown.players.len()) {
+            for seat in SeatIndex::all(shown.players.len()) {
                 PlayersPlace { key: "{seat.0}", shown: shown.clone(), view: view.clone(), seat }
             }
             Middle { shown: shown.clone(), view: view.clone(), must_draw, onmove }
@@ -70,7 +70,7 @@ pub(super) fn Felt(shown: MatchView, view: View, onmove: Callback<Move>) -> Elem
 }
 
 #[component]
-fn PlayersPlace(shown: MatchView, view: View, seat: Seat) -> Element {
+fn PlayersPlace(shown: MatchView, view: View, seat: SeatIndex) -> Element {
     let held = view.hand_sizes.get(seat.index()).copied().unwrap_or(0);
     let standing = match view.out.iter().position(|&other| other == seat) {
         Some(before) => t!("suit-clash-out-in-place", place = before + 1),

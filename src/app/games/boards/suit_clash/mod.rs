@@ -4,18 +4,17 @@ mod cards;
 mod felt;
 
 use dioxus::prelude::*;
+use felt::Felt;
 
-use crate::app::games::feedback::Sound;
-use crate::app::games::game_board::GameBoard;
+use crate::app::games::game_board::{GameBoard, Sound};
 use crate::app::state::match_view::MatchView;
 use crate::app::state::preferences::Preferences;
 use crate::app::ui::Switch;
 use crate::games::registry::suit_clash::{
     Event, FOUR_COLOURS, MOST_VOID_ROUNDS, Move, Options, SuitClash, View,
 };
-use crate::games::{Game, Seat};
+use crate::games::{Game, SeatIndex};
 use crate::text::t;
-use felt::Felt;
 
 impl GameBoard for SuitClash {
     const ART: &str = include_str!("../../../../../assets/art/suit-clash.svg");
@@ -47,7 +46,7 @@ impl GameBoard for SuitClash {
         t!("suit-clash-in-hand", count = view.hand.len())
     }
 
-    fn finish(view: &View, seat: Seat) -> String {
+    fn finish(view: &View, seat: SeatIndex) -> String {
         match Self::score(view, seat) {
             0 => t!("suit-clash-out"),
             left => t!("suit-clash-cards-left", count = left),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use super::guide::Guide;
-use super::table::Picks;
+use super::picks::TappedCards;
 use crate::app::games::{Countdown, commentary};
 use crate::app::notebook::{CaseSheet, Pawn, Sheets};
 use crate::app::state::local_runner::LocalRunner;
@@ -15,7 +15,6 @@ use crate::app::ui::{Icon, Toasts, icons};
 use crate::games::registry::whodunit::{Move, Phase, View, Whodunit};
 use crate::notebook::case::Case;
 use crate::notebook::case::card::CardSet;
-
 use crate::notebook::play::words::Words;
 use crate::text::t;
 
@@ -35,8 +34,8 @@ pub(super) fn PlayBar(
     shown: MatchView,
     view: View,
     game: Rc<Case>,
-    picks: Picks,
-    onpick: Callback<Picks>,
+    picks: TappedCards,
+    onpick: Callback<TappedCards>,
     onmove: Callback<Move>,
 ) -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<Sheets>());
@@ -45,14 +44,11 @@ pub(super) fn PlayBar(
     let may = |chosen| !is_waiting && view.allows(chosen);
     let (form, is_mine) = (game.question_form().for_accusing(), view.is_my_move());
     let begin_accusing = move |_| {
-        let controller = notebook.controller.peek();
-        let solved = controller
-            .open_case()
-            .map(|(_, case)| controller.findings().progress(case).solved());
+        let solved = notebook.peek(|it| Some(it.findings().progress(it.open_case()?.1).solved()));
         let cards = cards.iter().fold(solved.unwrap_or_default(), |all, card| {
             form.adding(all, card)
         });
-        onpick(Picks {
+        onpick(TappedCards {
             cards,
             is_accusation: true,
         });
@@ -74,7 +70,7 @@ pub(super) fn PlayBar(
                 },
                 // The last tap was on the left, so only Cancel can be hit by a second.
                 _ if is_mine && picks.is_accusation => rsx! {
-                    button { class: "key", onclick: move |_| onpick(Picks::default()), {t!("button-cancel")} }
+                    button { class: "key", onclick: move |_| onpick(TappedCards::default()), {t!("button-cancel")} }
                     button { class: "key primary wide", disabled: !may(Move::Accuse { cards }), onclick: move |_| onmove(Move::Accuse { cards }), Icon { icon: icons::LuMail } {t!("whodunit-open-envelope")} }
                 },
                 Phase::Asking | Phase::Deciding if is_mine => rsx! {
@@ -117,7 +113,13 @@ fn use_hurry(shown: &MatchView, view: &View) -> Option<Callback> {
     (local.is_some() && is_idle).then_some(hurry)
 }
 
-fn line(shown: &MatchView, view: &View, game: &Case, picks: Picks, is_waiting: bool) -> String {
+fn line(
+    shown: &MatchView,
+    view: &View,
+    game: &Case,
+    picks: TappedCards,
+    is_waiting: bool,
+) -> String {
     let (words, asker) = (Words(game), shown.name(view.asker));
     let form = picks.form(game);
     match (&view.phase, view.is_my_move()) {
@@ -145,7 +147,7 @@ fn line(shown: &MatchView, view: &View, game: &Case, picks: Picks, is_waiting: b
         }
         _ if form.is_whole(picks.cards) => t!("whodunit-ready"),
         _ if form.size() == Some(form.groups.len()) && form.is_by_category() => {
-            match picks == Picks::default() {
+            match picks == TappedCards::default() {
                 true => t!("whodunit-tap-one-of-each"),
                 false => words.still_to_tap(picks.cards),
             }
@@ -184,7 +186,7 @@ fn answer_in_words(view: &View, game: &Case) -> String {
 
 /// The keys with which a turn is logged beside a real board.
 #[component]
-pub(super) fn PracticeBar(view: View, game: Rc<Case>, picks: Picks, guide: Guide) -> Element {
+pub(super) fn PracticeBar(view: View, game: Rc<Case>, picks: TappedCards, guide: Guide) -> Element {
     let toasts = use_context::<Toasts>();
     let Some(question) = view.question() else {
         return rsx! {};

@@ -4,7 +4,6 @@ use dioxus::prelude::*;
 
 use crate::app::state::kept_decks::use_kept_decks;
 use crate::app::ui::Switch;
-
 use crate::games::registry::whodunit::Options;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::question::Asks;

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::table::{case_of, has_company};
+use super::players::{case_of, has_company};
 use crate::app::platform;
 use crate::app::state::local_runner::LocalRunner;
 use crate::app::state::match_view::MatchView;
@@ -12,8 +12,8 @@ use crate::app::state::solving::in_slices;
 use crate::app::ui::{Button, Switch, Toasts, icons};
 use crate::games::registry::whodunit::coach::{Remark, moment_that_mattered, remark_on};
 use crate::games::registry::whodunit::{NO_COACH, View, Whodunit, resumed};
-use crate::json::Json;
 use crate::notebook::play::words::Words;
+use crate::support::json::Json;
 use crate::text::t;
 
 #[component]

@@ -5,21 +5,21 @@ mod choices;
 mod coach;
 mod guide;
 mod note;
+mod picks;
 mod players;
 mod table;
 
+use choices::Choices;
+use coach::{Afterword, CoachSwitch};
 use dioxus::prelude::*;
+use table::Table;
 
-use crate::app::games::feedback::Sound;
-use crate::app::games::game_board::GameBoard;
+use crate::app::games::game_board::{GameBoard, Sound};
 use crate::app::state::match_view::MatchView;
-use crate::games::Seat;
+use crate::games::SeatIndex;
 use crate::games::registry::whodunit::{Event, Move, Options, Phase, Rating, View, Whodunit};
 use crate::notebook::play::words::Words;
 use crate::text::t;
-use choices::Choices;
-use coach::{Afterword, CoachSwitch};
-use table::Table;
 
 impl GameBoard for Whodunit {
     const ART: &str = include_str!("../../../../../assets/art/whodunit.svg");
@@ -55,7 +55,7 @@ impl GameBoard for Whodunit {
         )
     }
 
-    fn finish(view: &View, seat: Seat) -> String {
+    fn finish(view: &View, seat: SeatIndex) -> String {
         match view.phase {
             Phase::Over { winner } if winner == Some(seat) => t!("whodunit-solved-it"),
             _ if view.is_out(seat) => t!("whodunit-accused-wrongly"),

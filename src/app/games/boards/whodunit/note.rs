@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::coach::use_remark;
 use super::guide::Guide;
-use super::table::Picks;
+use super::picks::TappedCards;
 use crate::app::notebook::{CaseNote, NoteFrame, ShowingAdvice, picture};
 use crate::app::state::match_view::MatchView;
 use crate::app::state::notebook::{NotebookState, OpenCase};
@@ -17,7 +17,7 @@ use crate::notebook::play::words::Words;
 use crate::text::t;
 
 #[component]
-pub(super) fn TableNote(shown: MatchView, view: View, picks: Picks, guide: Guide) -> Element {
+pub(super) fn TableNote(shown: MatchView, view: View, picks: TappedCards, guide: Guide) -> Element {
     let remark = use_remark(&shown, &view);
     let Some(open_case) = use_context::<NotebookState>().current.cloned() else {
         return rsx! {};

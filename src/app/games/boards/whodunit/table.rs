@@ -7,68 +7,25 @@ use dioxus::prelude::*;
 use super::bar::{PlayBar, PracticeBar};
 use super::guide::use_guide;
 use super::note::TableNote;
-use super::players::Players;
-use crate::app::games::counter::colour_of;
+use super::picks::TappedCards;
+use super::players::{Players, case_of, has_company};
 use crate::app::games::{commentary, use_buzz};
 use crate::app::notebook::{GameCards, GameNotebook};
 use crate::app::state::match_view::MatchView;
-use crate::games::Seat;
 use crate::games::registry::whodunit::{Move, Phase, View, Whodunit};
-use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::from_game::FromGame;
-use crate::notebook::case::question::QuestionForm;
-use crate::notebook::case::seat::SeatId;
-
-/// The cards that I have tapped, and whether they are for an accusation.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Picks {
-    pub(super) cards: CardSet,
-    pub(super) is_accusation: bool,
-}
-
-impl Picks {
-    pub(super) fn form(self, game: &Case) -> QuestionForm {
-        match self.is_accusation {
-            true => game.question_form().for_accusing(),
-            false => game.question_form(),
-        }
-    }
-}
-
-/// Whether more than one person is playing.
-pub(super) fn has_company(shown: &MatchView) -> bool {
-    shown.players.iter().filter(|player| !player.is_bot).count() > 1
-}
-
-/// The view's notebook, with the players' names.
-pub(super) fn case_of(shown: &MatchView, view: &View) -> Case {
-    let mut case = view.notebook();
-    for (seat, player) in case.seats.iter_mut().zip(shown.players.iter()) {
-        (seat.name, seat.colour) = (player.name.clone(), colour_of(Seat(seat.id.0)));
-    }
-    let bots = Seat::all(case.seats.len()).filter(|&seat| shown.is_bot(seat));
-    case.from_game = Some(FromGame {
-        bots: bots.map(|seat| SeatId(seat.0)).collect(),
-        throws: case
-            .game_over
-            .map_or_else(Vec::new, |_| view.throws.clone()),
-    });
-    case.name = shown.kind.title();
-    case.help = view
-        .options
-        .help_for(view.me.map_or("", |me| shown.name(me)));
-    case
-}
 
 #[component]
 pub(super) fn Table(shown: MatchView, view: View, onmove: Callback<Move>) -> Element {
     let (game, guide) = (Rc::new(case_of(&shown, &view)), use_guide(&view));
     // Picks belong to one prompt, so none is left over for the next.
-    let (mut tapped, prompt) = (use_signal(|| (0, Picks::default())), shown.scene.prompt);
+    let (mut tapped, prompt) = (
+        use_signal(|| (0, TappedCards::default())),
+        shown.scene.prompt,
+    );
     let picks_now = move || match tapped() {
         (then, picks) if then == prompt => picks,
-        _ => Picks::default(),
+        _ => TappedCards::default(),
     };
     let picks = picks_now();
     let onpick = use_callback(move |picks| tapped.set((prompt, picks)));
@@ -114,7 +71,7 @@ pub(super) fn Table(shown: MatchView, view: View, onmove: Callback<Move>) -> Ele
             true => picks.cards - card.into(),
             false => form.adding(picks.cards, card),
         };
-        onpick(Picks { cards, ..picks });
+        onpick(TappedCards { cards, ..picks });
     };
     rsx! {
         p { class: "visually-hidden", role: "status", {commentary::latest(&shown)} }
@@ -122,7 +79,7 @@ pub(super) fn Table(shown: MatchView, view: View, onmove: Callback<Move>) -> Ele
             game: game.clone(),
             cards,
             ontap,
-            onpropose: move |cards| if is_picking { onpick(Picks { cards, is_accusation: false }) },
+            onpropose: move |cards| if is_picking { onpick(TappedCards { cards, is_accusation: false }) },
             players: rsx! { Players { shown: shown.clone(), view: view.clone(), game: game.clone() } },
             note: rsx! { TableNote { shown: shown.clone(), view: view.clone(), picks, guide } },
             bar: rsx! {

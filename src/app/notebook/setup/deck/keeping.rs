@@ -23,7 +23,7 @@ pub(super) fn Keeping(setup: Signal<Setup>, kept: KeptDecksState, name: Signal<S
     });
     let now = setup.read();
     match held() {
-        _ if now.deck_error().is_some() || now.deck().is_as_printed() => rsx! {},
+        _ if now.deck_error().is_some() => rsx! {},
         Some(held) => rsx! { Kept { held, kept } },
         None => rsx! { Naming { setup, kept, name } },
     }

@@ -2,13 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::ui::Button;
-use crate::app::ui::Choice;
-use crate::app::ui::Icon;
-use crate::app::ui::IconButton;
-use crate::app::ui::Look;
-use crate::app::ui::TextField;
-use crate::app::ui::icons;
+use crate::app::ui::{Button, Choice, Icon, IconButton, Look, TextField, icons};
 use crate::notebook::case::limits::CATEGORIES;
 use crate::notebook::formats::deck_lists::{DeckLists, MOST_TEXT_BYTES, Mend};
 use crate::notebook::play::setup::Setup;

@@ -5,28 +5,23 @@ use dioxus::prelude::*;
 use crate::app::state::kept_decks::KeptDecksState;
 use crate::app::state::language::usual_edition;
 use crate::app::state::notebook::NotebookState;
-use crate::app::ui::Choice;
-use crate::app::ui::Icon;
-use crate::app::ui::TextField;
-use crate::app::ui::icons;
+use crate::app::ui::{Choice, Icon, TextField, icons};
 use crate::notebook::case::deck::Deck;
 use crate::notebook::case::edition::Edition;
-use crate::notebook::formats::kept_decks::KeptDeck;
-use crate::notebook::formats::kept_decks::KeptDecks;
+use crate::notebook::formats::kept_decks::{KeptDeck, KeptDecks};
 use crate::notebook::play::setup::Setup;
-use crate::text::searchable;
-use crate::text::t;
+use crate::text::{searchable, t};
 
 const MOST_RECENT: usize = 3;
 
 #[derive(Clone, PartialEq)]
-enum Offer {
+enum BoxChoice {
     Edition(Edition),
     Kept(KeptDeck),
     Custom,
 }
 
-impl Offer {
+impl BoxChoice {
     fn of(deck: &Deck, edition: Option<Edition>, kept: &KeptDecks) -> Self {
         let held = kept.holding(deck).cloned().map(Self::Kept);
         held.or(edition.map(Self::Edition)).unwrap_or(Self::Custom)
@@ -67,12 +62,12 @@ pub(super) fn EditionPicker(
     let mut is_open = use_signal(|| false);
     let chosen = match (setup.read(), kept.decks.read()) {
         (now, _) if now.deck_error().is_some() => {
-            now.edition().map_or(Offer::Custom, Offer::Edition)
+            now.edition().map_or(BoxChoice::Custom, BoxChoice::Edition)
         }
-        (now, kept) => Offer::of(now.deck(), now.edition(), &kept),
+        (now, kept) => BoxChoice::of(now.deck(), now.edition(), &kept),
     };
     let was_chosen = chosen.clone();
-    let onchoose = move |offer: Offer| {
+    let onchoose = move |offer: BoxChoice| {
         is_open.set(false);
         if offer == was_chosen {
             return;
@@ -86,19 +81,19 @@ pub(super) fn EditionPicker(
         let (mut setup, edition) = (
             setup.write(),
             match offer {
-                Offer::Edition(edition) => Some(edition),
+                BoxChoice::Edition(edition) => Some(edition),
                 _ => None,
             },
         );
-        name.set(if let Offer::Kept(held) = &offer {
+        name.set(if let BoxChoice::Kept(held) = &offer {
             held.name.clone()
         } else {
             String::new()
         });
         match offer {
-            Offer::Kept(held) => {
+            BoxChoice::Kept(held) => {
                 setup.choose_deck(Some(held.deck));
-                setup.recall_how_it_is_played(notebook.controller.peek().library().games());
+                notebook.peek(|it| setup.recall_how_it_is_played(it.library().games()));
             }
             _ if has_own_entry => setup.choose_deck(edition.map(Into::into)),
             _ => setup.set_edition(edition),
@@ -119,23 +114,26 @@ pub(super) fn EditionPicker(
 }
 
 #[component]
-fn Boxes(kept: KeptDecksState, chosen: Offer, onchoose: Callback<Offer>) -> Element {
+fn Boxes(kept: KeptDecksState, chosen: BoxChoice, onchoose: Callback<BoxChoice>) -> Element {
     let notebook = use_context::<NotebookState>();
     let mut search = use_signal(String::new);
     let decks = kept.decks.read();
     let mut recent = Vec::new();
-    for case in notebook.controller.peek().library().games() {
-        let offer = Offer::of(&case.deck, case.deck.edition(), &decks);
-        if recent.len() < MOST_RECENT && offer != Offer::Custom && !recent.contains(&offer) {
-            recent.push(offer);
+    notebook.peek(|it| {
+        for case in it.library().games() {
+            let offer = BoxChoice::of(&case.deck, case.deck.edition(), &decks);
+            if recent.len() < MOST_RECENT && offer != BoxChoice::Custom && !recent.contains(&offer)
+            {
+                recent.push(offer);
+            }
         }
-    }
+    });
     let own = decks
         .all()
         .iter()
         .cloned()
-        .map(Offer::Kept)
-        .chain([Offer::Custom]);
+        .map(BoxChoice::Kept)
+        .chain([BoxChoice::Custom]);
     let mut groups = vec![
         (t!("box-recent"), None, recent.clone()),
         (t!("kept-yours"), None, own.collect()),
@@ -144,7 +142,7 @@ fn Boxes(kept: KeptDecksState, chosen: Offer, onchoose: Callback<Offer>) -> Elem
         groups.push((
             language.name.into(),
             Some(language.tag),
-            editions.into_iter().map(Offer::Edition).collect(),
+            editions.into_iter().map(BoxChoice::Edition).collect(),
         ));
     }
     for (place, (.., offers)) in groups.iter_mut().enumerate() {
@@ -156,7 +154,7 @@ fn Boxes(kept: KeptDecksState, chosen: Offer, onchoose: Callback<Offer>) -> Elem
     let is_unknown = groups
         .iter()
         .flat_map(|(.., offers)| offers)
-        .eq([&Offer::Custom]);
+        .eq([&BoxChoice::Custom]);
     rsx! {
         section { class: "boxes", aria_label: t!("box-list"),
             TextField { label: t!("box-search"), hide_label: true, verbatim: true, placeholder: t!("box-search"), value: search(), on_text: move |text| search.set(text) }

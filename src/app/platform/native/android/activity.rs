@@ -13,13 +13,13 @@ use jni::JNIEnv;
 use jni::objects::{JByteArray, JObject, JValueOwned};
 use jni::sys::jint;
 
-use crate::app::platform::events::{self, Event};
+use crate::app::platform::events::{self, PlatformEvent};
 use crate::app::platform::native::renderer::wry::prelude::dispatch;
 use crate::text::t;
 
 /// `Ok(None)` means that the user cancelled.
-type Answer = Result<Option<Vec<u8>>, String>;
-type Waiting = BTreeMap<i32, oneshot::Sender<Answer>>;
+type ActivityAnswer = Result<Option<Vec<u8>>, String>;
+type Waiting = BTreeMap<i32, oneshot::Sender<ActivityAnswer>>;
 
 static FILES_DIR: OnceLock<PathBuf> = OnceLock::new();
 
@@ -63,7 +63,7 @@ pub(super) fn tell(method: &'static str, args: Vec<Arg>) {
 }
 
 /// Calls a method with a request number before `args`, and waits for the answer to that number.
-pub(super) async fn ask(method: &'static str, mut args: Vec<Arg>) -> Answer {
+pub(super) async fn ask(method: &'static str, mut args: Vec<Arg>) -> ActivityAnswer {
     static NEXT_REQUEST: AtomicI32 = AtomicI32::new(0);
     let request = NEXT_REQUEST.fetch_add(1, Ordering::Relaxed);
     let (sender, receiver) = oneshot::channel();
@@ -101,7 +101,7 @@ fn waiting() -> MutexGuard<'static, Waiting> {
     WAITING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn answer(request: i32, answer: Answer) {
+fn answer(request: i32, answer: ActivityAnswer) {
     let sender = waiting().remove(&request);
     if let Some(sender) = sender {
         // The screen that asked may have closed.
@@ -139,19 +139,19 @@ extern "system" fn Java_dev_dioxus_main_MainActivity_sendLink(
     link: JByteArray,
 ) {
     match text(&env, &link) {
-        Ok(link) => events::push(Event::Link(link)),
+        Ok(link) => events::push(PlatformEvent::Link(link)),
         Err(cause) => eprintln!("{cause}"),
     }
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_dev_dioxus_main_MainActivity_sendBack(_env: JNIEnv, _this: JObject) {
-    events::push(Event::Back);
+    events::push(PlatformEvent::Back);
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_dev_dioxus_main_MainActivity_sendUnusedFile(_env: JNIEnv, _this: JObject) {
-    events::push(Event::UnusedFile);
+    events::push(PlatformEvent::UnusedFile);
 }
 
 #[unsafe(no_mangle)]

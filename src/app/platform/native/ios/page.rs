@@ -10,7 +10,8 @@ use objc2_ui_kit::{
     UIUserInterfaceStyle, UIView,
 };
 
-use crate::app::platform::native::renderer::{window, wry::WebViewExtIOS};
+use crate::app::platform::native::renderer::window;
+use crate::app::platform::native::renderer::wry::WebViewExtIOS;
 
 const LIGHT_PAGE: u32 = 0xf6efe0;
 const DARK_PAGE: u32 = 0x191512;

@@ -65,10 +65,11 @@ impl Evening {
 
         let rows = &self.world.phones[0].record().log.rows;
         let shown = Vec::from_iter(rows.iter().filter_map(|row| self.turn_in(row)));
-        let logged = crate::sorting::distinct(self.turn_of.values().copied());
-        let kept = crate::sorting::distinct(shown.iter().copied());
+        let logged = crate::support::sorting::distinct(self.turn_of.values().copied());
+        let kept = crate::support::sorting::distinct(shown.iter().copied());
         for row in rows {
-            let turns = crate::sorting::distinct(row.ids().map(|id| self.turn_of.get(&id)));
+            let turns =
+                crate::support::sorting::distinct(row.ids().map(|id| self.turn_of.get(&id)));
             assert!(
                 row.event().is_none() || turns.len() == 1,
                 "turns {turns:?} are shown as one: {row:?}"

@@ -8,11 +8,11 @@ mod logging;
 
 use super::*;
 use crate::notebook::case::card::CardSet;
-use crate::notebook::case::departure::LeftCards;
 use crate::notebook::case::edition::Edition;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::case::log::{EntryId, Shown, Suggestion};
 use crate::notebook::play::setup::Setup;
-use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::simulation::SimulatedGame;
 
 const EVENINGS: u64 = 30;
 const TURNS: usize = 24;
@@ -65,7 +65,7 @@ impl Evening {
         let mut random = Random::seeded(seed);
         let players = 3 + random.below(4);
         let phones = 3 + random.below(players - 2);
-        let game = Game::deal(Edition::CLASSIC.into(), players, 0, seed);
+        let game = SimulatedGame::deal(Edition::CLASSIC.into(), players, 0, seed);
         let mut world = World::hosted(with_players(players));
         let mut joins_at = Vec::new();
         for phone in 0..phones {

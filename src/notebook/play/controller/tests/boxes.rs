@@ -5,7 +5,7 @@ use super::*;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::question::Asks;
 use crate::notebook::case::rules::{Leftovers, Peeks, Variant};
-use crate::notebook::play::turn::{Question, TurnTap};
+use crate::notebook::play::turn::{NextInput, TurnTap};
 
 /// Four players at a box, with me first.
 fn playing(edition: &str, change: impl FnOnce(&mut Case)) -> Notebook {
@@ -38,7 +38,7 @@ fn two_cards_of_one_kind_are_a_question_and_a_third_is_too_many_unless_it_accuse
         showed(3),
         TurnTap::CardsNotCaught,
     ]);
-    assert_eq!(notebook.question(), Question::Cards);
+    assert_eq!(notebook.question(), NextInput::Cards);
     notebook.reload();
     notebook.tap(&[
         TurnTap::Accusation(true),

@@ -5,11 +5,11 @@ use crate::notebook::case::RandomId;
 use crate::notebook::case::edition::Edition;
 use crate::notebook::case::ending::{GameOver, Winner};
 use crate::notebook::case::from_game::FromGame;
-use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::simulation::SimulatedGame;
 
 /// Ann's case after `turns`, at a table of three whose last `bots` are bots.
 fn game(seed: u64, turns: usize, bots: u8) -> Case {
-    let mut game = Game::deal(Edition::CLASSIC.into(), 3, 0, seed);
+    let mut game = SimulatedGame::deal(Edition::CLASSIC.into(), 3, 0, seed);
     (0..turns).for_each(|_| game.play(|_, _| None));
     let mut case = game.case;
     for (seat, name) in case.seats.iter_mut().zip(["Ann", "Bob", "Cy"]) {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::notebook::case::edition::Edition;
-use crate::notebook::case::{RandomId, dealing};
+use crate::notebook::case::{RandomId, hand_sizes};
 use crate::notebook::play::setup::Setup;
 
 /// For four, of whom two have five cards unless two cards are left over.
@@ -23,7 +23,7 @@ impl Notebook {
 
     fn hand_sizes(&self) -> Vec<Vec<u8>> {
         Vec::from_iter(
-            dealing::possible(self.case())
+            hand_sizes::possible(self.case())
                 .into_iter()
                 .map(|it| it.hands),
         )

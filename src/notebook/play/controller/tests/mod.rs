@@ -10,7 +10,7 @@ mod turns;
 
 use super::*;
 use crate::notebook::case::card::{Card, CardSet};
-use crate::notebook::case::departure::LeftCards;
+use crate::notebook::case::event::LeftCards;
 use crate::notebook::case::log::{Slot, Suggestion};
 use crate::notebook::case::mark::{Cell, Mark};
 use crate::notebook::case::rules::Help;
@@ -20,7 +20,7 @@ use crate::notebook::record::Draft;
 use crate::notebook::solver::Place;
 use crate::notebook::solver::pace::finish;
 use crate::notebook::testing::{card, cell, classic, suggestion};
-use crate::store::testing::Memory;
+use crate::support::store::testing::Memory;
 
 struct Notebook {
     controller: Controller,

@@ -2,8 +2,8 @@
 
 use super::turns::{asker, pick, showed};
 use super::*;
-use crate::notebook::case::departure::LeftCards;
-use crate::notebook::play::turn::{Answer, Question, TurnTap};
+use crate::notebook::case::event::LeftCards;
+use crate::notebook::play::turn::{Answer, NextInput, TurnTap};
 
 fn everyone_answering() -> Notebook {
     let mut case = holding_three(Help::Deduce).case().clone();
@@ -29,7 +29,7 @@ impl Notebook {
         said.split_once(". ").unwrap().1.to_owned()
     }
 
-    pub(super) fn question(&self) -> Question {
+    pub(super) fn question(&self) -> NextInput {
         self.controller.open_turn().unwrap().question()
     }
 }
@@ -69,7 +69,7 @@ fn two_players_cannot_show_the_same_card() {
         pick(7),
         pick(7),
     ]);
-    assert_eq!(notebook.question(), Question::WhichCard(Some(SeatId(2))));
+    assert_eq!(notebook.question(), NextInput::WhichCard(Some(SeatId(2))));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_card_that_was_filled_in_is_asked_for_once_i_could_have_shown_another() {
     notebook.tap(&[asker(5), pick(0), pick(7), pick(20), showed(0)]);
     assert_eq!(notebook.answers(), "You showed Miss Scarlett.");
     notebook.begin_correcting(0, &[pick(12)]);
-    assert_eq!(notebook.question(), Question::WhichCard(Some(SeatId(0))));
+    assert_eq!(notebook.question(), NextInput::WhichCard(Some(SeatId(0))));
     notebook.tap(&[pick(12), TurnTap::Save]);
     assert_eq!(notebook.answers(), "You showed Kitchen.");
 }

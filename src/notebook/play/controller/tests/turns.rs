@@ -7,11 +7,11 @@ use crate::notebook::case::edition::Edition;
 use crate::notebook::formats::link;
 use crate::notebook::play::turn::TurnTap;
 use crate::notebook::solver::Claim;
-use crate::notebook::solver::simulation::Game;
+use crate::notebook::solver::simulation::SimulatedGame;
 use crate::notebook::solver::whereabouts::Whereabouts;
 use crate::notebook::testing::seeded;
-use crate::random::Random;
-use crate::store::Store;
+use crate::support::random::Random;
+use crate::support::store::Store;
 
 pub(super) fn pick(number: u8) -> TurnTap {
     TurnTap::Card(card(number))
@@ -320,7 +320,7 @@ proptest! {
 
     #[test]
     fn whatever_is_missed_no_certainty_is_false_and_completing_the_log_gives_the_turns_played(players in 3..=6usize, seed: u64) {
-        let (mut game, mut random) = (Game::deal(Edition::CLASSIC.into(), players, 0, seed), Random::seeded(seed));
+        let (mut game, mut random) = (SimulatedGame::deal(Edition::CLASSIC.into(), players, 0, seed), Random::seeded(seed));
         let mut notebook = Notebook::of(Case { help: Help::Deduce, ..game.case.clone() });
         (0..18).for_each(|_| game.play(|_, _| None));
         let played = Vec::from_iter(game.case.log.iter().map(|entry| entry.event.clone()));

@@ -5,32 +5,31 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::reading::use_reading;
-use crate::app::state::notebook::NotebookState;
+use crate::app::platform;
+use crate::app::state::notebook::{NotebookState, OpenCase};
 use crate::app::state::solving::in_slices;
 use crate::notebook::case::Case;
 use crate::notebook::case::card::Card;
-use crate::notebook::play::controller::{Findings, Problem};
+use crate::notebook::play::controller::{Controller, Findings, Problem};
 use crate::notebook::solver::progress::Progress;
+use crate::notebook::solver::reading::Reading;
 use crate::notebook::solver::{Deals, Knowledge, Percent, Place};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Analysis {
     findings: Memo<Findings>,
-    is_solving: Memo<bool>,
-    solved: Memo<Option<Rc<Problem>>>,
+    notebook: NotebookState,
 }
 
 impl Analysis {
     pub(crate) fn use_provider() {
         let notebook = use_context::<NotebookState>();
-        let controller = notebook.controller;
-        let exact = use_memo(move || controller.read().findings());
+
+        let exact = use_memo(move || notebook.view(Controller::findings));
         let reading = use_reading(notebook, exact);
         let analysis = Self {
             findings: use_memo(move || exact().with_reading(reading())),
-            is_solving: use_memo(move || controller.read().is_solving()),
-            solved: use_memo(move || controller.read().solved_problem().cloned()),
+            notebook,
         };
         use_context_provider(|| analysis);
     }
@@ -41,12 +40,12 @@ impl Analysis {
     }
 
     pub(crate) fn is_deducing(&self) -> bool {
-        self.is_solving.cloned()
+        self.notebook.view(Controller::is_solving)
     }
 
     /// The problem behind the findings, unless they are behind the case.
-    pub(super) fn solved(&self) -> Option<Rc<Problem>> {
-        self.solved.cloned()
+    pub(crate) fn solved(&self) -> Option<Rc<Problem>> {
+        self.notebook.view(|it| it.solved_problem().cloned())
     }
 
     /// The deals that fit the case as it is now.
@@ -69,8 +68,8 @@ pub(crate) fn use_progress(case: &Rc<Case>) -> Progress {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Odds {
-    pub(super) percent: Percent,
-    pub(super) is_exact: bool,
+    pub(crate) percent: Percent,
+    pub(crate) is_exact: bool,
 }
 
 impl fmt::Display for Odds {
@@ -110,4 +109,25 @@ impl Findings {
                 },
             })
     }
+}
+
+/// The open case's reading, if one is wanted. Like the findings, it may be one change behind.
+fn use_reading(notebook: NotebookState, exact: Memo<Findings>) -> Memo<Option<Rc<Reading>>> {
+    // Who asked is no part of what the solver is told, so the log is watched too.
+    let asked = use_memo(move || {
+        notebook.preferences.reads_questions.is_on().then_some(())?;
+        let OpenCase { id, case } = notebook.current.cloned()?;
+        (!case.log.is_empty()).then(|| (id, case.log.clone()))
+    });
+    let counted = use_memo(move || asked.read().is_some().then(|| exact().without_highlight()));
+    let reading = use_resource(move || async move {
+        let id = asked.read().as_ref()?.0;
+        let (deals, case) = (counted()?.deals?, notebook.current.peek().clone()?.case);
+        platform::after_paint().await;
+        Some((id, Rc::new(in_slices(Reading::of(&case, &deals)).await)))
+    });
+    use_memo(move || {
+        let (id, reading) = reading.cloned().flatten()?;
+        (asked.read().as_ref()?.0 == id).then_some(reading)
+    })
 }

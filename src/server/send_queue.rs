@@ -1,11 +1,13 @@
 //! The messages that wait for one socket, bounded in number and in bytes.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
-use tokio::sync::mpsc::{self, error::TrySendError};
+use tokio::sync::mpsc::error::TrySendError;
+use tokio::sync::mpsc::{self};
 
-use crate::net::hub::Encoded;
+use crate::net::hosted::Encoded;
 
 const MOST_MESSAGES: usize = 256;
 const MOST_BYTES: usize = 1 << 20;
@@ -14,34 +16,34 @@ const MOST_BYTES_IN_ALL: usize = 64 << 20;
 const MOST_BYTES_WHEN_BUSY: usize = 32 << 10;
 
 /// The bytes that wait for this socket, and for all.
-struct Unsent {
+struct WaitingBytes {
     here: AtomicUsize,
     in_all: Arc<AtomicUsize>,
 }
 
-pub(in crate::server) struct SendQueue {
+pub(super) struct SendQueue {
     sender: mpsc::Sender<Queued>,
-    unsent: Arc<Unsent>,
+    unsent: Arc<WaitingBytes>,
 }
 
 /// A message, which counts as waiting until it is dropped.
 pub(super) struct Queued {
     pub(super) message: Encoded,
-    unsent: Arc<Unsent>,
+    unsent: Arc<WaitingBytes>,
 }
 
-pub(in crate::server) struct StoppedReading;
+pub(super) struct StoppedReading;
 
 impl SendQueue {
     pub(super) fn new(in_all: Arc<AtomicUsize>) -> (Self, mpsc::Receiver<Queued>) {
         let (sender, receiver) = mpsc::channel(MOST_MESSAGES);
         let here = AtomicUsize::new(0);
-        let unsent = Arc::new(Unsent { here, in_all });
+        let unsent = Arc::new(WaitingBytes { here, in_all });
         (Self { sender, unsent }, receiver)
     }
 
     /// A message of any length fits while little is waiting.
-    pub(in crate::server) fn push(&self, message: Encoded) -> Result<(), StoppedReading> {
+    pub(super) fn push(&self, message: Encoded) -> Result<(), StoppedReading> {
         let unsent = self.unsent.clone();
         let most = match unsent.in_all.fetch_add(message.len(), Relaxed) > MOST_BYTES_IN_ALL {
             true => MOST_BYTES_WHEN_BUSY,

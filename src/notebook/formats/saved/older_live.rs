@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Ledger;
+use super::SavedCase;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::ending::GameOver;
 use crate::notebook::case::log::EntryId;
@@ -10,7 +10,7 @@ use crate::notebook::case::mark::Marks;
 use crate::notebook::case::rules::Help;
 use crate::notebook::case::seat::SeatId;
 use crate::notebook::case::{Case, RandomId};
-use crate::notebook::formats::saved::SavedCase;
+use crate::notebook::formats::older::Ledger;
 use crate::notebook::record::{Have, Joined, Live, Noted, Record, Said, Seen, ShownCard, Writer};
 
 #[derive(Deserialize)]
@@ -26,9 +26,8 @@ pub(crate) struct OlderLive {
     sightings: Vec<Sighting>,
     capped_help: Option<Help>,
     own_ending: Option<GameOver>,
-    /// My marks on players whom the host had removed.
-    #[serde(default)]
-    benched: Marks,
+    #[serde(default, rename = "benched")]
+    marks_on_removed_players: Marks,
     heard_at: Option<u64>,
     #[serde(default)]
     leaving: bool,
@@ -168,7 +167,7 @@ impl OlderLive {
         writer.note(Noted::Me(case.me));
         writer.note(Noted::Hand(case.hand));
         writer.note(Noted::GameOver(self.own_ending));
-        for (cell, mark) in self.benched.iter() {
+        for (cell, mark) in self.marks_on_removed_players.iter() {
             writer.note(Noted::Mark(cell, mark));
         }
         let not_known = saved

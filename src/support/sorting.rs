@@ -4,23 +4,23 @@
 use std::cmp::Ordering;
 
 /// Like the standard `sort` methods, these keep equal items in their order.
-pub(crate) trait Arrange<T> {
-    fn arrange_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
+pub(crate) trait SharedSort<T> {
+    fn shared_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    fn arrange_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
-        self.arrange_by(|a, b| key(a).cmp(&key(b)));
+    fn shared_sort_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        self.shared_sort_by(|a, b| key(a).cmp(&key(b)));
     }
 
-    fn arrange(&mut self)
+    fn shared_sort(&mut self)
     where
         T: Ord,
     {
-        self.arrange_by(T::cmp);
+        self.shared_sort_by(T::cmp);
     }
 }
 
-impl<T> Arrange<T> for [T] {
-    fn arrange_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
+impl<T> SharedSort<T> for [T] {
+    fn shared_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
         for (a, b) in swaps(self.len(), &|a, b| compare(&self[a], &self[b])) {
             self.swap(a, b);
         }
@@ -30,7 +30,7 @@ impl<T> Arrange<T> for [T] {
 /// In order, and each only once.
 pub(crate) fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items = Vec::from_iter(items);
-    items.arrange();
+    items.shared_sort();
     items.dedup();
     items
 }
@@ -65,10 +65,12 @@ mod tests {
     use super::*;
 
     proptest! {
+        #![proptest_config(crate::notebook::testing::seeded(256))]
+
         #[test]
         fn it_agrees_with_the_standard_library(items: Vec<(u8, u8)>) {
             let (mut ours, mut theirs) = (items.clone(), items.clone());
-            ours.arrange_by_key(|item| item.0 % 8);
+            ours.shared_sort_by_key(|item| item.0 % 8);
             theirs.sort_by_key(|item| item.0 % 8);
             prop_assert_eq!(ours, theirs);
 

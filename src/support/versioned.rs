@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::checksum::crc32;
-use crate::store::{Store, StoreError};
+use crate::support::checksum::crc32;
+use crate::support::store::{Store, StoreError};
 use crate::text::t;
 
 pub(crate) trait Versioned: Serialize + DeserializeOwned {
@@ -51,7 +51,7 @@ pub(crate) fn parse<T: Versioned>(text: &str) -> Result<T, Unreadable> {
 
 pub(crate) fn to_json<T: Versioned>(value: &T) -> String {
     let format = T::FORMAT;
-    crate::json::encode(&Envelope { format, value })
+    crate::support::json::encode(&Envelope { format, value })
 }
 
 /// What cannot be read moves to a key of its own, where the next save leaves it alone.
@@ -86,7 +86,7 @@ pub(crate) fn save<T: Versioned>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::Memory;
+    use crate::support::store::testing::Memory;
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     struct Even(u8);

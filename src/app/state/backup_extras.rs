@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Kind;
 use crate::games::records::Records;
-use crate::json::Json;
 use crate::notebook::after::mystery::Solved;
 use crate::notebook::formats::kept_decks::KeptDecks;
-use crate::store::Store;
-use crate::versioned::{self, Unreadable, Versioned};
+use crate::notebook::play::library::{BackupError, Library, Restored};
+use crate::support::json::Json;
+use crate::support::store::Store;
+use crate::support::versioned::{self, Unreadable, Versioned};
 
 /// Those that belong to a person. What is open or hidden just now belongs to the device, and sign-ins are secret.
 /// Addresses are left out, so that someone else's backup cannot lead tables and links elsewhere, and so is the language.
@@ -33,7 +34,7 @@ const MOST_PREFERENCE_BYTES: usize = 2_000;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Extras {
+struct Extras {
     records: Option<Json>,
     solved_mysteries: Option<Json>,
     decks: Option<Json>,
@@ -61,7 +62,7 @@ fn merge_into<T: Versioned + Default + Clone + PartialEq>(
     merge: fn(&mut T, T),
 ) -> Result<bool, Unreadable> {
     let Some(saved) = saved else { return Ok(false) };
-    let saved = versioned::parse(&crate::json::encode(&saved))?;
+    let saved = versioned::parse(&crate::support::json::encode(&saved))?;
     let before: T = versioned::load(store, key)
         .ok()
         .flatten()
@@ -74,8 +75,24 @@ fn merge_into<T: Versioned + Default + Clone + PartialEq>(
     Ok(after != before)
 }
 
+pub(crate) fn backup(library: &Library, store: &dyn Store, settings: &dyn Store) -> String {
+    library.backup(Some(Json::of(&Extras::of(store, settings))))
+}
+
+pub(crate) fn restore(
+    library: &mut Library,
+    file: &str,
+    store: &dyn Store,
+    settings: &dyn Store,
+) -> Result<Restored, BackupError> {
+    library.restore(file, |extras| {
+        let extras: Extras = serde_json::from_str(extras).or(Err(Unreadable::Damaged))?;
+        extras.restore(store, settings)
+    })
+}
+
 impl Extras {
-    pub(crate) fn of(store: &dyn Store, settings: &dyn Store) -> Self {
+    fn of(store: &dyn Store, settings: &dyn Store) -> Self {
         let json = |key| serde_json::from_str(&store.read(key).ok()??).ok();
         let preferences =
             preference_keys().filter_map(|key| Some((key.into(), chosen(settings, key)?)));
@@ -88,11 +105,7 @@ impl Extras {
     }
 
     /// Keeps the better of two scores, and any preference that this device has. Says whether anything was added.
-    pub(crate) fn restore(
-        self,
-        store: &dyn Store,
-        settings: &dyn Store,
-    ) -> Result<bool, Unreadable> {
+    fn restore(self, store: &dyn Store, settings: &dyn Store) -> Result<bool, Unreadable> {
         let mut is_added = false;
         for key in preference_keys().filter(|key| chosen(settings, key).is_none()) {
             if let Some(value) = self
@@ -116,8 +129,7 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::notebook::play::library::Library;
-    use crate::store::testing::Memory;
+    use crate::support::store::testing::Memory;
 
     fn device(texts: &[(&str, &str)]) -> (Rc<Memory>, Library) {
         let store = Rc::new(Memory::default());
@@ -129,14 +141,17 @@ mod tests {
 
     #[test]
     fn a_backup_adds_scores_days_and_preferences_and_replaces_none() {
-        let records = include_str!("../tests/fixtures/v1/records.json");
+        let records = include_str!("../../../tests/fixtures/v1/records.json");
         let (settings, old) = device(&[
             ("records", records),
             (
                 "solved-mysteries",
                 r#"{"format":1,"value":{"any":true,"days":[4,5]}}"#,
             ),
-            ("decks", include_str!("../tests/fixtures/decks/v1.json")),
+            (
+                "decks",
+                include_str!("../../../tests/fixtures/decks/v1.json"),
+            ),
             ("theme", "dark"),
             ("player-name", "Mum"),
             ("notes-hidden", "yes"),
@@ -150,9 +165,12 @@ mod tests {
             ("theme", "system"),
             ("player-name", "Dad"),
         ]);
-        let backup = old.backup(&*settings);
+        let backup = backup(&old, &*settings, &*settings);
         assert!(!backup.contains("SECRET"));
-        assert_eq!(new.restore(&backup, &*store).unwrap().extras, Ok(true));
+        assert_eq!(
+            restore(&mut new, &backup, &*store, &*store).unwrap().extras,
+            Ok(true)
+        );
         let texts = ["theme", "player-name", "notes-hidden"].map(|key| store.read(key).unwrap());
         assert_eq!(texts, [Some("dark".into()), Some("Dad".into()), None]);
         assert_eq!(new.solved_mysteries().streak(6), 3);
@@ -167,6 +185,9 @@ mod tests {
             serde_json::from_str::<serde_json::Value>(&store.read("records").unwrap().unwrap())
                 .unwrap();
         assert_eq!(kept["value"], wanted);
-        assert_eq!(new.restore(&backup, &*store).unwrap().extras, Ok(false));
+        assert_eq!(
+            restore(&mut new, &backup, &*store, &*store).unwrap().extras,
+            Ok(false)
+        );
     }
 }

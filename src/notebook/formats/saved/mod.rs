@@ -1,13 +1,15 @@
 //! Cases as they are saved: in rows of changes on a device, and whole in a backup.
 
+mod older_live;
+
+use older_live::OlderLive;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::older::OlderLive;
-use crate::json::is_default;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::{Case, PublicId, RandomId};
 use crate::notebook::record::{Additions, CaseCopy, Change, Noted, Record, ShownCard, Writer};
+use crate::support::json::is_default;
 use crate::text::t;
 
 /// A change of shape takes a new number, so that an older app leaves such a case alone.
@@ -50,7 +52,7 @@ pub(crate) struct SavedRow {
 
 impl SavedRow {
     pub(crate) fn write(game: PublicId, changes: Additions) -> String {
-        crate::json::encode(&Self {
+        crate::support::json::encode(&Self {
             format: FORMAT,
             game,
             changes,

@@ -2,14 +2,19 @@
 
 use dioxus::prelude::*;
 
-use super::Analysis;
-use super::advice::{reason, use_questions};
-use crate::app::notebook::board::Board;
+use super::analysis::Analysis;
+use super::board::Board;
+use super::game_taps::GameTaps;
 use crate::app::state::notebook::NotebookState;
+use crate::app::state::solving::in_slices;
 use crate::notebook::case::Case;
 use crate::notebook::case::card::{Card, CardSet};
 use crate::notebook::case::log::{EntryId, Slot};
 use crate::notebook::play::library::CaseId;
+use crate::notebook::play::words::Words;
+use crate::notebook::solver::advice::Question;
+use crate::notebook::solver::{Deals, Deductions, Place, advice};
+use crate::text::{and_list, t};
 
 /// A case, and its last turn.
 type Moment = (CaseId, Option<EntryId>);
@@ -86,5 +91,70 @@ impl Reach {
         let mut rooms = self.rooms.cloned().unwrap_or_default();
         rooms.toggle(room);
         self.set(Some(rooms));
+    }
+}
+
+/// Every question that I could ask in the open case, the best first.
+pub(crate) fn use_questions(is_wanted: Memo<bool>) -> Resource<Option<Vec<Question>>> {
+    let (notebook, analysis) = (use_context::<NotebookState>(), use_context::<Analysis>());
+    let game = try_use_context::<GameTaps>();
+    use_resource(move || async move {
+        let offered = game
+            .map(|game| game.cards.read().rooms)
+            .filter(|rooms| !rooms.is_empty());
+        let deals = is_wanted().then(|| analysis.deals())??;
+        let case = notebook.current.peek().clone()?.case;
+        Some(
+            in_slices(advice::questions(
+                &deals,
+                &case,
+                case.me?,
+                offered.unwrap_or(case.deck.rooms()),
+            ))
+            .await,
+        )
+    })
+}
+
+/// What a question tests, and why its answer is worth having.
+pub(crate) fn reason(
+    case: &Case,
+    deals: &Deals,
+    deductions: &Deductions,
+    question: Question,
+) -> String {
+    let (words, asked) = (Words(case), question.cards);
+    let in_doubt =
+        asked & (deductions.possible(Place::Envelope) - deductions.certain(Place::Envelope));
+    let mine = asked & case.cards_i_hold();
+    let odds = |card| {
+        let chance = deals.chance(card, Place::Envelope).percent().to_string();
+        t!(
+            "advice-card-chance",
+            card = words.card(card),
+            chance = chance
+        )
+    };
+    let tested = and_list(&Vec::from_iter(in_doubt.iter().map(odds)));
+    let tests = match in_doubt.len() {
+        0 => t!("advice-tests-hands"),
+        3 if asked.len() == 3 => t!(
+            "advice-tests-all",
+            chance = question.unanswered.percent().to_string()
+        ),
+        _ if mine.is_empty() => t!("advice-tests", cards = tested),
+        _ => t!(
+            "advice-tests-with-own",
+            cards = tested,
+            own = words.any_of(mine.iter())
+        ),
+    };
+    match (
+        question.peek > question.worth,
+        asked.overlaps(case.rooms_to_peek_in()) && question.peek > 0.0,
+    ) {
+        (true, true) => format!("{} {tests}", t!("advice-peek-tells-more")),
+        (false, true) => format!("{} {tests}", t!("advice-peek-too")),
+        (_, false) => tests,
     }
 }

@@ -1,9 +1,9 @@
 //! How many cards each player was dealt: every answer that setup still allows.
 
-use crate::notebook::case::card::CardSet;
-
+use super::event::LeftCards;
 use crate::notebook::case::Case;
-use crate::notebook::case::departure::{Departures, LeftCards};
+use crate::notebook::case::card::CardSet;
+use crate::notebook::case::departure::Departures;
 use crate::notebook::case::limits::CaseError;
 use crate::notebook::case::log::Event;
 use crate::notebook::case::rules::Leftovers;
@@ -13,7 +13,7 @@ use crate::notebook::case::seat::SeatId;
 pub(crate) const MOST_FACE_DOWN_FOR_TWO: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Dealing {
+pub(crate) struct HandSizes {
     /// In seat order.
     pub(crate) hands: Vec<u8>,
     pub(crate) leftovers: u8,
@@ -30,7 +30,7 @@ pub(crate) fn kept_back(case: &Case) -> u8 {
 }
 
 /// Never empty: answers that do not add up count as not given.
-pub(crate) fn possible(case: &Case) -> Vec<Dealing> {
+pub(crate) fn possible(case: &Case) -> Vec<HandSizes> {
     let (cards, players) = (cards_to_deal(case), case.seats.len().max(1) as u8);
     let sizes: Vec<Option<u8>> = case.seats.iter().map(|seat| seat.hand_size).collect();
     let said = case.rules.leftovers.map(Leftovers::count);
@@ -60,26 +60,26 @@ pub(crate) fn possible(case: &Case) -> Vec<Dealing> {
     ];
     let found = attempts
         .into_iter()
-        .map(|(leftovers, sizes)| -> Vec<Dealing> {
+        .map(|(leftovers, sizes)| -> Vec<HandSizes> {
             leftovers
                 .iter()
                 .filter_map(|&left| share_out(cards, left, sizes))
                 .flatten()
                 .collect()
         });
-    let mut dealings = found
+    let mut possible_sizes = found
         .into_iter()
-        .find(|dealings| !dealings.is_empty())
+        .find(|possible_sizes| !possible_sizes.is_empty())
         .unwrap_or_default();
     // Cards go round the table one at a time, unless the sizes given rule that out.
-    if dealings.iter().any(is_even) {
-        dealings.retain(is_even);
+    if possible_sizes.iter().any(is_even) {
+        possible_sizes.retain(is_even);
     }
-    dealings
+    possible_sizes
 }
 
 /// The ways to share what is left as evenly as can be among the hands of no given size.
-fn share_out(cards: u8, leftovers: u8, sizes: &[Option<u8>]) -> Option<Vec<Dealing>> {
+fn share_out(cards: u8, leftovers: u8, sizes: &[Option<u8>]) -> Option<Vec<HandSizes>> {
     let left = sizes
         .iter()
         .flatten()
@@ -90,13 +90,13 @@ fn share_out(cards: u8, leftovers: u8, sizes: &[Option<u8>]) -> Option<Vec<Deali
     let (each, extras) = left
         .checked_div(open)
         .map_or((0, left), |each| (each, left % open));
-    let dealing = |mut lucky: u32| {
+    let hand_sizes = |mut lucky: u32| {
         let mut next_share = || {
             let share = each + (lucky & 1) as u8;
             lucky >>= 1;
             share
         };
-        Dealing {
+        HandSizes {
             hands: sizes
                 .iter()
                 .map(|size| size.unwrap_or_else(&mut next_share))
@@ -107,7 +107,7 @@ fn share_out(cards: u8, leftovers: u8, sizes: &[Option<u8>]) -> Option<Vec<Deali
     Some(
         (0..1u32 << open)
             .filter(|lucky| lucky.count_ones() == u32::from(extras))
-            .map(dealing)
+            .map(hand_sizes)
             .collect(),
     )
 }
@@ -118,10 +118,10 @@ pub(crate) fn most_dealt_to(case: &Case, seat: SeatId) -> Option<u8> {
 }
 
 /// The fewest and the most cards that the player at `place` may have.
-pub(crate) fn hand_range(dealings: &[Dealing], place: usize) -> (u8, u8) {
-    let sizes = dealings
+pub(crate) fn hand_range(possible_sizes: &[HandSizes], place: usize) -> (u8, u8) {
+    let sizes = possible_sizes
         .iter()
-        .filter_map(|dealing| dealing.hands.get(place).copied());
+        .filter_map(|hand_sizes| hand_sizes.hands.get(place).copied());
     (sizes.clone().min().unwrap_or(0), sizes.max().unwrap_or(0))
 }
 
@@ -156,22 +156,25 @@ pub(crate) fn may_be_my_whole_hand(case: &Case, held: usize) -> bool {
 
 /// The fewest and the most cards in anyone's hand.
 pub(crate) fn any_hand_range(case: &Case) -> (u8, u8) {
-    let dealings = possible(case);
-    let sizes = dealings.iter().flat_map(|dealing| &dealing.hands).copied();
+    let possible_sizes = possible(case);
+    let sizes = possible_sizes
+        .iter()
+        .flat_map(|hand_sizes| &hand_sizes.hands)
+        .copied();
     (sizes.clone().min().unwrap_or(0), sizes.max().unwrap_or(0))
 }
 
 /// Whether the hand sizes that have been given fit a deal that goes round the table.
 pub(crate) fn sizes_fit_an_even_deal(case: &Case) -> bool {
-    possible(case).iter().any(|dealing| {
-        let mut hands = case.seats.iter().zip(&dealing.hands);
-        is_even(dealing)
+    possible(case).iter().any(|hand_sizes| {
+        let mut hands = case.seats.iter().zip(&hand_sizes.hands);
+        is_even(hand_sizes)
             && hands.all(|(seat, &size)| seat.hand_size.is_none_or(|said| said == size))
     })
 }
 
-fn is_even(dealing: &Dealing) -> bool {
-    let hands = &dealing.hands;
+fn is_even(hand_sizes: &HandSizes) -> bool {
+    let hands = &hand_sizes.hands;
     hands
         .iter()
         .all(|a| hands.iter().all(|b| a.abs_diff(*b) <= 1))
@@ -274,7 +277,10 @@ pub(crate) fn is_usual(case: &Case) -> bool {
     let left = unanswered.rules.leftovers.take().unwrap_or_default();
     let usual = possible(&unanswered);
     let one_pile = left.face_up == 0 || left.face_down == kept_back(case) && case.seats.len() > 2;
-    one_pile && possible(case).iter().all(|dealing| usual.contains(dealing))
+    one_pile
+        && possible(case)
+            .iter()
+            .all(|hand_sizes| usual.contains(hand_sizes))
 }
 
 #[cfg(test)]
@@ -282,7 +288,7 @@ mod tests {
     use super::*;
     use crate::notebook::testing::classic;
 
-    fn dealings(sizes: &[Option<u8>], face_down: Option<u8>) -> Vec<(Vec<u8>, u8)> {
+    fn possible_sizes(sizes: &[Option<u8>], face_down: Option<u8>) -> Vec<(Vec<u8>, u8)> {
         let mut case = classic();
         case.seats.truncate(sizes.len());
         case.seats
@@ -295,44 +301,44 @@ mod tests {
         });
         possible(&case)
             .into_iter()
-            .map(|dealing| (dealing.hands, dealing.leftovers))
+            .map(|hand_sizes| (hand_sizes.hands, hand_sizes.leftovers))
             .collect()
     }
 
     #[test]
     fn an_even_deal_needs_no_question() {
-        assert_eq!(dealings(&[None; 3], None), [(vec![6, 6, 6], 0)]);
+        assert_eq!(possible_sizes(&[None; 3], None), [(vec![6, 6, 6], 0)]);
     }
 
     #[test]
     fn nothing_is_guessed_about_an_uneven_deal() {
-        assert_eq!(dealings(&[None; 4], None).len(), 6 + 1);
-        assert_eq!(dealings(&[None; 4], Some(0)).len(), 6);
-        assert_eq!(dealings(&[Some(5), None, None, None], None).len(), 3);
+        assert_eq!(possible_sizes(&[None; 4], None).len(), 6 + 1);
+        assert_eq!(possible_sizes(&[None; 4], Some(0)).len(), 6);
+        assert_eq!(possible_sizes(&[Some(5), None, None, None], None).len(), 3);
         assert_eq!(
-            dealings(&[Some(5), None, Some(5), None], Some(0)),
+            possible_sizes(&[Some(5), None, Some(5), None], Some(0)),
             [(vec![5, 4, 5, 4], 0)]
         );
-        assert_eq!(dealings(&[None; 4], Some(2)), [(vec![4; 4], 2)]);
+        assert_eq!(possible_sizes(&[None; 4], Some(2)), [(vec![4; 4], 2)]);
     }
 
     #[test]
     fn two_players_may_have_cards_face_down() {
-        assert!(dealings(&[None; 2], None).contains(&(vec![7, 7], 4)));
-        assert!(dealings(&[None; 2], None).contains(&(vec![9, 9], 0)));
-        assert_eq!(dealings(&[None; 2], Some(4)), [(vec![7, 7], 4)]);
+        assert!(possible_sizes(&[None; 2], None).contains(&(vec![7, 7], 4)));
+        assert!(possible_sizes(&[None; 2], None).contains(&(vec![9, 9], 0)));
+        assert_eq!(possible_sizes(&[None; 2], Some(4)), [(vec![7, 7], 4)]);
     }
 
     #[test]
     fn any_sizes_that_add_up_are_believed_and_others_are_not() {
         assert_eq!(
-            dealings(&[Some(1), Some(9), Some(3)], None),
+            possible_sizes(&[Some(1), Some(9), Some(3)], None),
             [(vec![1, 9, 3], 5)]
         );
         assert_eq!(
-            dealings(&[Some(200), Some(200), None], Some(0)),
+            possible_sizes(&[Some(200), Some(200), None], Some(0)),
             [(vec![6, 6, 6], 0)]
         );
-        assert_eq!(dealings(&[None; 3], Some(99)), [(vec![6, 6, 6], 0)]);
+        assert_eq!(possible_sizes(&[None; 3], Some(99)), [(vec![6, 6, 6], 0)]);
     }
 }
