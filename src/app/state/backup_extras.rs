@@ -140,6 +140,24 @@ mod tests {
     }
 
     #[test]
+    fn an_earlier_backup_gives_back_its_scores_days_and_preferences() {
+        let (store, mut library) = device(&[]);
+        let file = include_str!("../../../tests/fixtures/v3/backup.json");
+        let restored = restore(&mut library, file, &*store, &*store).unwrap();
+        assert_eq!(restored.extras, Ok(true));
+        assert_eq!(store.read("theme").unwrap().as_deref(), Some("dark"));
+        assert_eq!(library.solved_mysteries().streak(20_814), 2);
+        let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+        let kept = json(&store.read("records").unwrap().unwrap());
+        let saved = &json(file)["extras"]["records"]["value"];
+        assert_eq!(kept["value"]["click_twice"], 2);
+        assert_eq!(kept["value"]["pairs"].as_array().unwrap().len(), 2);
+        for best in saved["pairs"].as_array().unwrap() {
+            assert!(kept["value"]["pairs"].as_array().unwrap().contains(best));
+        }
+    }
+
+    #[test]
     fn a_backup_adds_scores_days_and_preferences_and_replaces_none() {
         let records = include_str!("../../../tests/fixtures/v1/records.json");
         let (settings, old) = device(&[

@@ -108,7 +108,7 @@ fn an_ending_and_its_hands_open_from_a_table_a_case_a_link_and_a_backup() {
     let restored = library
         .restore(fixture!("v3/backup.json"), |_| Ok(false))
         .unwrap();
-    assert_eq!((restored.added.len(), restored.extras), (2, Ok(true)));
+    assert_eq!(restored.added.len(), 2);
     let linked = Linked::find(fixture!("v3/ended-link.txt"))
         .unwrap()
         .copy
