@@ -1,77 +1,92 @@
 // What it costs to open the app, for docs/performance.md. It reports figures and judges none.
+import type { BrowserContext } from "@playwright/test";
 import { Game } from "../support/game";
+import type { Network } from "../support/network";
 import type { Phone } from "../support/phone";
-import { expect, test } from "../support/test";
-import { repeatVisit } from "../support/visits";
+import { startServer } from "../support/servers";
+import { invite } from "../support/tables";
+import { expect, FAMILY, test } from "../support/test";
+import { repeatVisit, SECOND_MODULE } from "../support/visits";
 
 test.describe.configure({ mode: "serial" });
+test.use({ view: "cards" });
 
 const VISITS = 11;
+/** The web app of the commit that `--against` names. */
+const EARLIER_SITE = process.env.PARLOUR_EARLIER_SITE;
 
-/** Opens the home screen, and returns the encoding that the server chose for the app's code. */
-async function firstVisit(phone: Phone) {
-  const code = phone.page.waitForResponse(/\.wasm$/);
-  await phone.page.goto("/");
-  await expect(phone.button("New case")).toBeVisible();
+/** Opens an invitation and takes a seat. Returns the encoding that the server chose for the app's code. */
+async function joinAsGuest(guest: Phone, host: Phone) {
+  await host.startCase(FAMILY);
+  const { pathname, hash } = new URL((await invite(host)).link);
+  const code = guest.page.waitForResponse(/\/parlour-\w+\.wasm$/);
+  await guest.page.goto(pathname + hash);
+  await guest.tap("Join", "Dad");
+  await expect(guest.button("Start")).toBeVisible();
   return (await (await code).headerValue("content-encoding")) ?? "uncompressed";
 }
 
-function reportBytes(what: string, encoding: string, bytes: number) {
-  const size = (bytes / 1000).toFixed(0).padStart(5);
-  console.log(`First visit, ${what.padEnd(34)} ${size} KB (${encoding}); the aim is 700 KB`);
+function reportBytes(what: string, encoding: string, network: Network) {
+  const size = (network.downloaded() / 1000).toFixed(0).padStart(5);
+  console.log(`First visit, ${what.padEnd(34)} ${size} KB (${encoding})`);
+  expect(network.downloaded()).toBeGreaterThan(0);
 }
 
-async function reportVisits(what: string, visit: () => Promise<number>) {
-  const times: number[] = [];
-  while (times.length < VISITS) times.push(await visit());
-  times.sort((a, b) => a - b);
-  const [median, worst] = [(VISITS - 1) / 2, VISITS - 1].map((at) => times[at].toFixed(0).padStart(4));
-  console.log(
-    `Repeat visit, ${what.padEnd(22)} median ${median} ms, worst ${worst} ms, of ${VISITS}; the aim is 1000 ms`,
-  );
+for (const [what, host] of [
+  ["until usable; the aim is 900 KB", "localhost"],
+  ["the same over plain http", "parlour.test"],
+]) {
+  test(`a first visit, ${what}`, async ({ phone, newPhone, network }) => {
+    // The app waits for neither the service worker nor the second module, so both are held back.
+    const baseURL = network.url.replace("localhost", host);
+    const guest = await newPhone({ baseURL, serviceWorkers: "block" });
+    await guest.page.route(SECOND_MODULE, () => undefined);
+    reportBytes(what, await joinAsGuest(guest, phone), network);
+  });
 }
 
-test("a first visit, until the app is usable", async ({ newPhone, network }) => {
-  // The worker starts fetching as the app starts, and the app does not wait for it.
-  const phone = await newPhone({ baseURL: network.url, serviceWorkers: "block" });
-  const encoding = await firstVisit(phone);
-  reportBytes("until usable", encoding, network.downloaded());
-  expect(network.downloaded()).toBeGreaterThan(0);
+test("a first visit, until all of the app works offline", async ({ phone, newPhone, network }) => {
+  const guest = await newPhone({ baseURL: network.url });
+  const encoding = await joinAsGuest(guest, phone);
+  await guest.waitUntilInstalled();
+  reportBytes("until it all works offline", encoding, network);
 });
 
-test("a first visit, until the app works offline", async ({ newPhone, network }) => {
-  const phone = await newPhone({ baseURL: network.url });
-  const encoding = await firstVisit(phone);
-  await phone.waitUntilInstalled();
-  reportBytes("with the service worker's fetches", encoding, network.downloaded());
-  expect(network.downloaded()).toBeGreaterThan(0);
-});
-
-test("a first visit over plain http, with neither Brotli nor a worker", async ({ newPhone, network }) => {
-  const phone = await newPhone({ baseURL: network.url.replace("localhost", "parlour.test") });
-  const encoding = await firstVisit(phone);
-  reportBytes("over plain http", encoding, network.downloaded());
-  expect(network.downloaded()).toBeGreaterThan(0);
-});
-
-test("repeat visits to the home screen", async ({ phone }) => {
-  await phone.waitUntilInstalled();
-  const context = phone.page.context();
-  await reportVisits("home screen", () => repeatVisit(context, "/", "button", "New case"));
-  expect(context.pages()).toHaveLength(1);
-});
-
-test("repeat visits to a case of 30 turns", async ({ phone }) => {
-  await phone.waitUntilInstalled();
+async function installWithCase(phone: Phone) {
+  await phone.page.addInitScript(() => location.host && localStorage.setItem("parlour.grid-view", "yes"));
   await new Game(3).open(phone, 30, "odds");
+  await phone.waitUntilInstalled();
   const context = phone.page.context();
   // Each tab remembers its own open case.
   await context.addInitScript(
     (id) => location.host && sessionStorage.setItem("parlour.open-case", id!),
     await phone.page.evaluate(() => sessionStorage.getItem("parlour.open-case")),
   );
-  await reportVisits("grid of a 30-turn case", () =>
-    repeatVisit(context, "/notebook", "[role=grid]", "Rope"),
-  );
-  expect(context.pages()).toHaveLength(1);
+  return context;
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[(values.length - 1) / 2];
+
+/** Visits each build in turn, so that a machine's slow spell falls on both. */
+async function reportVisits(builds: BrowserContext[], what: string, ...visit: [string, string, string]) {
+  const times = builds.map((): number[] => []);
+  for (let round = 0; round < VISITS; round++)
+    for (const [build, context] of builds.entries()) times[build].push(await repeatVisit(context, ...visit));
+  const [now, earlier] = times;
+  const inWords = (all: number[]) =>
+    `median ${median(all).toFixed(0)} ms, worst ${Math.max(...all).toFixed(0)} ms`;
+  console.log(`Repeat visit, ${what}: ${inWords(now)}, of ${VISITS}`);
+  if (!earlier) return;
+  const ratio = median(now.map((time, round) => time / earlier[round]));
+  console.log(`  The earlier build: ${inWords(earlier)}. This one takes ${ratio.toFixed(2)} times as long`);
+}
+
+test("repeat visits", async ({ newPhone }) => {
+  const builds = [await installWithCase(await newPhone())];
+  const earlier = EARLIER_SITE ? await startServer([], EARLIER_SITE) : undefined;
+  if (earlier) builds.push(await installWithCase(await newPhone({ baseURL: earlier.url })));
+  await reportVisits(builds, "home screen", "/", "button", "New case");
+  await reportVisits(builds, "grid of a 30-turn case", "/notebook", "[role=grid]", "Rope");
+  expect(builds[0].pages()).toHaveLength(1);
+  await earlier?.stop();
 });

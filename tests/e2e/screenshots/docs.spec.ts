@@ -1,11 +1,12 @@
-// Takes the README's pictures. Each starts from a saved game, so it comes out the same every time.
+// Takes the pictures of the README and the guide. Each starts from a saved game, so it comes out the same every time.
 import { settle } from "../support/audit";
 import { resumeSuitClash } from "../support/deals";
 import { Game } from "../support/game";
 import type { Phone } from "../support/phone";
 import { CardPlayer } from "../support/players";
 import { Detective, resumeWhodunit } from "../support/whodunit";
-import { expect, fixture, test } from "../support/test";
+import { invite } from "../support/tables";
+import { expect, FAMILY, fixture, test } from "../support/test";
 
 test.use({ viewport: { width: 390, height: 800 } });
 
@@ -62,6 +63,31 @@ test("cards", async ({ phone }) => {
   await phone.logTurn(game.play().taps);
   await expect(phone.button("Why?")).toBeVisible();
   await photograph(phone, "cards");
+});
+
+test("setting up and inviting", async ({ phone, newPhone }) => {
+  await phone.tap("New case");
+  await phone.fillSetup(FAMILY);
+  await phone.field("Name in seat 6").blur();
+  await photograph(phone, "setup");
+  await phone.tap("Start");
+  await phone.enterHand(new Game(3).hand);
+  const guest = await newPhone({ colorScheme: "dark" });
+  await guest.page.goto((await invite(phone)).link);
+  await expect(guest.button(/Gran$/)).toBeVisible();
+  await photograph(guest, "invitation");
+});
+
+test("accusing and the review", async ({ phone }) => {
+  const game = new Game(2);
+  const turns = Array.from({ length: 36 }, () => game.next());
+  await game.openAs(phone, 0, [...turns, game.unanswered(1, game.hands[1][0])], "deduce");
+  await phone.tap("Cards", "Accuse");
+  await expect(phone.button("I was right")).toBeVisible();
+  await photograph(phone, "accuse");
+  await phone.tap("I was right", "Review the game");
+  await phone.sheet.getByText("As good as any").or(phone.sheet.getByText("Better:")).first().waitFor();
+  await photograph(phone, "review");
 });
 
 test("Suit Clash", async ({ phone }) => {

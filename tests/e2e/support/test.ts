@@ -70,6 +70,9 @@ export const test = base.extend<Fixtures>({
           // The tab's icon and the cards' pictures are asked for when needed, even of a host that the test has taken away.
           (/\/(icon-192\.png|pictures-\w+\.css)$/.test(message.location().url) &&
             message.text().includes("net::ERR_")) ||
+          // Nor can the second module come then. The app says so, and tries again.
+          (/\/(second-\w+\.wasm|loader-\w+\.js)$/.test(message.location().url) &&
+            /net::ERR_|Failed to fetch/.test(message.text())) ||
           // Not every phone can look up a host's lasting name.
           /\.local:\d+\/healthz$/.test(message.location().url) ||
           /^WebSocket connection to .* failed/.test(message.text());

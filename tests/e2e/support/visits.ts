@@ -1,5 +1,7 @@
 import { expect, type BrowserContext } from "@playwright/test";
 
+export const SECOND_MODULE = /\/second-\w+\.wasm$/;
+
 type Timed = Window & { usable?: Promise<number> };
 
 /** Milliseconds from asking for `route` to the end of the first frame with `text` in a `selector`. */
