@@ -66,7 +66,7 @@ enum Task {
     Kotlin,
     /// Render the PNG icons from assets/icons/icon.svg
     Icons,
-    /// Take the README's pictures of the app, in docs/screenshots/
+    /// Take the docs' pictures of the app, in docs/screenshots/
     Screenshots,
 }
 

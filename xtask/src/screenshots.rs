@@ -1,4 +1,4 @@
-//! `./dev screenshots`: takes the README's pictures from the production build.
+//! `./dev screenshots`: takes the docs' pictures from the production build.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
