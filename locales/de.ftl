@@ -3311,7 +3311,7 @@ connection-settings = Einstellungen
 rest-title = Einen Moment
 rest-on-its-way = Der Rest von Parlour wird geladen …
 rest-failed = Dieser Teil ist noch nicht da
-rest-failed-detail = Prüfe deine Verbindung. Er öffnet sich von selbst, sobald er da ist. Züge kannst du bis dahin weiter eintragen.
+rest-failed-detail = Prüfe deine Verbindung. Er öffnet sich von selbst, sobald er da ist. Wenn du online bist und er nicht kommt, lade neu.
 connection-lost = Die Verbindung ist abgebrochen. Versuch es noch einmal.
 connection-not-done = Keine Verbindung, deshalb hat das nicht geklappt.
 

@@ -3932,7 +3932,7 @@ connection-settings = Settings
 rest-title = One moment
 rest-on-its-way = Fetching the rest of Parlour…
 rest-failed = This part has not arrived yet
-rest-failed-detail = Check your connection. It opens by itself as soon as it arrives. Until then you can still log turns.
+rest-failed-detail = Check your connection. It opens by itself as soon as it arrives. If you are online and it does not, reload.
 connection-lost = The connection was lost. Try again.
 connection-not-done = There is no connection, so that was not done.
 

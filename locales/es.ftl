@@ -3322,7 +3322,7 @@ connection-settings = Ajustes
 rest-title = Un momento
 rest-on-its-way = Descargando el resto de Parlour…
 rest-failed = Esta parte aún no ha llegado
-rest-failed-detail = Comprueba tu conexión. Se abrirá sola en cuanto llegue. Mientras tanto puedes seguir anotando turnos.
+rest-failed-detail = Comprueba tu conexión. Se abrirá sola en cuanto llegue. Si tienes conexión y no llega, recarga.
 connection-lost = Se perdió la conexión. Vuelve a intentarlo.
 connection-not-done = No se pudo hacer, porque no hay conexión.
 

@@ -3375,7 +3375,7 @@ connection-settings = Réglages
 rest-title = Un instant
 rest-on-its-way = Chargement du reste de Parlour…
 rest-failed = Cette partie n’est pas encore arrivée
-rest-failed-detail = Vérifie ta connexion. Elle s’ouvrira dès son arrivée. En attendant, tu peux toujours noter les tours.
+rest-failed-detail = Vérifie ta connexion. Elle s’ouvrira dès son arrivée. Si tu es en ligne et qu’elle n’arrive pas, recharge.
 connection-lost = La connexion a été coupée. Réessaie.
 connection-not-done = Faute de connexion, ça n’a pas été fait.
 

@@ -3340,7 +3340,7 @@ connection-settings = Impostazioni
 rest-title = Un momento
 rest-on-its-way = Scarico il resto di Parlour…
 rest-failed = Questa parte non è ancora arrivata
-rest-failed-detail = Controlla la connessione. Si aprirà da sola appena arriva. Intanto puoi continuare ad annotare i turni.
+rest-failed-detail = Controlla la connessione. Si aprirà da sola appena arriva. Se sei online e non arriva, ricarica.
 connection-lost = La connessione è caduta. Riprova.
 connection-not-done = Manca la connessione, quindi non è stato fatto nulla.
 

@@ -3,8 +3,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Several copies of the app can share an origin.
-const CACHE_PREFIX = `parlour ${scope} `;
-const CACHE = `${CACHE_PREFIX}%VERSION%`;
+const CACHE = `parlour ${scope} %VERSION%`;
 const FILES = "%FILES%".split(" ");
 // The page keeps a language's catalogue once it is used.
 const LANGUAGES_CACHE = `parlour-languages ${scope}`;
@@ -34,7 +33,7 @@ const keepBuild = async () => {
   );
   // A cache on the way may have handed over the page of another build.
   const page = (await (await cache.match(scope))?.text()) ?? "";
-  if (!page.match(/assets\/[\w.-]+/g)?.every((file) => FILES.includes(file))) {
+  if (!page.match(/assets\/[\w-]+\.\w+(?=")/g)?.every((file) => FILES.includes(file))) {
     throw new Error("The page and its files are from different builds");
   }
   await renewLanguages();
@@ -43,7 +42,10 @@ const keepBuild = async () => {
 };
 
 const dropOtherBuilds = async () => {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  const isOurs = (/** @type {string} */ name) => name.startsWith("parlour") && name.split(" ")[1] === scope;
+  const stale = (await caches.keys()).filter(
+    (name) => isOurs(name) && ![CACHE, LANGUAGES_CACHE].includes(name),
+  );
   await Promise.all(stale.map((name) => caches.delete(name)));
   const languages = await keptLanguages();
   for (const request of (await languages?.keys()) ?? []) {

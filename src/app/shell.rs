@@ -13,6 +13,7 @@ use super::state::life_cycle::{VISIBLE, note_waking};
 use super::state::notebook::NotebookState;
 use super::state::own_server::is_hosting;
 use super::state::table_connection::TableConnection;
+use super::ui::second_module::SaveAndReload;
 use super::ui::{OpenSheets, ToastRegion, Toasts};
 use super::update::{self, UpdatePrompts};
 use super::widgets::{RecoveryCodeSheet, install, may_sleep, use_hosting_alerts};
@@ -22,6 +23,8 @@ use crate::text::t;
 pub(super) fn Shell() -> Element {
     let (notebook, sheets) = (use_context::<NotebookState>(), use_context::<OpenSheets>());
     let toasts = use_context::<Toasts>();
+    let reload = use_callback(move |()| update::reload(notebook));
+    use_context_provider(|| SaveAndReload(reload));
     use_hook(platform::watch_visibility);
     use_hook(platform::watch_refused_taps);
     use_future(move || async move {

@@ -30,7 +30,7 @@ pub(super) fn note_ready() {
 }
 
 /// Tries to save everything first, and asks if anything would still be lost.
-fn reload(notebook: NotebookState) {
+pub(super) fn reload(notebook: NotebookState) {
     // The toast or row that was tapped may be gone before the store has finished.
     spawn_forever(async move {
         match save_everything(notebook).await {

@@ -2,10 +2,11 @@
 import path from "node:path";
 import type { Route } from "@playwright/test";
 import { expectAccessible, expectFits, settle } from "./support/audit";
+import { resumeSuitClash } from "./support/deals";
 import { Game } from "./support/game";
 import { TARGET } from "./support/servers";
-import { invite, publicLog, sitDown } from "./support/tables";
-import { expect, FAMILY, test } from "./support/test";
+import { entries, invite, publicLog, sitDown } from "./support/tables";
+import { expect, FAMILY, fixture, test } from "./support/test";
 import { SECOND_MODULE } from "./support/visits";
 
 test("a guest joins a table, logs a turn and makes a mark with the first module alone", async ({
@@ -36,6 +37,32 @@ test("a game waits for the second module, and opens when it comes", async ({ new
   await expect(phone.page.getByRole("group", { name: "Grid" })).toBeVisible();
 });
 
+test("the home screen opens for someone with a saved game, though the second module stalls", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ serviceWorkers: "block" });
+  await phone.page.goto("/");
+  await resumeSuitClash(phone, fixture("game-suit-clash.json"));
+  await expect(phone.button("Restart")).toBeVisible();
+  await phone.page.route(SECOND_MODULE, () => undefined);
+  await phone.page.goto("/");
+  await expect(phone.button("New case")).toBeVisible();
+});
+
+test("Reload mends a page whose second module will never come, and keeps its turn", async ({ newPhone }) => {
+  const phone = await newPhone({ serviceWorkers: "block" });
+  let loads = 0;
+  phone.page.on("domcontentloaded", () => loads++);
+  await phone.page.route(SECOND_MODULE, (route) => (loads > 2 ? route.continue() : route.abort()));
+  const game = new Game(3);
+  await game.open(phone, 6, "deduce");
+  await phone.logTurn(game.play().taps);
+  await phone.tap("Log");
+  await Promise.all([phone.page.waitForEvent("load"), phone.tap("Reload")]);
+  await phone.tap("Log");
+  await expect(entries(phone)).toHaveCount(7);
+});
+
 for (const colorScheme of ["light", "dark"] as const) {
   test(`a sheet says that the second module failed, and opens once it can be had (${colorScheme})`, async ({
     newPhone,
@@ -56,6 +83,6 @@ for (const colorScheme of ["light", "dark"] as const) {
     await phone.logTurn(game.play().taps);
     await phone.tap("Log");
     await page.unroute(SECOND_MODULE);
-    await expect(page.getByRole("list", { name: "Turns", exact: true }).getByRole("listitem")).toHaveCount(7);
+    await expect(entries(phone)).toHaveCount(7);
   });
 }

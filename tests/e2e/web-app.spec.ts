@@ -57,7 +57,7 @@ test.describe("an update", () => {
       await writeFile(file, (await readFile(file, "utf8")).replace(old, text));
     };
     await rewrite("index.html", "<title>Parlour", "<title>Next Parlour");
-    await rewrite("service-worker.js", /\}[0-9a-f]{8}`/, "}next`");
+    await rewrite("service-worker.js", /\} [0-9a-f]{8}`/, "} next`");
     await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   }
 

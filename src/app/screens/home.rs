@@ -1,5 +1,7 @@
 //! The games cabinet, with whatever is unfinished on top.
 
+use std::time::Duration;
+
 use dioxus::prelude::*;
 
 use crate::app::games::{GameRow, lid_of, unfinished_games};
@@ -23,6 +25,7 @@ use crate::net::client::LastSeat;
 use crate::text::t;
 
 const MOST_TO_RESUME: usize = 3;
+const LONGEST_WAIT_FOR_GAMES: Duration = Duration::from_secs(1);
 
 type FindGames = fn(Toasts) -> Vec<(Kind, String)>;
 
@@ -48,9 +51,16 @@ pub(crate) fn Home() -> Element {
         use_hook(|| LastSeat::all(&*platform::settings(), platform::now())),
     );
     // A row that came late would move the boxes under a finger.
-    if matches!(finder(), Err(Missing::OnItsWay))
-        && (!seats.is_empty() || Kind::all().any(has_saved_match))
-    {
+    let is_waiting = matches!(finder(), Err(Missing::OnItsWay))
+        && (!seats.is_empty() || Kind::all().any(has_saved_match));
+    let mut has_waited = use_signal(|| false);
+    use_future(move || async move {
+        if is_waiting {
+            platform::sleep(LONGEST_WAIT_FOR_GAMES).await;
+            has_waited.set(true);
+        }
+    });
+    if is_waiting && !has_waited() {
         return rsx! { div { class: "screen", MissingNotice { missing: Missing::OnItsWay } } };
     }
     let cases = notebook.cases();

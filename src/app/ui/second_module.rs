@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use futures_util::FutureExt;
 pub(crate) use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::{Notice, icons};
+use super::{Button, Notice, icons};
 use crate::app::platform;
 use crate::text::t;
 
@@ -61,21 +61,42 @@ macro_rules! in_second_module {
             }
             match use_second_module(load).cloned() {
                 Ok(draw) => draw($($prop),*),
-                Err(missing) => rsx! { MissingNotice { missing } },
+                Err(missing) => rsx! { MissingLine { missing } },
             }
         }
     };
 }
 pub(crate) use in_second_module;
 
-/// Stands in for something of the second module's.
+/// Saves, then loads the page again. An update may have taken this build's second module off the server.
+#[derive(Clone, Copy)]
+pub(crate) struct SaveAndReload(pub(crate) Callback);
+
+/// Stands in for a part of a screen.
+#[component]
+pub(crate) fn MissingLine(missing: Missing) -> Element {
+    rsx! {
+        p { class: "hint", role: "status",
+            match missing {
+                Missing::OnItsWay => t!("rest-on-its-way"),
+                Missing::Failed => t!("rest-failed"),
+            }
+        }
+    }
+}
+
+/// Stands in for a whole screen or sheet.
 #[component]
 pub(crate) fn MissingNotice(missing: Missing) -> Element {
+    let SaveAndReload(reload) = use_context();
     rsx! {
         match missing {
             Missing::OnItsWay => rsx! { p { class: "on-its-way hint", role: "status", {t!("rest-on-its-way")} } },
             Missing::Failed => rsx! {
-                Notice { icon: icons::LuWifiOff, title: t!("rest-failed"), p { role: "alert", {t!("rest-failed-detail")} } }
+                Notice { icon: icons::LuWifiOff, title: t!("rest-failed"),
+                    p { role: "alert", {t!("rest-failed-detail")} }
+                    Button { label: t!("update-reload"), onclick: move |_| reload(()) }
+                }
             },
         }
     }
