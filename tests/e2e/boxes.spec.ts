@@ -30,20 +30,12 @@ test("boxes are found by title or by card, the recent first, and say how far the
   await expect(phone.boxes.getByRole("group").first()).toHaveText("Played latelyDoctor Who");
 });
 
-test("the pictures are fetched with the first cards, and are then there offline", async ({ newPhone }) => {
-  const phone = await newPhone();
-  const fetched: string[] = [];
-  phone.page.context().on("request", (request) => fetched.push(request.url()));
-  await phone.page.goto("/");
+test("the pictures are there offline, though no cards were shown before", async ({ phone }) => {
   await phone.waitUntilInstalled();
-  await phone.tap("New case");
-  expect(fetched.join()).not.toContain("pictures");
-  await phone.tap("Start");
-  const pictures = phone.cards.locator(".picture:visible");
-  await expect(pictures).toHaveCount(21);
   await phone.page.context().setOffline(true);
   await phone.page.reload();
-  await expect(pictures).toHaveCount(21);
+  await phone.tap("New case", "Start");
+  await expect(phone.cards.locator(".picture:visible")).toHaveCount(21);
 });
 
 test("the card game: questions of two cards, and a wrong accuser's hand face up", async ({ phone }) => {

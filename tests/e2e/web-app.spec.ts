@@ -61,7 +61,7 @@ test.describe("an update", () => {
     await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   }
 
-  /** The cache of languages and pictures outlasts a build. */
+  /** The cache of languages outlasts a build. */
   const expectOnlyTheNextBuild = () =>
     expect
       .poll(async () =>
