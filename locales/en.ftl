@@ -2147,8 +2147,8 @@ report-players-changed = The host has changed the players: there are now { $coun
 # Showed their cards to everyone, after the game.
 report-hand-shown =
     { $player ->
-        [you] You laid a hand down.
-       *[other] { $player } laid a hand down.
+        [you] You showed your hand.
+       *[other] { $player } showed their hand.
     }
 # That many changes to the log have just come from the table.
 report-caught-up = Caught up on { $count } turns.
@@ -2382,7 +2382,7 @@ review-no-turns = No turns were logged, so there is nothing to step through. Log
 # Only spoken.
 review-verdict = Verdict
 # What the verdict rests on. Nothing records when a mark was made.
-review-basis = From the log and your hand. Marks have no time, so they are left out.
+review-basis = From the log and your hand. Your own marks are left out.
 review-basis-no-hand = From the log alone. With your hand, you may have known sooner.
 review-enter-hand = Enter my hand
 review-explaining = Working it out…

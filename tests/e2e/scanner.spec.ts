@@ -1,6 +1,6 @@
 import { expectSound } from "./support/audit";
 import type { Phone } from "./support/phone";
-import { expect, expectNoted, FAMILY, fixture, test } from "./support/test";
+import { expect, expectNoted, FAMILY, test } from "./support/test";
 
 const alert = (phone: Phone) => phone.page.getByRole("alert");
 

@@ -146,7 +146,7 @@ mod tests {
         let restored = restore(&mut library, file, &*store, &*store).unwrap();
         assert_eq!(restored.extras, Ok(true));
         assert_eq!(store.read("theme").unwrap().as_deref(), Some("dark"));
-        assert_eq!(library.solved_mysteries().streak(20_814), 2);
+        assert_eq!(library.solved_mysteries().streak(20_815), 2);
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
         let kept = json(&store.read("records").unwrap().unwrap());
         let saved = &json(file)["extras"]["records"]["value"];

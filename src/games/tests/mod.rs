@@ -35,6 +35,13 @@ fn legal_moves(kind: Kind, runner: &Match, seat: SeatIndex) -> Vec<AnyMove> {
     }
 }
 
+/// Fields that a game does not know are ignored, so another game's move may be one of its own too.
+fn has_every_field_of(tried: &AnyMove, legal: &AnyMove) -> bool {
+    let fields = |chosen| serde_json::from_str::<serde_json::Map<_, _>>(&encode(chosen)).unwrap();
+    let tried = fields(tried);
+    (fields(legal).iter()).all(|(name, value)| tried.get(name) == Some(value))
+}
+
 /// People who move at random, dawdle, try other games' moves and walk away, beside bots.
 fn play_out(rules: &GameRules, all_moves: &[AnyMove], seed: u64) {
     let (kind, random) = (rules.kind, &mut Random::seeded(seed));
@@ -53,12 +60,16 @@ fn play_out(rules: &GameRules, all_moves: &[AnyMove], seed: u64) {
             SeatIndex(random.below(MOST_SEATS + 1) as u8),
             random.pick(all_moves.iter()).unwrap(),
         );
-        if random.below(4) == 0 && !legal_moves(kind, &runner, seat).contains(tried) {
-            let before = encode(&runner);
-            assert!(
-                runner.play(seat, tried).is_err() && encode(&runner) == before,
-                "seed {seed}"
-            );
+        if random.below(4) == 0 {
+            let legal = legal_moves(kind, &runner, seat);
+            if !legal.contains(tried) {
+                let before = encode(&runner);
+                let is_right = match runner.play(seat, tried) {
+                    Ok(_) => legal.iter().any(|legal| has_every_field_of(tried, legal)),
+                    Err(_) => encode(&runner) == before,
+                };
+                assert!(is_right, "{} at seed {seed}: {}", kind.id, encode(tried));
+            }
         }
         let Some(turn) = runner.turn() else {
             let places = runner.scene(None).outcome.unwrap().places;
@@ -103,10 +114,7 @@ fn every_game_keeps_its_cards_refuses_bad_moves_and_ends() {
             .into_iter()
             .take(40)
     };
-    // Last Stone's one move is also a move of Suit Clash.
-    let deals = Kind::all()
-        .filter(|kind| kind.id != "last_stone")
-        .flat_map(|kind| (0..20).map(move |seed| (kind, seed)));
+    let deals = Kind::all().flat_map(|kind| (0..20).map(move |seed| (kind, seed)));
     let all_moves = Vec::from_iter(deals.flat_map(opening_moves).chain([flip(200)]));
     let (grid, theme) = (Grid::Large, Theme::Animals);
     let others = [

@@ -13,7 +13,7 @@ test.use({ view: "cards" });
 
 const VISITS = 11;
 /** The web app of the commit that `--against` names. */
-const EARLIER_SITE = process.env.PARLOUR_EARLIER_SITE;
+const EARLIER_SITES = [process.env.PARLOUR_EARLIER_SITE].filter(Boolean);
 
 /** Opens an invitation and takes a seat. Returns the encoding that the server chose for the app's code. */
 async function joinAsGuest(guest: Phone, host: Phone) {
@@ -29,7 +29,6 @@ async function joinAsGuest(guest: Phone, host: Phone) {
 function reportBytes(what: string, encoding: string, network: Network) {
   const size = (network.downloaded() / 1000).toFixed(0).padStart(5);
   console.log(`First visit, ${what.padEnd(34)} ${size} KB (${encoding})`);
-  expect(network.downloaded()).toBeGreaterThan(0);
 }
 
 for (const [what, host] of [
@@ -42,6 +41,7 @@ for (const [what, host] of [
     const guest = await newPhone({ baseURL, serviceWorkers: "block" });
     await guest.page.route(SECOND_MODULE, () => undefined);
     reportBytes(what, await joinAsGuest(guest, phone), network);
+    expect(network.downloaded()).toBeGreaterThan(0);
   });
 }
 
@@ -50,6 +50,7 @@ test("a first visit, until all of the app works offline", async ({ phone, newPho
   const encoding = await joinAsGuest(guest, phone);
   await guest.waitUntilInstalled();
   reportBytes("until it all works offline", encoding, network);
+  expect(network.downloaded()).toBeGreaterThan(0);
 });
 
 async function installWithCase(phone: Phone) {
@@ -83,10 +84,10 @@ async function reportVisits(builds: BrowserContext[], what: string, ...visit: [s
 
 test("repeat visits", async ({ newPhone }) => {
   const builds = [await installWithCase(await newPhone())];
-  const earlier = EARLIER_SITE ? await startServer([], EARLIER_SITE) : undefined;
-  if (earlier) builds.push(await installWithCase(await newPhone({ baseURL: earlier.url })));
+  const earlier = await Promise.all(EARLIER_SITES.map((site) => startServer([], site)));
+  for (const { url } of earlier) builds.push(await installWithCase(await newPhone({ baseURL: url })));
   await reportVisits(builds, "home screen", "/", "button", "New case");
   await reportVisits(builds, "grid of a 30-turn case", "/notebook", "[role=grid]", "Rope");
   expect(builds[0].pages()).toHaveLength(1);
-  await earlier?.stop();
+  for (const server of earlier) await server.stop();
 });

@@ -80,8 +80,8 @@ test("setting up and inviting", async ({ phone, newPhone }) => {
 
 test("accusing and the review", async ({ phone }) => {
   const game = new Game(2);
-  const turns = Array.from({ length: 36 }, () => game.next());
-  await game.openAs(phone, 0, [...turns, game.unanswered(1, game.hands[1][0])], "deduce");
+  const turns = Array.from({ length: 34 }, () => game.next());
+  await game.openAs(phone, 0, turns, "deduce");
   await phone.tap("Cards", "Accuse");
   await expect(phone.button("I was right")).toBeVisible();
   await photograph(phone, "accuse");

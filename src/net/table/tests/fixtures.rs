@@ -140,7 +140,6 @@ fn an_ending_and_its_hands_open_from_a_table_a_case_a_link_and_a_backup() {
         mysteries.next().map(|mystery| (mystery.day, mystery.hints)),
         Some((Some(20_815), 1))
     );
-    assert_eq!(library.solved_mysteries().streak(20_815), 2);
 }
 
 /// An app started on these stored rows, with their one case open.

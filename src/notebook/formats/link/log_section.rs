@@ -36,6 +36,8 @@ const PEEKED_IN: u8 = 17;
 const PEEKED_BY: u8 = 18;
 const CHANGED_HANDS: u8 = 19;
 const TRADED: u8 = 20;
+/// Any kind above this is from a newer app.
+const LAST_KIND: u8 = TRADED;
 const NOT_CAUGHT: u8 = u8::MAX;
 /// Added to the kind.
 const UNSURE: u8 = 128;
@@ -260,7 +262,7 @@ pub(super) fn read_event(kind: u8, bytes: &[u8]) -> Result<Event, LinkFault> {
             from: SeatId(from),
             cards: card_set(cards.to_vec())?,
         },
-        (..=TRADED, _) => return Err(LinkFault::Altered),
+        (..=LAST_KIND, _) => return Err(LinkFault::Altered),
         _ => return Err(LinkFault::Newer),
     })
 }

@@ -336,7 +336,7 @@ fn unreadable_cases_are_set_aside_untouched_and_the_rest_open() {
     let good = json::encode(&SavedCase::new(classic().into(), 0));
     let bad = [
         good[..good.len() / 2].to_owned(),
-        good.replace("\"format\":4", "\"format\":5"),
+        good.replacen("\"format\":", "\"format\":9", 1),
         good.replace("\"me\":0", "\"me\":9"),
     ];
     for (number, text) in (1..).zip(&bad) {
