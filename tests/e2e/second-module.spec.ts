@@ -1,7 +1,7 @@
 // The notebook comes first, and the rest of the app in a second module.
 import path from "node:path";
 import type { Route } from "@playwright/test";
-import { expectAccessible, expectFits, settle } from "./support/audit";
+import { expectSound } from "./support/audit";
 import { resumeSuitClash } from "./support/deals";
 import { Game } from "./support/game";
 import { TARGET } from "./support/servers";
@@ -74,10 +74,8 @@ for (const colorScheme of ["light", "dark"] as const) {
     await game.open(phone, 6, "deduce");
     await phone.tap("Log");
     await expect(phone.sheet.getByRole("alert")).toContainText("Check your connection");
-    await settle(page);
+    await expectSound(phone, "second-module-missing");
     await page.screenshot({ path: path.join(TARGET, "screens", colorScheme, "second-module-missing.png") });
-    await expectFits(page, "second-module-missing");
-    await expectAccessible(page, "second-module-missing", "all");
 
     await phone.tap("Close");
     await phone.logTurn(game.play().taps);

@@ -7,6 +7,7 @@ import { startServer } from "../support/servers";
 import { invite } from "../support/tables";
 import { expect, FAMILY, test } from "../support/test";
 import { repeatVisit, SECOND_MODULE } from "../support/visits";
+import { median } from "./median";
 
 test.describe.configure({ mode: "serial" });
 test.use({ view: "cards" });
@@ -65,8 +66,6 @@ async function installWithCase(phone: Phone) {
   );
   return context;
 }
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[(values.length - 1) / 2];
 
 /** Visits each build in turn, so that a machine's slow spell falls on both. */
 async function reportVisits(builds: BrowserContext[], what: string, ...visit: [string, string, string]) {

@@ -5,6 +5,7 @@ import { backupOfGames, CARDS, Game } from "../support/game";
 import type { Phone } from "../support/phone";
 import { expect, FAMILY, test } from "../support/test";
 import { repeatVisit } from "../support/visits";
+import { median } from "./median";
 
 test.describe.configure({ mode: "serial" });
 
@@ -152,8 +153,6 @@ class Stopwatch {
     }
   }
 }
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[Math.ceil(times.length / 2) - 1];
 
 function reportRatio(what: string, large: number[], small: number[]) {
   const [over, under] = [median(large), median(small)];
