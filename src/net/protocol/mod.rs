@@ -138,31 +138,6 @@ pub(crate) enum Request {
 }
 
 impl Request {
-    /// A move is passed on unread, since only its game can read it.
-    #[cfg(any(feature = "room-server", test))]
-    pub(crate) fn read(text: &str) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Move<'a> {
-            r#type: &'a str,
-            deal: u32,
-            prompt: u32,
-            r#move: Box<serde_json::value::RawValue>,
-        }
-        match serde_json::from_str(text) {
-            Ok(Move {
-                r#type: "move",
-                deal,
-                prompt,
-                r#move,
-            }) => Some(Self::Move {
-                deal,
-                prompt,
-                chosen: r#move.into(),
-            }),
-            _ => serde_json::from_str(text).ok(),
-        }
-    }
-
     pub(crate) fn holds_a_password(&self) -> bool {
         use Request::*;
         matches!(

@@ -255,7 +255,7 @@ impl World {
         };
         self.hub.request(
             connection,
-            Request::read(&encode(&request)).unwrap(),
+            serde_json::from_str(&encode(&request)).unwrap(),
             self.now,
         );
         true

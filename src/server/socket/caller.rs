@@ -71,7 +71,7 @@ impl<'a> Caller<'a> {
         if text.len() > LARGEST_HEAVY_MESSAGE {
             return Err(Fault::TooLarge);
         }
-        let request = Request::read(text);
+        let request = serde_json::from_str(text).ok();
         if request.as_ref().is_some_and(Request::is_heavy) {
             self.pass.check_query()?;
         } else if text.len() > LARGEST_MESSAGE {
