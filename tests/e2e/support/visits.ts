@@ -33,5 +33,8 @@ export async function repeatVisit(context: BrowserContext, route: string, select
   );
   const response = await page.goto(route);
   expect(response?.fromServiceWorker()).toBe(true);
-  return (await page.evaluate(() => (window as Timed).usable))!;
+  const time = (await page.evaluate(() => (window as Timed).usable))!;
+  // A slowed page keeps a core busy even while it is idle, which the next visit would pay for.
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return time;
 }
