@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig, devices } from "@playwright/test";
 
-const chromium = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}" || true']).toString().trim();
+const find = (program: string) =>
+  execFileSync("sh", ["-c", 'command -v "$0" || true', program]).toString().trim();
+const chromium = find(process.env.CHROMIUM || "chromium");
 
 const PHONE = {
   ...devices["Pixel 7"],
@@ -20,6 +22,19 @@ const PHONE = {
   },
 };
 
+// Painting is most of a test's cost, so only the pictures of screens are made at a phone's density.
+const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+
+/** The same engine without a browser round it takes a quarter less time. */
+const ENGINE_ALONE = {
+  ...PHONE.launchOptions,
+  executablePath: find("chromium-headless-shell") || chromium,
+};
+/** These are about what the browser itself does: installing, permissions, and its disk. */
+const NEED_THE_BROWSER = ["install", "scanner", "storage", "wake-lock", "web-app"].map(
+  (it) => `e2e/${it}.spec.ts`,
+);
+
 export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
@@ -32,17 +47,18 @@ export default defineConfig({
   projects: [
     {
       name: "browser",
-      testIgnore: ["desktop/**", "engines/**", "bench/**", "screenshots/**"],
-      // Painting is most of a test's cost, so only the pictures of screens are made at a phone's density.
-      use: { ...PHONE, deviceScaleFactor: 1 },
+      testMatch: "e2e/*.spec.ts",
+      testIgnore: NEED_THE_BROWSER,
+      use: { ...PLAIN_PHONE, launchOptions: ENGINE_ALONE },
     },
+    { name: "browser-whole", testMatch: NEED_THE_BROWSER, use: PLAIN_PHONE },
     { name: "bench", testMatch: "bench/*.spec.ts", use: PHONE, timeout: 900_000, workers: 1 },
     { name: "desktop", testMatch: "desktop/*.spec.ts", use: PHONE },
     // WebKit and Firefox are driven through WebDriver. Chromium is the other phone at their table.
     {
       name: "engines",
       testMatch: "engines/*.spec.ts",
-      use: { ...PHONE, deviceScaleFactor: 1 },
+      use: PLAIN_PHONE,
       timeout: 300_000,
     },
     { name: "screenshots", testMatch: "screenshots/*.spec.ts", use: PHONE },

@@ -11,7 +11,7 @@ test("Chromium finds the app installable", async ({ phone }) => {
   expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   // Every test's browser is private, which is the one thing that should stand in the way.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(["in-incognito"]);
 });
 
 test("a first visit to a case link works under /sub/ on a static host, and then with the host gone", async ({

@@ -82,7 +82,7 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
         Check::Clippy => clippy(sh)?,
         Check::Rust => {
             // With neither the app nor the server, this proves that the pure modules need neither Dioxus nor tokio.
-            linted(sh, &["build", "--all-targets", "--features", "bench"])?;
+            linted(sh, &["check", "--all-targets", "--features", "bench"])?;
             linted(
                 sh,
                 &["test", "--package", "xtask", "--package", "parlour-scanner"],
@@ -94,7 +94,7 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
         Check::Browser => {
             build_native(sh)?;
             build_sites(sh)?;
-            playwright(sh, "browser", None)?;
+            playwright(sh, "browser*", None)?;
         }
         Check::Engines => {
             tools::require(sh, tools::ENGINES)?;
@@ -153,32 +153,30 @@ fn build_with_web_app(sh: &Shell) -> Result<()> {
 }
 
 fn clippy(sh: &Shell) -> Result<()> {
-    for (target, feature) in [
-        ("wasm32-unknown-unknown", "web"),
-        ("aarch64-linux-android", "mobile"),
-        ("aarch64-apple-ios", "mobile"),
-    ] {
+    clippy_for(sh, "web", &["wasm32-unknown-unknown"])?;
+    // Together, since each keeps only one core busy.
+    clippy_for(
+        sh,
+        "mobile",
+        &["aarch64-linux-android", "aarch64-apple-ios"],
+    )
+}
+
+fn clippy_for(sh: &Shell, feature: &str, targets: &[&str]) -> Result<()> {
+    let mut flags = Vec::new();
+    for target in targets {
+        flags.push(format!("--target={target}"));
         // These build scripts compile C, which takes an SDK and which linting does not need.
-        let skipped = ["ring_core_0_17_14_", "objc2_exception_helper_0_1"]
-            .map(|library| format!("--config=target.{target}.{library}.rustc-cfg=[]"));
-        let what = [
-            "--lib",
-            "--bin",
-            "parlour",
-            "--target",
-            target,
-            "--features",
-            feature,
-        ];
-        cmd!(
-            sh,
-            "cargo clippy --locked {what...} {skipped...} -- -D warnings"
-        )
-        // And with this, SQLite's takes its ready-made bindings and compiles nothing.
-        .env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1")
-        .run()?;
+        for library in ["ring_core_0_17_14_", "objc2_exception_helper_0_1"] {
+            flags.push(format!("--config=target.{target}.{library}.rustc-cfg=[]"));
+        }
     }
-    Ok(())
+    let clippy = cmd!(
+        sh,
+        "cargo clippy --locked --lib --bin parlour --features {feature} {flags...} -- -D warnings"
+    );
+    // And with this, SQLite's takes its ready-made bindings and compiles nothing.
+    Ok(clippy.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").run()?)
 }
 
 /// The production builds that the browser tests serve. Whoever asks first builds them.
@@ -202,7 +200,7 @@ pub fn build_sites(sh: &Shell) -> Result<()> {
         .map_err(|error| anyhow!("{error:#}"))
 }
 
-/// Runs one project of `playwright.config.ts`, or one file of it.
+/// Runs the projects of `playwright.config.ts` that match, or one file of them.
 pub fn playwright(sh: &Shell, project: &str, file: Option<&str>) -> Result<()> {
     tools::require_node(sh)?;
     let tests = cmd!(

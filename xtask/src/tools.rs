@@ -27,7 +27,7 @@ pub const CHROMIUM: &[Tool] = &[
     Tool {
         name: "Chromium, on PATH as `chromium` or named by $CHROMIUM",
         probe: "command -v \"${CHROMIUM:-chromium}\"",
-        debian: &["chromium"],
+        debian: &["chromium", "chromium-headless-shell"],
     },
     Tool {
         name: "fontconfig, and the fonts DejaVu Sans, Noto Serif and Roboto",

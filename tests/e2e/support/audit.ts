@@ -1,5 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import type Axe from "axe-core";
 import type { Phone } from "./phone";
 
 export async function settle(page: Page) {
@@ -8,15 +9,23 @@ export async function settle(page: Page) {
   );
 }
 
+type WithAxe = Window & { axe?: typeof Axe };
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 /** A second theme changes nothing but colours, so it can ask for only the rules about those. */
 export async function expectAccessible(page: Page, name: string, rules: "all" | "colours") {
-  // The app has no frames, so axe need not open a page of its own to gather results from them.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await (
-    rules === "all" ? axe : axe.withRules(["color-contrast", "link-in-text-block"])
-  ).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  // Loading axe costs more than running it, so a page keeps its copy.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}; undefined`);
+  const found = await page.evaluate(
+    async (only) => {
+      const { violations } = await (window as WithAxe).axe!.run({ resultTypes: ["violations"], ...only });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    },
+    rules === "all" ? {} : { runOnly: COLOUR_RULES },
   );
   expect.soft(found.slice(0, 3), `axe on ${name}`).toEqual([]);
 }
