@@ -83,10 +83,10 @@ fn run_one(sh: &Shell, check: Check) -> Result<()> {
         Check::Rust => {
             // With neither the app nor the server, this proves that the pure modules need neither Dioxus nor tokio.
             linted(sh, &["check", "--all-targets", "--features", "bench"])?;
-            linted(
-                sh,
-                &["test", "--package", "xtask", "--package", "parlour-scanner"],
-            )?;
+            // One at a time, so that xtask's dependencies are those that are built already.
+            for package in ["xtask", "parlour-scanner"] {
+                linted(sh, &["test", "--package", package])?;
+            }
             build_native(sh)?;
             tools::require(sh, tools::PEBBLE)?;
             linted(sh, &["test", NATIVE[0], NATIVE[1]])?;
