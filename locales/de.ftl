@@ -629,7 +629,7 @@ note-no-turns = Noch keine Züge
 note-first-advice = Trag auch die Züge der anderen ein. Markieren: Karte halten.
 note-complete = Ergänzen
 note-solved = { $count } gelöst
-note-solved-why = { $cards }. Warum?
+note-solved-why = { $solved }: { $cards }. Warum?
 note-in-doubt = { $cards }? { $reason }
 note-asks =
     { $player ->

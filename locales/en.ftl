@@ -720,8 +720,8 @@ note-solved =
         [one] { $count } solved
        *[other] { $count } solved
     }
-# Spoken for that button. $cards lists the solved cards.
-note-solved-why = { $cards }. Why?
+# Spoken for that button. $solved is its text, and $cards lists the solved cards.
+note-solved-why = { $solved }: { $cards }. Why?
 # $cards seem to be in the envelope. $reason is a whole line: "Rests on your mark: Dad holds Rope".
 note-in-doubt = { $cards }? { $reason }
 # The next four are headlines while a turn is being logged.

@@ -647,7 +647,7 @@ note-solved =
         [one] { $count } resuelta
        *[other] { $count } resueltas
     }
-note-solved-why = { $cards }. ¿Por qué?
+note-solved-why = { $solved }: { $cards }. ¿Por qué?
 note-in-doubt = ¿{ $cards }? { $reason }
 note-asks =
     { $player ->

@@ -657,7 +657,7 @@ note-solved =
         [one] { $count } trouvée
        *[other] { $count } trouvées
     }
-note-solved-why = { $cards }. Pourquoi ?
+note-solved-why = { $solved } : { $cards }. Pourquoi ?
 note-in-doubt = { $cards } ? { $reason }
 note-asks =
     { $player ->

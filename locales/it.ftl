@@ -650,7 +650,7 @@ note-solved =
         [one] { $count } risolta
        *[other] { $count } risolte
     }
-note-solved-why = { $cards }. Perché?
+note-solved-why = { $solved }: { $cards }. Perché?
 note-in-doubt = { $cards }? { $reason }
 note-asks =
     { $player ->

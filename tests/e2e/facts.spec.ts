@@ -74,7 +74,7 @@ test("setup refuses two Sams and too many cards, and Game over asks about my own
 test("a certainty names the mark that it rests on, and the mark can be taken back", async ({ phone }) => {
   await phone.startCase(FAMILY, SUSPECTS, "Deduce");
   await phone.logTurn(["Miss Scarlett", "Rope", "Hall", "Nobody"]);
-  await phone.tap("Rope and Hall. Why?");
+  await phone.tap("2 solved: Rope and Hall. Why?");
   await expect(phone.sheet).toContainText("So Rope is in the envelope.");
   await phone.tap("Done");
   await phone.cell("Reverend Green", "Dad").tap();

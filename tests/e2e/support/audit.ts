@@ -12,12 +12,19 @@ export async function settle(page: Page) {
 type WithAxe = Window & { axe?: typeof Axe };
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+/**
+ * A control's spoken name must hold the words that it shows. These also draw their state, such as odds or
+ * a holder, which the name puts in other words. axe cannot tell that from a label.
+ */
+const DRAW_THEIR_STATE = ".card-tile, .cell, .creature";
+const SETTINGS = { rules: [{ id: "label-content-name-mismatch", selector: `:not(${DRAW_THEIR_STATE})` }] };
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** A second theme changes nothing but colours, so it can ask for only the rules about those. */
 export async function expectAccessible(page: Page, name: string, rules: "all" | "colours") {
   // Loading axe costs more than running it, so a page keeps its copy.
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}; undefined`);
+  if (!(await page.evaluate(() => "axe" in window)))
+    await page.evaluate(`${AXE}; axe.configure(${JSON.stringify(SETTINGS)})`);
   const found = await page.evaluate(
     async (only) => {
       const { violations } = await (window as WithAxe).axe!.run({ resultTypes: ["violations"], ...only });

@@ -81,6 +81,9 @@ export class Phone {
 
   /** A button on the open sheet, or on the screen when no sheet is open. */
   button(name: string | RegExp) {
+    // A turn is tapped in alike on every phone, though its owner's button says more.
+    if (typeof name === "string" && name.startsWith("Asked by "))
+      name = new RegExp(`^${literal(name)}(, Me)?$`);
     return this.page.locator("dialog, main:not(:has(dialog))").getByRole("button", { name, exact: true });
   }
 

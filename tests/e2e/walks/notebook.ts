@@ -203,7 +203,7 @@ export async function walkChanges(phone: Phone, look: Look) {
   await phone.startCase(FAMILY.slice(0, 4), [], "Deduce");
   await phone.tap("Case menu", "Players and cards", ...hand, "Save");
   await phone.cell("Mrs Peacock", "Dad").tap();
-  await phone.button("Professor Plum. Why?").waitFor();
+  await phone.button("1 solved: Professor Plum. Why?").waitFor();
   await look("rests-on-mark");
   await phone.tap("Cards", "No");
   await phone.button("Yes, all 4").scrollIntoViewIfNeeded();

@@ -139,6 +139,7 @@ pub(crate) fn CaseNote(open_case: OpenCase, remark: Option<String>) -> Element {
     let to_complete = entry
         .filter(|entry| entry.event.is_half_heard())
         .map(|entry| Slot::Over(entry.id));
+    let how_many = || t!("note-solved", count = solved.len());
     let actions = rsx! {
         if let Some(claim) = claim {
             Button { look: Look::Quiet, label: t!("button-why"), onclick: move |_| sheets.about(id, CaseSheet::Why(claim)) }
@@ -150,7 +151,7 @@ pub(crate) fn CaseNote(open_case: OpenCase, remark: Option<String>) -> Element {
         } else if is_mine_to_log && entry.is_some_and(|entry| matches!(entry.event, Event::WrongAccusation { .. })) {
             Button { look: Look::Quiet, label: t!("note-hand-face-up"), onclick: move |_| sheets.about(id, CaseSheet::Fact { kind: FactKind::LaidDown, slot: Slot::End, then: Then::Grid }) }
         } else if !solved.is_empty() {
-            button { class: "button quiet", aria_label: t!("note-solved-why", cards = words.cards(solved.iter())), onclick: ask_why, {t!("note-solved", count = solved.len())} }
+            button { class: "button quiet", aria_label: t!("note-solved-why", solved = how_many(), cards = words.cards(solved.iter())), onclick: ask_why, {how_many()} }
         }
     };
     let rests_on = rests_on.map(|line| {

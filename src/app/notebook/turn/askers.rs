@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::notebook::context::board::Board;
+use crate::app::notebook::pieces::Pawn;
 use crate::app::state::notebook::NotebookState;
 use crate::notebook::play::library::CaseId;
 use crate::notebook::play::turn::TurnTap;
@@ -22,7 +23,7 @@ pub(in crate::app::notebook) fn Askers(id: CaseId) -> Element {
             for (seat, pawn) in pawns.iter().map(|pawn| (pawn.seat, pawn)) {
                 button {
                     key: "{seat.0}",
-                    aria_label: t!("turn-asked-by", player = pawn.name),
+                    aria_label: spoken(pawn),
                     aria_pressed: turn.is_some_and(|turn| turn.asker() == seat),
                     disabled: !turn.is_some_and(|turn| turn.is_playing(seat)),
                     onclick: move |_| notebook.tap_turn(id, TurnTap::Asker(seat)),
@@ -31,5 +32,14 @@ pub(in crate::app::notebook) fn Askers(id: CaseId) -> Element {
                 }
             }
         }
+    }
+}
+
+/// Voice control finds a button by the word that it shows, so mine also says "Me".
+fn spoken(pawn: &Pawn) -> String {
+    let asked_by = t!("turn-asked-by", player = pawn.name);
+    match pawn.is_me {
+        true => format!("{asked_by}, {}", t!("seat-me")),
+        false => asked_by,
     }
 }

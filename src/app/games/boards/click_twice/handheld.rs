@@ -105,30 +105,29 @@ fn Cards(view: View, face_up: bool, ready: bool, onmove: Callback<Move>) -> Elem
         _ => 4,
     };
     let rows = view.board.len().div_ceil(columns);
-    let cards = view
-        .board
-        .iter()
-        .filter_map(|&card| Some((card, portrait(view.deck, card)?)));
+    let cards = (view.board.iter())
+        .filter_map(|&card| Some((card, portrait(view.deck, card)?, tag(&view, card))));
     rsx! {
         div { class: "fit",
             div { class: "creatures", role: "group", aria_label: t!("click-twice-cards"), aria_busy: !ready && !view.is_over(), style: "--columns: {columns}; --rows: {rows}",
-                for (card , portrait) in cards {
+                for (card , portrait , tag) in cards {
                     button {
                         key: "{card}",
                         class: "creature flipper",
                         class: if face_up { "up" },
                         class: if view.repeated == Some(card) { "repeated" },
-                        aria_label: "{portrait.name}",
+                        aria_label: match &tag {
+                            Some((_, tag)) => format!("{}, {tag}", portrait.name),
+                            None => portrait.name.to_string(),
+                        },
                         aria_disabled: !ready,
                         onclick: move |_| if ready { onmove(Move::Pick { card }) },
                         span { class: "sides", aria_hidden: true,
                             span { class: "back", span { class: "ball" } }
                             span { class: "front",
                                 Likeness { portrait: portrait.clone() }
-                                if view.repeated == Some(card) {
-                                    span { class: "tag", {t!("click-twice-tag-twice")} }
-                                } else if view.unpicked.contains(&card) {
-                                    span { class: "tag safe", {t!("click-twice-tag-safe")} }
+                                if let Some((class, tag)) = &tag {
+                                    span { class: *class, "{tag}" }
                                 }
                             }
                         }
@@ -136,6 +135,15 @@ fn Cards(view: View, face_up: bool, ready: bool, onmove: Callback<Move>) -> Elem
                 }
             }
         }
+    }
+}
+
+/// The class and the word with which a card is tagged once the run is over.
+fn tag(view: &View, card: u8) -> Option<(&'static str, String)> {
+    if view.repeated == Some(card) {
+        Some(("tag", t!("click-twice-tag-twice")))
+    } else {
+        (view.unpicked.contains(&card)).then(|| ("tag safe", t!("click-twice-tag-safe")))
     }
 }
 
