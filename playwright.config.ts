@@ -28,7 +28,7 @@ const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 /** The same engine without a browser round it takes a quarter less time. */
 const ENGINE_ALONE = {
   ...PHONE.launchOptions,
-  executablePath: find("chromium-headless-shell") || chromium,
+  executablePath: find(process.env.CHROMIUM || "chromium-headless-shell") || chromium,
 };
 /** These are about what the browser itself does: installing, permissions, and its disk. */
 const NEED_THE_BROWSER = ["install", "scanner", "storage", "wake-lock", "web-app"].map(

@@ -152,31 +152,34 @@ fn build_with_web_app(sh: &Shell) -> Result<()> {
     build_native(sh)
 }
 
+/// One target at a time, since cargo would give each the others' features.
 fn clippy(sh: &Shell) -> Result<()> {
-    clippy_for(sh, "web", &["wasm32-unknown-unknown"])?;
-    // Together, since each keeps only one core busy.
-    clippy_for(
-        sh,
-        "mobile",
-        &["aarch64-linux-android", "aarch64-apple-ios"],
-    )
-}
-
-fn clippy_for(sh: &Shell, feature: &str, targets: &[&str]) -> Result<()> {
-    let mut flags = Vec::new();
-    for target in targets {
-        flags.push(format!("--target={target}"));
+    for (target, feature) in [
+        ("wasm32-unknown-unknown", "web"),
+        ("aarch64-linux-android", "mobile"),
+        ("aarch64-apple-ios", "mobile"),
+    ] {
         // These build scripts compile C, which takes an SDK and which linting does not need.
-        for library in ["ring_core_0_17_14_", "objc2_exception_helper_0_1"] {
-            flags.push(format!("--config=target.{target}.{library}.rustc-cfg=[]"));
-        }
+        let skipped = ["ring_core_0_17_14_", "objc2_exception_helper_0_1"]
+            .map(|library| format!("--config=target.{target}.{library}.rustc-cfg=[]"));
+        let what = [
+            "--lib",
+            "--bin",
+            "parlour",
+            "--target",
+            target,
+            "--features",
+            feature,
+        ];
+        cmd!(
+            sh,
+            "cargo clippy --locked {what...} {skipped...} -- -D warnings"
+        )
+        // And with this, SQLite's takes its ready-made bindings and compiles nothing.
+        .env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1")
+        .run()?;
     }
-    let clippy = cmd!(
-        sh,
-        "cargo clippy --locked --lib --bin parlour --features {feature} {flags...} -- -D warnings"
-    );
-    // And with this, SQLite's takes its ready-made bindings and compiles nothing.
-    Ok(clippy.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").run()?)
+    Ok(())
 }
 
 /// The production builds that the browser tests serve. Whoever asks first builds them.

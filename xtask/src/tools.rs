@@ -27,7 +27,13 @@ pub const CHROMIUM: &[Tool] = &[
     Tool {
         name: "Chromium, on PATH as `chromium` or named by $CHROMIUM",
         probe: "command -v \"${CHROMIUM:-chromium}\"",
-        debian: &["chromium", "chromium-headless-shell"],
+        debian: &["chromium"],
+    },
+    // It only makes the tests quicker, so other systems do without.
+    Tool {
+        name: "Debian's chromium-headless-shell, or a browser named by $CHROMIUM",
+        probe: "[ -n \"$CHROMIUM\" ] || ! grep -qx ID=debian /etc/os-release || command -v chromium-headless-shell",
+        debian: &["chromium-headless-shell"],
     },
     Tool {
         name: "fontconfig, and the fonts DejaVu Sans, Noto Serif and Roboto",

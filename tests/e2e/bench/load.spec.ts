@@ -85,7 +85,7 @@ test("repeat visits", async ({ newPhone }) => {
   const builds = [await installWithCase(await newPhone())];
   const earlier = await Promise.all(EARLIER_SITES.map((site) => startServer([], site)));
   for (const { url } of earlier) builds.push(await installWithCase(await newPhone({ baseURL: url })));
-  await reportVisits(builds.slice(0, 1), "first frame, before the app runs", "/notebook", "#boot", "Parlour");
+  await reportVisits(builds.slice(0, 1), "the page's first frame", "/notebook", "#boot", "Parlour");
   await reportVisits(builds, "home screen", "/", "button", "New case");
   await reportVisits(builds, "grid of a 30-turn case", "/notebook", "[role=grid]", "Rope");
   expect(builds[0].pages()).toHaveLength(1);
