@@ -196,7 +196,7 @@ setup-same-table = Same table again
 setup-reset = Reset the board
 setup-reset-detail = Clears the marks, the log, your cards and the card notes. The players and the journal stay.
 setup-players = Players
-# Spoken. Keep the colon.
+# Only spoken.
 setup-colour-of = Colour of { $player }: { $colour }
 setup-name-in-seat = Name in seat { $number }
 setup-is-me = { $player } is me
@@ -593,7 +593,7 @@ mark-numbers-hint = Holds one of several cards? Give each the same number.
 
 # Only spoken: the row of players above the cards.
 turn-askers = Who asks
-# Only spoken. $player is always a name, even the reader's. Use no comma or colon: what follows one is taken as the button's state.
+# Only spoken. $player is always a name, even the reader's.
 turn-asked-by = Asked by { $player }
 # Only spoken: the bar under the cards.
 turn-bar = Log a turn
@@ -1796,13 +1796,13 @@ cases-family = The family’s record
 cases-find = Find a case or a player
 cases-none = There are no cases on file. Start one, or open a link from a friend.
 cases-none-found = No case or player has that name.
-# Only spoken. Add no comma or colon.
+# Only spoken.
 cases-menu-for = Menu for { $name }
 cases-show-older = Show older cases ({ $count })
 cases-recently-deleted = Recently deleted
 # A button: brings a deleted case back.
 cases-restore = Restore
-# Only spoken. Add no comma or colon.
+# Only spoken.
 cases-restore-named = Restore { $name }
 # $count counts deleted cases.
 cases-deleted-kept = The last { $count } are kept.
@@ -2364,7 +2364,7 @@ hands-enter-hint = Enter the others’ cards as they lay them down, and the revi
 hands-this-phone-only = (on this phone only)
 # A small button: put in a player's cards.
 hands-enter = Enter
-# Only spoken. Use no comma or colon, which would mark the button's state.
+# Only spoken.
 hands-enter-label = Enter the hand of { $name }
 hands-hand-of = The hand of { $name }
 hands-twice = Also in the envelope or another hand: { $cards }.
@@ -2597,7 +2597,7 @@ mystery-streak =
     }
 # More cases.
 mystery-extras = As many more as you like
-# Only spoken. Use no comma or colon, which would mark the button's state.
+# Only spoken.
 mystery-another =
     { $level ->
         [gentle] Another Gentle case
@@ -3215,7 +3215,7 @@ pairs-moves = Moves
 pairs-pairs-found = Pairs
 # Only spoken.
 pairs-scores = Scores
-# Only spoken, as are the next three. Keep the colon and the same words before it: what follows is taken as the tile’s state.
+# Only spoken, as are the next three.
 pairs-tile-face-down = Tile { $number }: face down
 pairs-tile-face-up = Tile { $number }: { $face }
 pairs-tile-matched = Tile { $number }: { $face }, matched
@@ -3593,7 +3593,7 @@ suit-clash-out-in-place =
     }
 # Under the name of a player who holds one card. Little room.
 suit-clash-last-card = Last card
-# Only spoken. Keep the colon: what follows it is taken as the deck’s state.
+# Only spoken.
 suit-clash-deck =
     { $count ->
         [one] Deck: { $count } card

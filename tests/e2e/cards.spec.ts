@@ -188,6 +188,8 @@ test("a turn is logged and a card is marked by keyboard alone", async ({ phone }
   const press = async (...keys: string[]) => {
     for (const key of keys) await phone.page.keyboard.press(key);
   };
+  await expect(phone.button("Asked by Mum")).toHaveAccessibleName("Asked by Mum, Me");
+  await expect(phone.button("Asked by Uncle")).toHaveAccessibleName("Asked by Uncle");
   await phone.button("Asked by Uncle").focus();
   await press("Enter", "Tab", "ArrowDown", "Space", "ArrowRight", "Space", "ArrowRight", "Space");
   await expect(picked(phone)).toHaveText(["Mustard", "Dagger", "Ballroom"]);

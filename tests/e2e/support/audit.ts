@@ -13,11 +13,11 @@ type WithAxe = Window & { axe?: typeof Axe };
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 /**
- * A control's spoken name must hold the words that it shows. These also draw their state, such as odds or
- * a holder, which the name puts in other words. axe cannot tell that from a label.
+ * A control's spoken name must hold the words that it shows. axe cannot tell a label from what these draw
+ * beside it: a card's odds or holder, a cell's turns, a Pokémon's number. Their names are tested directly.
  */
-const DRAW_THEIR_STATE = ".card-tile, .cell, .creature";
-const SETTINGS = { rules: [{ id: "label-content-name-mismatch", selector: `:not(${DRAW_THEIR_STATE})` }] };
+const MORE_THAN_A_LABEL = ".card-tile, .cell, .creature";
+const SETTINGS = { rules: [{ id: "label-content-name-mismatch", selector: `:not(${MORE_THAN_A_LABEL})` }] };
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** A second theme changes nothing but colours, so it can ask for only the rules about those. */

@@ -35,11 +35,11 @@ pub(in crate::app::notebook) fn Askers(id: CaseId) -> Element {
     }
 }
 
-/// Voice control finds a button by the word that it shows, so mine also says "Me".
+/// Voice control finds a button by the words that it shows, which may be "Me" or a short name.
 fn spoken(pawn: &Pawn) -> String {
     let asked_by = t!("turn-asked-by", player = pawn.name);
-    match pawn.is_me {
-        true => format!("{asked_by}, {}", t!("seat-me")),
-        false => asked_by,
+    match pawn.name_or_me() {
+        shown if shown == pawn.name => asked_by,
+        shown => format!("{asked_by}, {shown}"),
     }
 }

@@ -106,7 +106,7 @@ fn Cards(view: View, face_up: bool, ready: bool, onmove: Callback<Move>) -> Elem
     };
     let rows = view.board.len().div_ceil(columns);
     let cards = (view.board.iter())
-        .filter_map(|&card| Some((card, portrait(view.deck, card)?, tag(&view, card))));
+        .filter_map(|&card| Some((card, portrait(view.deck, card)?, tag_of(&view, card))));
     rsx! {
         div { class: "fit",
             div { class: "creatures", role: "group", aria_label: t!("click-twice-cards"), aria_busy: !ready && !view.is_over(), style: "--columns: {columns}; --rows: {rows}",
@@ -117,7 +117,7 @@ fn Cards(view: View, face_up: bool, ready: bool, onmove: Callback<Move>) -> Elem
                         class: if face_up { "up" },
                         class: if view.repeated == Some(card) { "repeated" },
                         aria_label: match &tag {
-                            Some((_, tag)) => format!("{}, {tag}", portrait.name),
+                            Some(tag) => format!("{}, {tag}", portrait.name),
                             None => portrait.name.to_string(),
                         },
                         aria_disabled: !ready,
@@ -126,8 +126,8 @@ fn Cards(view: View, face_up: bool, ready: bool, onmove: Callback<Move>) -> Elem
                             span { class: "back", span { class: "ball" } }
                             span { class: "front",
                                 Likeness { portrait: portrait.clone() }
-                                if let Some((class, tag)) = &tag {
-                                    span { class: *class, "{tag}" }
+                                if let Some(tag) = &tag {
+                                    span { class: "tag", class: if view.repeated != Some(card) { "safe" }, "{tag}" }
                                 }
                             }
                         }
@@ -138,12 +138,12 @@ fn Cards(view: View, face_up: bool, ready: bool, onmove: Callback<Move>) -> Elem
     }
 }
 
-/// The class and the word with which a card is tagged once the run is over.
-fn tag(view: &View, card: u8) -> Option<(&'static str, String)> {
+/// The word on a card once the run is over.
+fn tag_of(view: &View, card: u8) -> Option<String> {
     if view.repeated == Some(card) {
-        Some(("tag", t!("click-twice-tag-twice")))
+        Some(t!("click-twice-tag-twice"))
     } else {
-        (view.unpicked.contains(&card)).then(|| ("tag safe", t!("click-twice-tag-safe")))
+        (view.unpicked.contains(&card)).then(|| t!("click-twice-tag-safe"))
     }
 }
 
