@@ -41,6 +41,8 @@ test("with animations off, a repeat ends the run, names the card and leaves the 
   await expect(player.result).toContainText(`You picked ${first} twiceScore 2 of 70`);
   await expect(phone.button(`${first}, Twice`)).toBeDisabled();
   await expect(phone.button(/, Safe$/).first()).toBeVisible();
+  await expect(phone.button(`${first}, Twice`).getByText(/^#\d+$/)).toBeHidden();
+  await expect(phone.button(`${first}, Twice`).getByText(/^#\d+$/)).toBeAttached();
   await phone.tap("Play again");
   await expect(player.score).toHaveText("0");
   await phone.page.reload();
