@@ -39,6 +39,7 @@ test("with animations off, a repeat ends the run, names the card and leaves the 
   await player.board();
   await phone.tap(first);
   await expect(player.result).toContainText(`You picked ${first} twiceScore 2 of 70`);
+  await expect(player.cards.first()).toBeDisabled();
   await expect(phone.button(`${first}, Twice`)).toBeDisabled();
   await expect(phone.button(/, Safe$/).first()).toBeVisible();
   await expect(phone.button(`${first}, Twice`).getByText(/^#\d+$/)).toBeHidden();
